@@ -1,0 +1,59 @@
+/**
+ * For games that pair equal or neighbouring ranks and must use the whole pack.
+ *
+ * - A rank with no card left is a gap that no pair can cross, so every run of ranks between gaps must
+ *   hold an even number of cards.
+ * - On the last pass two waste cards never meet, so each needs a partner of its own on the board or in
+ *   the stock. Serving the ranks in order, each from the lowest partners left, finds them if they exist.
+ * - A board card needs a partner that neither covers it nor lies beneath it.
+ */
+import { before, lowest, sum, sumTable } from './bits';
+import type { Filter } from './filter';
+import { PASS, type Problem } from './problem';
+
+/** Counts of seven values from `first` on, four bits to a value. */
+const countTable = (values: readonly number[], first: number): Int32Array =>
+  sumTable(values.map((value) => (value >= first && value < first + 7 ? 1 << ((value - first) * 4) : 0)));
+
+export class Neighbours implements Filter {
+  private readonly board: Int32Array[];
+  private readonly talon: Int32Array[];
+
+  constructor(private readonly problem: Problem) {
+    this.board = [1, 8].map((first) => countTable(problem.boardValues, first));
+    this.talon = [1, 8].map((first) => countTable(problem.talonValues, first));
+  }
+
+  passes(shape: number, talon: number, time: number): boolean {
+    const { wholePack, shapes, lastPass } = this.problem;
+    if (!wholePack) return true;
+    const waste = time >> 5 === lastPass ? talon & before(time % PASS) : 0;
+    let odd = 0;
+    /** Of the rank below: partners left over if positive, waste cards still waiting if negative. */
+    let carried = 0;
+    for (let half = 0; half < 2; half++) {
+      const inWaste = sum(this.talon[half]!, waste);
+      const elsewhere =
+        sum(this.board[half]!, shapes.filled[shape]!) + sum(this.talon[half]!, talon) - inWaste;
+      for (let shift = 0; shift < 28; shift += 4) {
+        const waiting = (inWaste >> shift) & 15;
+        const partners = (elsewhere >> shift) & 15;
+        if ((odd && waiting + partners === 0) || carried + partners < 0) return false;
+        odd ^= (waiting + partners) & 1;
+        carried = Math.min(partners, carried + partners - waiting);
+      }
+    }
+    return this.boardHasPartners(shapes.filled[shape]!, talon);
+  }
+
+  private boardHasPartners(filled: number, talon: number): boolean {
+    const { shapes, boardValues, boardPartners, talonPartners } = this.problem;
+    for (let rest = filled; rest; rest &= rest - 1) {
+      const slot = lowest(rest);
+      const value = boardValues[slot]!;
+      if (!(talon & talonPartners[value]!) && !(filled & shapes.beside[slot]! & boardPartners[value]!))
+        return false;
+    }
+    return true;
+  }
+}
