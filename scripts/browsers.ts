@@ -1,0 +1,18 @@
+/** Finds the browsers for tests, benchmarks and pictures: by a setting, then on PATH, else Playwright's own. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function findProgram(setting: string, ...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return (
+    process.env[setting] ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  );
+}
+
+export const CHROMIUM = {
+  executablePath: findProgram('CHROMIUM_PATH', 'chromium', 'chromium-browser', 'google-chrome'),
+  args: ['--disable-background-networking', '--disable-component-update'],
+};
+
+export const FIREFOX_PATH = findProgram('FIREFOX_PATH', 'firefox-esr');

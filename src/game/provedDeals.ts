@@ -1,0 +1,20 @@
+/**
+ * Tables of deals that the solver has proved winnable, written by `scripts/prove-deals.ts`.
+ *
+ * Entry `i` of a table owns a block of 36 deal numbers, and its one base-36 digit says which of them is
+ * the first winnable one. That costs under two bits a deal once compressed.
+ */
+export interface Series {
+  readonly first: number;
+  readonly length: number;
+}
+
+export const BLOCK = 36;
+
+/** For a first visit, and for any new deal asked for before the worker has found one. */
+export const STARTERS: Series = { first: 1_000_000, length: 300 };
+/** Permanent: the calendar wraps round after this many days, so another length would change dates' deals. */
+export const DAILIES: Series = { first: 20_000_000, length: 4096 };
+
+export const provedDeal = (series: Series, table: string, index: number): number =>
+  series.first + index * BLOCK + parseInt(table[index]!, BLOCK);

@@ -1,0 +1,45 @@
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { afterFirstPaint, browser, watchPage } from './platform/browser';
+import { createSolver, startWorker } from './solver/client';
+import { startCoach } from './store/coach';
+import { checkRecords, createApp } from './store/createApp';
+import { notify } from './store/feedback';
+import type { App } from './store/state';
+import { catchUp, checkDate, setVisible } from './store/tabs';
+import { loadExtras } from './ui/loadExtras';
+import { Root } from './ui/Root';
+
+async function goOffline(app: App): Promise<void> {
+  const { installOffline } = await import('./platform/serviceWorker');
+  await installOffline((run) =>
+    notify(app, {
+      text: 'A new release is ready. Your game will be kept.',
+      action: { label: 'Update', run },
+    }),
+  );
+}
+
+void createApp(browser, createSolver(startWorker)).then((app) => {
+  watchPage({
+    visibility: (visible) => setVisible(app, visible),
+    storage: () => catchUp(app),
+    tick: () => checkDate(app),
+  });
+  const root = createRoot(document.getElementById('root')!);
+  flushSync(() =>
+    root.render(
+      <StrictMode>
+        <Root app={app} />
+      </StrictMode>,
+    ),
+  );
+  afterFirstPaint(() => {
+    startCoach(app);
+    checkRecords(app);
+    void loadExtras();
+    // Where service workers are refused, the game still plays while online.
+    if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(app).catch(() => undefined);
+  });
+});

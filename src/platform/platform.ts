@@ -1,0 +1,32 @@
+/** The browser as the store sees it, so that the store runs anywhere. */
+
+export type Sound =
+  'pick' | 'refuse' | 'turn' | 'redeal' | 'pair' | 'king' | 'undo' | 'deal' | 'hint' | 'win' | 'stuck';
+
+/** Any of these may throw: storage can be full, blocked or absent. */
+export interface KeyValue {
+  get(key: string): string | null;
+  set(key: string, value: string): void;
+  remove(key: string): void;
+}
+
+export interface Address {
+  readonly query: string;
+  /** The game wrote this address itself, so the page was reloaded or restored and no link was followed. */
+  readonly own: boolean;
+}
+
+export interface Platform {
+  readonly storage: KeyValue;
+  /** Milliseconds on a clock that never jumps. */
+  ticks(): number;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** The player's own calendar date. */
+  today(): string;
+  random(): number;
+  isVisible(): boolean;
+  address(): Address;
+  setAddress(query: string): void;
+  play(sound: Sound): void;
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import './theme.css';
+import type { App } from '../store/state';
+import { AppContext } from './context';
+import { CrashGuard } from './CrashGuard';
+import { Screen } from './Screen';
+
+export function Root({ app }: { app: App }): ReactElement {
+  return (
+    <AppContext value={app}>
+      <CrashGuard app={app}>
+        <Screen />
+      </CrashGuard>
+    </AppContext>
+  );
+}

@@ -1,0 +1,17 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Game } from '../engine/games';
+import { gameOf } from '../game/attempt';
+import type { Settings } from '../game/settings';
+import type { App, State } from '../store/state';
+
+export const AppContext = createContext<App | null>(null);
+
+export const useApp = (): App => use(AppContext)!;
+
+export const useSelect = <T>(select: (state: State) => T): T => useStore(useApp().store, select);
+
+export const useGame = (): Game => useSelect((state) => gameOf(state.seat.attempt));
+
+export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
+  useSelect((state) => state.settings[key]);

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { GAMES, type GameId } from '../../engine/games';
+import styles from './Dialogs.module.css';
+
+export function GameSelect({
+  value,
+  onChange,
+}: {
+  value: GameId;
+  onChange(game: GameId): void;
+}): ReactElement {
+  return (
+    <select
+      className={styles.select}
+      aria-label="Game"
+      value={value}
+      onChange={(event) => onChange(event.target.value as GameId)}
+    >
+      {Object.values(GAMES).map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}

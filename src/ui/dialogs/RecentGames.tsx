@@ -1,0 +1,74 @@
+import { useState, type ReactElement } from 'react';
+import type { GameId } from '../../engine/games';
+import { RECENT, type Entry } from '../../game/stats';
+import { counted, formatTime, sourceName } from '../../game/words';
+import { openDeal } from '../../store/dealing';
+import { Button } from '../chrome/Button';
+import { useApp, useSelect } from '../context';
+import dialog from './Dialogs.module.css';
+import styles from './Statistics.module.css';
+
+const RESULTS: Record<Entry['result'], string> = { won: 'Won', stuck: 'Stuck', playing: 'Not finished' };
+const LISTED = 5;
+
+function Chart({ recent }: { recent: readonly Entry[] }): ReactElement {
+  const most = Math.max(1, ...recent.map(({ score }) => score));
+  const wins = recent.filter(({ result }) => result === 'won').length;
+  return (
+    <>
+      <div
+        className={styles.chart}
+        role="img"
+        aria-label={`${counted(wins, 'win')} in the last ${counted(recent.length, 'game')}`}
+      >
+        {recent.toReversed().map(({ id, score, result }) => (
+          <i
+            key={id}
+            data-won={result === 'won' || undefined}
+            style={{ height: `${8 + (92 * score) / most}%`, maxWidth: `${100 / RECENT}%` }}
+          />
+        ))}
+      </div>
+      <p className={dialog.soft}>Points in each game, the latest last. Filled bars are wins.</p>
+    </>
+  );
+}
+
+export function RecentGames({ game, recent }: { game: GameId; recent: readonly Entry[] }): ReactElement {
+  const app = useApp();
+  const atTable = useSelect((state) => state.seat.attempt.id);
+  const [all, setAll] = useState(false);
+  if (recent.length === 0) return <p className={dialog.soft}>Your games will be listed here.</p>;
+  return (
+    <>
+      <h3>Recent games</h3>
+      <Chart recent={recent} />
+      <ul className={styles.recent}>
+        {recent.slice(0, all ? RECENT : LISTED).map(({ id, source, result, score, moves, ms }) => {
+          const inPlay = id === atTable && result !== 'won';
+          return (
+            <li key={id}>
+              <span>
+                <b>{inPlay ? 'In play' : RESULTS[result]}</b> · {sourceName(source)}
+                <small className={dialog.soft}>
+                  {score} points · {counted(moves, 'move')} · {formatTime(ms)}
+                </small>
+              </span>
+              {!inPlay && (
+                <Button
+                  aria-label={`Play again: ${sourceName(source)}`}
+                  onClick={() => void openDeal(app, game, source)}
+                >
+                  Play again
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {recent.length > LISTED && (
+        <Button onClick={() => setAll(!all)}>{all ? 'Show fewer' : `Show all ${recent.length}`}</Button>
+      )}
+    </>
+  );
+}

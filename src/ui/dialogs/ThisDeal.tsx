@@ -1,0 +1,87 @@
+import { useState, type ReactElement, type SubmitEvent } from 'react';
+import { hasChoices } from '../../engine/games';
+import { hasWon } from '../../game/attempt';
+import { formatLink, parseDealNumber } from '../../game/link';
+import { sourceName } from '../../game/words';
+import { fullLink } from '../../platform/share';
+import { openDeal } from '../../store/dealing';
+import { openDialog } from '../../store/seating';
+import { watchSolution } from '../../store/viewer';
+import { Button } from '../chrome/Button';
+import { useApp, useGame, useSelect } from '../context';
+import { useShare } from '../panels/useShare';
+import styles from './Dialogs.module.css';
+
+function DealNumber(): ReactElement {
+  const app = useApp();
+  const game = useGame();
+  const [text, setText] = useState('');
+  const [error, setError] = useState('');
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const deal = parseDealNumber(text);
+    if (deal.ok) void openDeal(app, game.id, { kind: 'deal', deal: deal.value });
+    else setError(deal.error);
+  }
+  return (
+    <>
+      <form className={styles.field} onSubmit={submit}>
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-label="Deal number"
+          placeholder="Deal number"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit">Play</Button>
+      </form>
+      {error && (
+        <p className={styles.error} role="alert">
+          {error}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ThisDeal(): ReactElement {
+  const app = useApp();
+  const game = useGame();
+  const attempt = useSelect((state) => state.seat.attempt);
+  const [shareLabel, share] = useShare();
+  return (
+    <>
+      <h3>
+        {game.name} · {sourceName(attempt.source)}
+      </h3>
+      <div className={styles.field}>
+        <input
+          type="text"
+          readOnly
+          aria-label="Link to this deal"
+          value={fullLink(formatLink(game.id, attempt.source))}
+          onFocus={(event) => event.target.select()}
+        />
+        <Button primary icon="share" onClick={share}>
+          {shareLabel}
+        </Button>
+      </div>
+      {hasChoices(game) && (
+        <>
+          <Button icon="play" onClick={() => void watchSolution(app)}>
+            Watch the solution
+          </Button>
+          {!hasWon(attempt) && (
+            <p className={styles.soft}>Once you have watched it, this game earns no win and no best.</p>
+          )}
+        </>
+      )}
+      <h3>Another deal</h3>
+      <DealNumber />
+      <Button icon="own" onClick={() => openDialog(app, 'own')}>
+        Solve your own deal
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { Dialogs } from './dialogs/Dialogs';
+export { ViewerPanel } from './panels/ViewerPanel';

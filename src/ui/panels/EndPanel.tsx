@@ -1,0 +1,118 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { hasChoices } from '../../engine/games';
+import { outcomeOf } from '../../engine/outcome';
+import { scoreOf } from '../../engine/score';
+import { gameOf, type Attempt } from '../../game/attempt';
+import { current } from '../../game/history';
+import type { Best } from '../../game/stats';
+import { counted, formatTime } from '../../game/words';
+import { NEVER_WINNABLE, goBack } from '../../store/coach';
+import { newDeal, switchGame } from '../../store/dealing';
+import { undo } from '../../store/play';
+import { hasWayBack, livePosition } from '../../store/state';
+import { openReview } from '../../store/viewer';
+import { Button } from '../chrome/Button';
+import { useApp, useSelect, useSetting } from '../context';
+import styles from './Panel.module.css';
+import { useShare } from './useShare';
+
+function Results({ attempt }: { attempt: Attempt }): ReactElement {
+  const calm = useSetting('calm');
+  const { entry, ms } = attempt;
+  const position = current(attempt.history);
+  // Only an attempt's first win is recorded, so only that one can be a best.
+  const bests =
+    entry?.result === 'won' && entry.ms === ms && entry.moves === position.moves ? entry.bests : [];
+  const results: [Best, string | number, string][] = [
+    ['score', scoreOf(position), 'points'],
+    ['moves', position.moves, 'moves'],
+    ['time', formatTime(ms), 'on the clock'],
+  ];
+  return (
+    <ul className={styles.results}>
+      {results
+        .filter(([best]) => !calm || best === 'moves')
+        .map(([best, value, unit]) => (
+          <li key={best}>
+            <b>{value}</b> {unit} {bests.includes(best) && <em>New best</em>}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Won({ attempt }: { attempt: Attempt }): ReactElement {
+  const app = useApp();
+  const streak = useSelect((state) => state.stats.streak);
+  const [shareLabel, share] = useShare();
+  const game = gameOf(attempt);
+  const daily = attempt.source.kind === 'daily';
+  return (
+    <>
+      <h2>You won</h2>
+      {attempt.entry?.result !== 'won' ? (
+        <p>The solution was shown, so this one does not count.</p>
+      ) : (
+        streak > 1 && <p>That makes {streak} in a row.</p>
+      )}
+      <Results attempt={attempt} />
+      <div className={styles.actions}>
+        <Button primary onClick={() => (daily ? switchGame(app, game.id) : newDeal(app))}>
+          {daily ? 'Keep playing' : 'New deal'}
+        </Button>
+        {hasChoices(game) && <Button onClick={() => void openReview(app)}>Review</Button>}
+        <Button onClick={share}>{shareLabel}</Button>
+      </div>
+    </>
+  );
+}
+
+function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
+  const app = useApp();
+  const wayBack = useSelect(hasWayBack);
+  const choices = hasChoices(gameOf(attempt));
+  const { game, board, stock, waste } = current(attempt.history);
+  const left = board.filter(Boolean).length + (game.goal === 'pack' ? stock.length + waste.length : 0);
+  const luck = !choices
+    ? 'No choice of yours could have changed that.'
+    : attempt.winnable === false
+      ? NEVER_WINNABLE
+      : '';
+  return (
+    <>
+      <h2>No moves left</h2>
+      <p>
+        {counted(left, 'card')} from a win. {luck}
+      </p>
+      <div className={styles.actions}>
+        {wayBack && (
+          <Button primary data-whole onClick={() => void goBack(app)}>
+            Back to the last winnable position
+          </Button>
+        )}
+        <Button primary={!wayBack} onClick={() => newDeal(app)}>
+          New deal
+        </Button>
+        {choices && <Button onClick={() => void openReview(app)}>Review</Button>}
+        {choices && attempt.history.cursor > 0 && <Button onClick={() => undo(app)}>Undo</Button>}
+      </div>
+    </>
+  );
+}
+
+function Panel({ won }: { won: boolean }): ReactElement {
+  const attempt = useSelect((state) => state.seat.attempt);
+  const element = useRef<HTMLElement>(null);
+  // The panel and not a button, so that one Enter too many deals nothing.
+  useEffect(() => element.current!.focus({ preventScroll: true }), []);
+  return (
+    <section ref={element} className={`surface ${styles.end}`} aria-label="Result" tabIndex={-1}>
+      {won ? <Won attempt={attempt} /> : <Stuck attempt={attempt} />}
+    </section>
+  );
+}
+
+export function EndPanel(): ReactElement | null {
+  const outcome = useSelect((state) => outcomeOf(livePosition(state)));
+  return outcome === 'playing' ? null : <Panel won={outcome === 'won'} />;
+}

@@ -1,0 +1,94 @@
+/** Where things go on a table of a given size. Points are top left corners, in pixels. */
+import type { Game } from '../../engine/games';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Layout {
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+  readonly slots: readonly Point[];
+  readonly stock: Point;
+  /** Where an open stock's top card lies. */
+  readonly stockTop: Point;
+  readonly waste: Point;
+  /** Where removed cards fly to. */
+  readonly exit: Point;
+  /** The middle card of the winner's fan, and the fan's radius. */
+  readonly fan: Point & { readonly radius: number };
+}
+
+const RATIO = 1.4;
+/** From one card to the next in a row, in card widths. */
+const PITCH = 1.06;
+/** From one overlapping row to the next, in card heights. The least leaves rank and suit in view. */
+const LEAST_STEP = 0.46;
+const MOST_STEP = 0.8;
+const APART_STEP = 1.06;
+const MARGIN = 5;
+/** Room for a caption under a pile. */
+const CAPTION = 26;
+/** The room that the piles take beside the board, in card widths. */
+const COLUMN = 1.75;
+
+export function layoutTable(game: Game, width: number, height: number, leftHanded: boolean): Layout {
+  const { rows, overlaps, slots } = game.board;
+  const across = (Math.max(...rows) - 1) * PITCH + 1;
+  const down = 1 + (rows.length - 1) * (overlaps ? LEAST_STEP : APART_STEP);
+  const [roomX, roomY] = [width - 2 * MARGIN, height - 2 * MARGIN];
+
+  // The piles go below the board or beside it, whichever gives the larger cards.
+  const ifBelow = Math.min(roomX / across, (roomY - CAPTION) / (down + 1.25) / RATIO);
+  const ifBeside = Math.min(
+    roomX / (across + COLUMN),
+    roomY / down / RATIO,
+    (roomY - 2 * CAPTION) / 3.2 / RATIO,
+  );
+  const beside = ifBeside > ifBelow;
+  const cardWidth = Math.max(1, Math.floor(Math.max(ifBelow, ifBeside)));
+  const cardHeight = cardWidth * RATIO;
+
+  const boardRoom = beside ? roomY : roomY - CAPTION - 1.25 * cardHeight;
+  const step = Math.min(
+    (boardRoom - cardHeight) / (rows.length - 1),
+    cardHeight * (overlaps ? MOST_STEP : APART_STEP),
+  );
+  const top = MARGIN + (boardRoom - cardHeight - step * (rows.length - 1)) / 2;
+  const middle = (width - cardWidth) / 2;
+  // Beside the piles, the board keeps to the middle for as long as there is room.
+  const reach = ((across - 1) / 2 + COLUMN) * cardWidth;
+  const axis = beside ? Math.min(middle, width - MARGIN - cardWidth - reach) : middle;
+  const side = (x: number): number => (leftHanded ? 2 * middle - x : x);
+
+  // The piles lie along a line, measured in cards from the stock, which is nearest the thumb.
+  const open = game.stock === 'open';
+  const wasteAt =
+    game.stock === 'refill' ? 0 : (open ? 1.08 : 0) + (beside ? 1.12 + CAPTION / cardHeight : 1.75);
+  const pile = (at: number): Point =>
+    beside
+      ? {
+          x: side(axis + reach - cardWidth * 0.2),
+          y: (height - CAPTION * 0.7 - cardHeight) / 2 + (at - wasteAt / 2) * cardHeight,
+        }
+      : { x: side(middle + (wasteAt / 2 - at) * cardWidth), y: height - MARGIN - CAPTION - cardHeight };
+
+  return {
+    cardWidth,
+    cardHeight,
+    slots: slots.map(({ row, offset }) => ({
+      x: side(axis) + offset * PITCH * cardWidth,
+      y: top + row * step,
+    })),
+    stock: pile(0),
+    stockTop: pile(1.08),
+    waste: pile(wasteAt),
+    exit: { x: middle, y: -cardHeight },
+    fan: {
+      x: side(axis),
+      y: Math.max(MARGIN, (height - 260) / 2 - cardHeight * 1.3),
+      radius: Math.min(cardWidth * 2.7, width / 2 - cardHeight * 0.75),
+    },
+  };
+}

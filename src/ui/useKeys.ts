@@ -1,0 +1,79 @@
+import { useEffect } from 'react';
+import { askHint } from '../store/coach';
+import { newDeal } from '../store/dealing';
+import { clearSelection, redo, turnStock, undo } from '../store/play';
+import { openDialog } from '../store/seating';
+import { toggleSound } from '../store/settings';
+import type { App } from '../store/state';
+import { closeViewer, stepViewer, togglePlaying } from '../store/viewer';
+import { useApp } from './context';
+import { moveFocus } from './table/focus';
+
+type Action = (app: App) => void;
+
+const live =
+  (action: Action): Action =>
+  (app) => {
+    if (app.store.getState().viewer) closeViewer(app);
+    action(app);
+  };
+
+/** The player can turn these off (WCAG 2.1.4). */
+const LETTERS: Record<string, Action> = {
+  u: live(undo),
+  r: live(redo),
+  h: live(askHint),
+  n: newDeal,
+  m: toggleSound,
+  '?': (app) => openDialog(app, 'keys'),
+};
+
+const PLAYING: Record<string, Action> = {
+  ' ': turnStock,
+  escape: clearSelection,
+  arrowleft: () => moveFocus(-1, 0),
+  arrowright: () => moveFocus(1, 0),
+  arrowup: () => moveFocus(0, -1),
+  arrowdown: () => moveFocus(0, 1),
+};
+
+const VIEWING: Record<string, Action> = {
+  ' ': togglePlaying,
+  escape: closeViewer,
+  arrowleft: (app) => stepViewer(app, -1),
+  arrowright: (app) => stepViewer(app, 1),
+};
+
+/** A key held down would otherwise burn through deals or make the sound flicker. */
+const ONCE = ['n', 'm', 'h', '?'];
+
+function actionFor(app: App, event: KeyboardEvent): Action | undefined {
+  const { dialog, viewer, settings } = app.store.getState();
+  const key = event.key.toLowerCase();
+  if (dialog || event.ctrlKey || event.altKey || event.metaKey) return undefined;
+  if (event.target instanceof HTMLInputElement && (event.target.type !== 'range' || key.startsWith('arrow')))
+    return undefined;
+  return (viewer ? VIEWING : PLAYING)[key] ?? (settings.letterKeys ? LETTERS[key] : undefined);
+}
+
+export function useKeys(): void {
+  const app = useApp();
+  useEffect(() => {
+    function down(event: KeyboardEvent): void {
+      const action = actionFor(app, event);
+      if (!action) return;
+      event.preventDefault();
+      if (!(event.repeat && ONCE.includes(event.key.toLowerCase()))) action(app);
+    }
+    // Firefox presses the focused button when Space comes up.
+    function up(event: KeyboardEvent): void {
+      if (event.key === ' ' && actionFor(app, event)) event.preventDefault();
+    }
+    addEventListener('keydown', down);
+    addEventListener('keyup', up);
+    return () => {
+      removeEventListener('keydown', down);
+      removeEventListener('keyup', up);
+    };
+  }, [app]);
+}
