@@ -69,7 +69,6 @@ export default defineConfig({
   preview: { host: '127.0.0.1' },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
-    exclude: ['tests/reference/**'],
     testTimeout: 120_000,
   },
 });

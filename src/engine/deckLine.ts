@@ -4,6 +4,8 @@ import { RANKS, isCard, type Card } from './cards';
 export interface DeckLine {
   readonly cards: Card[];
   readonly strays: string[];
+  /** The cards, in the stretches between strays. */
+  readonly runs: Card[][];
 }
 
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
@@ -49,14 +51,19 @@ function toCard(rank: string, suit: string): string {
 }
 
 function tokenise(text: string): DeckLine {
-  const line: DeckLine = { cards: [], strays: [] };
+  const line: DeckLine = { cards: [], strays: [], runs: [[]] };
   const joined = text.replace(SPACED, (_, rank: string, suit: string) => toCard(rank, suit));
   for (const [token] of joined.matchAll(TOKEN)) {
     const suitFirst = token.length <= 3 && SUIT_FIRST.test(token);
     for (const part of suitFirst ? [token.slice(1) + token[0]] : splitRun(token)) {
       const card = RANK_FIRST.test(part) ? toCard(part.slice(0, -1), part.slice(-1)) : part;
-      if (isCard(card)) line.cards.push(card);
-      else line.strays.push(part);
+      if (isCard(card)) {
+        line.cards.push(card);
+        line.runs.at(-1)!.push(card);
+      } else {
+        line.strays.push(part);
+        line.runs.push([]);
+      }
     }
   }
   return line;

@@ -17,11 +17,19 @@ interface Row {
 
 const cardsIn = (rows: readonly Row[]): Card[] => rows.flatMap((row) => row.cards);
 
-/** Titles and chatter. `as` and `ah` are words too, so a few cards do not make a line a row. */
-function isProse({ cards, strays }: DeckLine): boolean {
-  if (strays.length === 0 || cards.length > Math.min(strays.length, 3)) return false;
-  const wordy = strays.some((token) => /\p{L}{3}|[^\p{ASCII}♣♦♥♠]{2}/u.test(token));
-  return wordy || (cards.length === 0 && strays.length > 1 && strays.every((token) => /^\d+$/.test(token)));
+const hasWords = (strays: readonly string[]): boolean =>
+  strays.some((token) => /\p{L}{3}|[^\p{ASCII}♣♦♥♠]{2}/u.test(token));
+
+/**
+ * The cards of a line that holds other tokens too: a whole deck inside a sentence, none for a title or
+ * chatter (`as` and `ah` are words too), or null for a row of cards with a fault in it.
+ */
+function cardsAmidProse({ cards, strays, runs }: DeckLine): Card[] | null {
+  const isDateOrCount =
+    cards.length === 0 && strays.length > 1 && strays.every((token) => /^\d+$/.test(token));
+  if (!hasWords(strays)) return isDateOrCount ? [] : null;
+  if (cards.length <= Math.min(strays.length, 3)) return [];
+  return (cards.length <= SIZE + 3 && runs.find((run) => run.length === SIZE)) || null;
 }
 
 function list(cards: readonly Card[]): string {
@@ -65,20 +73,14 @@ export function readDecks(text: string): Result<Deck[]> {
     if (raw === '') continue;
     const line = readDeckLine(raw);
     const stray = line.strays[0];
-    if (stray !== undefined) {
-      if (!isProse(line)) return fail(noCard(index + 1, stray));
-      firstProse ??= noCard(index + 1, stray);
-      continue;
-    }
-    if (line.cards.length === 0) continue;
-    if (
-      rows.length > 0 &&
-      line.cards.length >= NEARLY_A_DECK &&
-      cardsIn(rows).length + line.cards.length > SIZE + 1
-    ) {
+    const row = stray === undefined ? line.cards : cardsAmidProse(line);
+    if (!row) return fail(noCard(index + 1, stray!));
+    if (stray !== undefined) firstProse ??= noCard(index + 1, stray);
+    if (row.length === 0) continue;
+    if (rows.length > 0 && row.length >= NEARLY_A_DECK && cardsIn(rows).length + row.length > SIZE + 1) {
       return fail(describeFault(rows));
     }
-    rows.push({ number: index + 1, cards: line.cards });
+    rows.push({ number: index + 1, cards: row });
     const cards = cardsIn(rows);
     if (cards.length < SIZE) continue;
     if (cards.length > SIZE || new Set(cards).size < SIZE) return fail(describeFault(rows));

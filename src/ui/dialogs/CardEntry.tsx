@@ -11,6 +11,8 @@ import dialog from './Dialogs.module.css';
 /** A deck being entered: null where no card has been given. */
 export type Entered = readonly (Card | null)[];
 
+export const NOTHING: Entered = PACK.map(() => null);
+
 interface Props {
   readonly game: Game;
   readonly cards: Entered;
@@ -33,72 +35,99 @@ function Index({ card }: { card: Card }): ReactElement {
   );
 }
 
+const STOCK_ROW = 6;
+
+/** The places of a deck in rows: those of the board, then the stock cut into short ones. */
+function placeRows({ board }: Game): number[][] {
+  const rows: number[][] = [];
+  PACK.forEach((_, place) => {
+    const row =
+      board.slots[place]?.row ?? board.rows.length + Math.floor((place - board.slots.length) / STOCK_ROW);
+    (rows[row] ??= []).push(place);
+  });
+  return rows;
+}
+
 export function CardEntry({ game, cards, onChange }: Props): ReactElement {
   const [chosen, setChosen] = useState(0);
-  const { slots, rows } = game.board;
+  const [browsed, setBrowsed] = useState<number | null>(null);
   // The first gap from the chosen place on, or else the first of all.
   const next = cards.includes(null, chosen) ? cards.indexOf(null, chosen) : cards.indexOf(null);
   const previous = cards.findLastIndex((card, place) => card !== null && (next < 0 || place < next));
+  const rows = placeRows(game);
+  const shown = browsed ?? rows.findIndex((row) => row.includes(next < 0 ? previous : next));
 
-  function clear(place: number): void {
-    setChosen(place);
-    onChange(cards.with(place, null));
+  function change(entered: Entered, from: number): void {
+    setChosen(from);
+    setBrowsed(null);
+    onChange(entered);
   }
-
-  const placesIn = (row: number | undefined): ReactElement[] =>
-    cards.flatMap((card, place) =>
-      slots[place]?.row !== row ? (
-        []
-      ) : (
-        <button
-          key={place}
-          aria-current={place === next}
-          aria-label={`${placeName(game, place)}: ${card ? cardName(card) : 'empty'}`}
-          onClick={() => clear(place)}
-        >
-          {card && <Index card={card} />}
-        </button>
-      ),
-    );
+  const put = (place: number, card: Card | null): void => change(cards.with(place, card), place);
 
   return (
     <>
       <div className={styles.places}>
-        {rows.map((_, row) => (
-          <div key={row}>{placesIn(row)}</div>
+        {rows.map((places, row) => (
+          <div
+            key={row}
+            data-shown={row === shown || undefined}
+            data-stock={row >= game.board.rows.length || undefined}
+          >
+            {places.map((place) => {
+              const card = cards[place];
+              return (
+                <button
+                  key={place}
+                  aria-current={place === next}
+                  aria-label={`${placeName(game, place)}: ${card ? cardName(card) : 'empty'}`}
+                  onClick={() => put(place, null)}
+                >
+                  {card && <Index card={card} />}
+                </button>
+              );
+            })}
+          </div>
         ))}
-        <div className={styles.stock}>{placesIn(undefined)}</div>
       </div>
-      <div>
-        <p className={dialog.soft} aria-live="polite">
-          {next < 0
-            ? 'All 52 are in. Tap a place to correct it.'
-            : `Next: ${placeName(game, next).toLowerCase()}. Tap a place to correct it.`}
+      <div className={styles.guide}>
+        <Button
+          look="quiet"
+          icon="previous"
+          aria-label="Previous row"
+          disabled={shown === 0}
+          onClick={() => setBrowsed(shown - 1)}
+        />
+        <p className={dialog.soft}>
+          <b aria-live="polite">
+            {next < 0 ? 'All 52 are in.' : `Next: ${placeName(game, next).toLowerCase()}.`}
+          </b>{' '}
+          Tap a place to correct it.
         </p>
-        <div className={styles.keys}>
-          {PACK.map((card) => (
-            <button
-              key={card}
-              aria-label={`Enter ${cardName(card)}`}
-              aria-disabled={cards.includes(card) || undefined}
-              onClick={() => cards.includes(card) || onChange(cards.with(next, card))}
-            >
-              <Index card={card} />
-            </button>
-          ))}
-        </div>
+        <Button
+          look="quiet"
+          icon="next"
+          aria-label="Next row"
+          disabled={shown >= rows.length - 1}
+          onClick={() => setBrowsed(shown + 1)}
+        />
+      </div>
+      <div className={styles.keys}>
+        {PACK.map((card) => (
+          <button
+            key={card}
+            aria-label={`Enter ${cardName(card)}`}
+            aria-disabled={cards.includes(card) || undefined}
+            onClick={() => cards.includes(card) || put(next, card)}
+          >
+            <Index card={card} />
+          </button>
+        ))}
       </div>
       <div className={dialog.row}>
-        <Button icon="undo" disabled={previous < 0} onClick={() => clear(previous)}>
+        <Button icon="undo" disabled={previous < 0} onClick={() => put(previous, null)}>
           Take back
         </Button>
-        <Button
-          disabled={cards.every((card) => card === null)}
-          onClick={() => {
-            setChosen(0);
-            onChange(PACK.map(() => null));
-          }}
-        >
+        <Button disabled={cards.every((card) => card === null)} onClick={() => change(NOTHING, 0)}>
           Clear all
         </Button>
       </div>

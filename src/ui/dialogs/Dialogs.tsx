@@ -35,10 +35,14 @@ export function Dialogs({ name }: { name: DialogName }): ReactElement {
   useLayoutEffect(() => {
     const dialog = element.current!;
     const opener = document.activeElement as HTMLElement | null;
-    // On the press and not the click: a selection that is dragged out of a field ends on the backdrop too.
+    // The press counts as well as the click: a selection that is dragged out of a field ends on the backdrop too.
     let pressedOutside = false;
-    dialog.onpointerdown = ({ target }): unknown => (pressedOutside = target === dialog);
-    dialog.onclick = ({ target }): unknown => target === dialog && pressedOutside && openDialog(app, null);
+    dialog.onpointerdown = ({ target }): void => {
+      pressedOutside = target === dialog;
+    };
+    dialog.onclick = ({ target }): void => {
+      if (target === dialog && pressedOutside) openDialog(app, null);
+    };
     dialog.showModal();
     return () => {
       dialog.close();
@@ -54,6 +58,7 @@ export function Dialogs({ name }: { name: DialogName }): ReactElement {
       ref={element}
       className={`surface ${styles.dialog}`}
       aria-labelledby="dialog-title"
+      onClose={({ currentTarget }) => currentTarget.open || openDialog(app, null)}
       onCancel={({ target }) => target === element.current && openDialog(app, null)}
     >
       <header>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { PACK, type Card, type Deck } from '../../engine/cards';
+import type { Card, Deck } from '../../engine/cards';
 import { readDeck } from '../../engine/deckReader';
 import { GAMES, hasChoices, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
@@ -9,11 +9,10 @@ import { openDeal } from '../../store/dealing';
 import { watchDeal } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useGame } from '../context';
-import { CardEntry, type Entered } from './CardEntry';
+import { CardEntry, NOTHING } from './CardEntry';
 import styles from './Dialogs.module.css';
 import { GameSelect } from './GameSelect';
 
-const NOTHING: Entered = PACK.map(() => null);
 /** Fifty-two taps must outlast a slip that closes the dialog. */
 const useDraft = create(() => ({ cards: NOTHING, text: '' }));
 

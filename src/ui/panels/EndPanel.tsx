@@ -106,7 +106,13 @@ function Panel({ won }: { won: boolean }): ReactElement {
   // The panel and not a button, so that one Enter too many deals nothing.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
   return (
-    <section ref={element} className={`surface ${styles.end}`} aria-label="Result" tabIndex={-1}>
+    <section
+      ref={element}
+      className={`surface ${styles.end}`}
+      aria-label="Result"
+      data-stuck={!won || undefined}
+      tabIndex={-1}
+    >
       {won ? <Won attempt={attempt} /> : <Stuck attempt={attempt} />}
     </section>
   );

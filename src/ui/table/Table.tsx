@@ -1,13 +1,6 @@
-import {
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-  type CSSProperties,
-  type ReactElement,
-  type RefObject,
-} from 'react';
+import { useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { cardsOf } from '../../engine/moves';
+import { isWon } from '../../engine/outcome';
 import { POINTS } from '../../engine/score';
 import { current, lastOwnMove } from '../../game/history';
 import { shownHistory } from '../../store/state';
@@ -20,23 +13,7 @@ import { meetingPoint, placeCards } from './placement';
 import styles from './Table.module.css';
 import { useMarks } from './useMarks';
 import { usePointer } from './usePointer';
-
-function useSize(element: RefObject<HTMLElement | null>): readonly [number, number] {
-  const [width, setWidth] = useState(0);
-  const [height, setHeight] = useState(0);
-  useLayoutEffect(() => {
-    const box = element.current!;
-    function measure(): void {
-      setWidth(box.clientWidth);
-      setHeight(box.clientHeight);
-    }
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, [element]);
-  return [width, height];
-}
+import { useRoom } from './useRoom';
 
 function Cards({ layout }: { layout: Layout }): ReactElement {
   const deck = useSelect((state) => state.seat.attempt.deck);
@@ -78,6 +55,16 @@ function Cards({ layout }: { layout: Layout }): ReactElement {
           />
         );
       })}
+      {isWon(position) && (
+        <div
+          className={styles.sun}
+          style={{
+            left: layout.fan.x + layout.cardWidth / 2,
+            top: layout.fan.y + layout.cardHeight / 2 + layout.fan.radius,
+            width: layout.fan.radius,
+          }}
+        />
+      )}
       <Piles position={position} layout={layout} mark={marks.get('stock')} locked={locked} />
       {meeting && fresh && !calm && (
         <span
@@ -97,16 +84,13 @@ export function Table(): ReactElement {
   const game = useGame();
   const id = useSelect((state) => state.seat.attempt.id);
   const leftHanded = useSetting('leftHanded');
-  const [width, height] = useSize(element);
-  const layout = useMemo(
-    () => layoutTable(game, width, height, leftHanded),
-    [game, width, height, leftHanded],
-  );
+  const room = useRoom(element);
+  const layout = useMemo(() => room && layoutTable(game, room, leftHanded), [game, room, leftHanded]);
   usePointer(element);
   useFocusKeeper(element);
   return (
     <section ref={element} className={styles.table} aria-label="Table">
-      {width > 0 && <Cards key={id} layout={layout} />}
+      {layout && <Cards key={id} layout={layout} />}
     </section>
   );
 }

@@ -30,10 +30,18 @@ const APART_STEP = 1.06;
 const MARGIN = 5;
 /** Room for a caption under a pile. */
 const CAPTION = 26;
+const CAPTION_WIDTH = 90;
 /** The room that the piles take beside the board, in card widths. */
 const COLUMN = 1.75;
 
-export function layoutTable(game: Game, width: number, height: number, leftHanded: boolean): Layout {
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  /** How far the window's middle lies to the right of the table's. */
+  readonly offCentre: number;
+}
+
+export function layoutTable(game: Game, { width, height, offCentre }: Room, leftHanded: boolean): Layout {
   const { rows, overlaps, slots } = game.board;
   const across = (Math.max(...rows) - 1) * PITCH + 1;
   const down = 1 + (rows.length - 1) * (overlaps ? LEAST_STEP : APART_STEP);
@@ -57,22 +65,25 @@ export function layoutTable(game: Game, width: number, height: number, leftHande
   );
   const top = MARGIN + (boardRoom - cardHeight - step * (rows.length - 1)) / 2;
   const middle = (width - cardWidth) / 2;
-  // Beside the piles, the board keeps to the middle for as long as there is room.
-  const reach = ((across - 1) / 2 + COLUMN) * cardWidth;
-  const axis = beside ? Math.min(middle, width - MARGIN - cardWidth - reach) : middle;
+  // The board keeps to the window's middle for as long as there is room.
+  const half = ((across - 1) / 2) * cardWidth;
+  const reach = half + (beside ? COLUMN * cardWidth : 0);
+  const wished = Math.max(middle + (leftHanded ? -offCentre : offCentre), MARGIN + half);
+  const axis = Math.min(wished, width - MARGIN - cardWidth - reach);
   const side = (x: number): number => (leftHanded ? 2 * middle - x : x);
 
   // The piles lie along a line, measured in cards from the stock, which is nearest the thumb.
   const open = game.stock === 'open';
+  const topAt = beside ? 1.08 : 1.14;
   const wasteAt =
-    game.stock === 'refill' ? 0 : (open ? 1.08 : 0) + (beside ? 1.12 + CAPTION / cardHeight : 1.75);
+    game.stock === 'refill' ? 0 : (open ? topAt : 0) + (beside ? 1.12 + CAPTION / cardHeight : 1.75);
   const pile = (at: number): Point =>
     beside
       ? {
-          x: side(axis + reach - cardWidth * 0.2),
+          x: side(Math.min(axis + reach - cardWidth * 0.2, width - (cardWidth + CAPTION_WIDTH) / 2)),
           y: (height - CAPTION * 0.7 - cardHeight) / 2 + (at - wasteAt / 2) * cardHeight,
         }
-      : { x: side(middle + (wasteAt / 2 - at) * cardWidth), y: height - MARGIN - CAPTION - cardHeight };
+      : { x: side(axis + (wasteAt / 2 - at) * cardWidth), y: height - MARGIN - CAPTION - cardHeight };
 
   return {
     cardWidth,
@@ -82,13 +93,13 @@ export function layoutTable(game: Game, width: number, height: number, leftHande
       y: top + row * step,
     })),
     stock: pile(0),
-    stockTop: pile(1.08),
+    stockTop: pile(topAt),
     waste: pile(wasteAt),
-    exit: { x: middle, y: -cardHeight },
+    exit: { x: side(axis), y: -cardHeight },
     fan: {
       x: side(axis),
-      y: Math.max(MARGIN, (height - 260) / 2 - cardHeight * 1.3),
-      radius: Math.min(cardWidth * 2.7, width / 2 - cardHeight * 0.75),
+      y: Math.max(MARGIN, (height - 220) / 2 - cardHeight * 1.7),
+      radius: Math.min(cardWidth * 2.5, width / 2 - cardHeight * 0.75),
     },
   };
 }

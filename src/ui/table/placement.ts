@@ -19,7 +19,8 @@ export interface Placement extends Point {
   readonly covered: boolean;
 }
 
-const FAN_DEGREES = 140;
+const FAN_CARDS = 17;
+const FAN_DEGREES = 150;
 
 export function placeCards(position: Position, layout: Layout): Map<Card, Placement> {
   const { game, board, stock, waste, removed } = position;
@@ -72,17 +73,20 @@ export function placeCards(position: Position, layout: Layout): Map<Card, Placem
 
   const won = isWon(position);
   removed.forEach((card, index) => {
-    if (!won) return put(card, { ...layout.exit, zone: 'gone', z: 200 + index });
-    const tilt = (index / (removed.length - 1) - 0.5) * FAN_DEGREES;
+    // The last few fly off as usual, and the fan is made of those that went before.
+    const blade = won ? removed.length - 3 - index : -1;
+    if (blade < 0 || blade >= FAN_CARDS) return put(card, { ...layout.exit, zone: 'gone', z: 200 + index });
+    const tilt = (blade / (FAN_CARDS - 1) - 0.5) * FAN_DEGREES;
+    const order = Math.abs(blade - (FAN_CARDS - 1) / 2);
     const angle = (tilt * Math.PI) / 180;
     const { x, y, radius } = layout.fan;
     put(card, {
       x: x + radius * Math.sin(angle),
       y: y + radius * (1 - Math.cos(angle)),
       zone: 'fan',
-      z: 200 + index,
+      z: 190 - order,
       tilt,
-      order: index,
+      order: order * 4,
     });
   });
   return places;

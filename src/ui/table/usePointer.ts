@@ -14,6 +14,10 @@ const DOUBLE_TAP_MS = 300;
 const targetOf = (event: Event): HTMLElement | null => (event.target as Element).closest('[data-target]');
 const removedCount = (app: App): number => livePosition(app.store.getState()).removed.length;
 
+function suppressClick(end: TouchEvent): void {
+  if (end.cancelable) end.preventDefault();
+}
+
 function listen(table: HTMLElement, app: App, signal: AbortSignal): void {
   let press: { down: PointerEvent; target: HTMLElement; drag: Drag | null } | null = null;
   /** The last tap or click, if it removed cards and so put another card under the pointer. */
@@ -35,8 +39,7 @@ function listen(table: HTMLElement, app: App, signal: AbortSignal): void {
     press?.drag?.cancel();
     press = { down: event, target, drag: null };
     // A tap is taken when the finger lifts, so the click that would follow, on whatever is there by then, is not.
-    if (event.pointerType === 'touch')
-      target.ontouchend = (end): unknown => end.cancelable && end.preventDefault();
+    if (event.pointerType === 'touch') target.addEventListener('touchend', suppressClick, { once: true });
   }
 
   const distance = (a: MouseEvent, b: MouseEvent): number =>

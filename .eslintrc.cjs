@@ -1,0 +1,82 @@
+const FOLDERS = ['engine', 'solver', 'game', 'platform', 'store', 'ui', 'cli'];
+
+/** A folder may import the folders named, and no other. */
+const imports = (folder, allowed, bannedPackages = []) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${FOLDERS.filter((other) => other !== folder && !allowed.includes(other)).join('|')})/`,
+            message: `${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+          },
+          ...bannedPackages.map((regex) => ({ regex })),
+        ],
+      },
+    ],
+  },
+});
+
+const HEADLESS = ['^react', '^framer-motion', '^node:'];
+
+module.exports = {
+  root: true,
+  ignorePatterns: ['dist/', 'dist-cli/', 'test-results/'],
+  env: { browser: true, node: true, es2024: true },
+  parser: '@typescript-eslint/parser',
+  extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],
+  rules: {
+    eqeqeq: 'error',
+    '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+  },
+  overrides: [
+    {
+      files: ['src/**/*.{ts,tsx}'],
+      parserOptions: { projectService: true },
+      rules: {
+        '@typescript-eslint/explicit-module-boundary-types': 'error',
+        '@typescript-eslint/no-floating-promises': 'error',
+        '@typescript-eslint/no-misused-promises': 'error',
+        '@typescript-eslint/switch-exhaustiveness-check': 'error',
+      },
+    },
+    {
+      files: ['src/ui/**/*.{ts,tsx}'],
+      extends: ['plugin:react-hooks/recommended', 'plugin:jsx-a11y/recommended'],
+      // A region that scrolls must be reachable by keyboard.
+      rules: { 'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['region'] }] },
+    },
+    imports('engine', [], HEADLESS),
+    imports('solver', ['engine'], HEADLESS),
+    imports('game', ['engine'], HEADLESS),
+    imports('platform', ['game'], HEADLESS),
+    imports('store', ['engine', 'game', 'solver', 'platform'], HEADLESS),
+    imports('ui', ['engine', 'game', 'solver', 'platform', 'store']),
+    imports('cli', ['engine', 'solver']),
+    {
+      // Time and chance are arguments here, and there is no page.
+      files: ['src/{engine,solver,game}/**'],
+      excludedFiles: ['src/solver/{client,worker}.ts'],
+      rules: {
+        'no-restricted-globals': [
+          'error',
+          'window',
+          'document',
+          'navigator',
+          'localStorage',
+          'performance',
+          'setTimeout',
+          'process',
+          'self',
+        ],
+        'no-restricted-properties': [
+          'error',
+          { object: 'Math', property: 'random' },
+          { object: 'Date', property: 'now' },
+        ],
+      },
+    },
+  ],
+};

@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM, FIREFOX_PATH } from './scripts/browsers';
+
+const PORT = Number(process.env.E2E_PORT ?? 5214);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  timeout: 90_000,
+  workers: 2,
+  reporter: 'list',
+  forbidOnly: !!process.env.CI,
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+  },
+  webServer: {
+    command: `node dist-cli/main.js --port ${PORT}`,
+    port: PORT,
+    gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
+  },
+  projects: [
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: CHROMIUM } },
+    {
+      name: 'firefox',
+      testMatch: ['play.spec.ts', 'coach.spec.ts'],
+      use: {
+        browserName: 'firefox',
+        ...(FIREFOX_PATH && { channel: 'moz-firefox', launchOptions: { executablePath: FIREFOX_PATH } }),
+      },
+    },
+  ],
+});

@@ -1,0 +1,200 @@
+import seedrandom from 'seedrandom';
+import { cardsOf, legalMoves, play } from '../../src/engine/moves';
+import { isDeadEnd } from '../../src/engine/outcome';
+import { current, push, replay, undo } from '../../src/game/history';
+import { cardName } from '../../src/game/words';
+import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
+import {
+  button,
+  card,
+  centreOf,
+  expect,
+  expectNothingStranded,
+  expectScreen,
+  figure,
+  lineFrom,
+  open,
+  playMoves,
+  setHidden,
+  stock,
+  test,
+} from './table';
+
+for (const game of ALL_GAMES) {
+  test(`${game.name} is won by clicks, with the right score`, async ({ page }) => {
+    const [number] = dealsThatAre('winnable', game.id, 1, 100);
+    const start = dealt(game.id, number);
+    const line = lineFrom(start);
+    await open(page, `?game=${game.id}&deal=${number}`);
+    await expectScreen(page, start);
+    await playMoves(page, line);
+    await expect(page.getByText('You won')).toBeVisible();
+    const points = line.reduce((sum, move) => sum + [0, 15, 10][cardsOf(move).length], 50);
+    await expect(figure(page, 'Score')).toHaveText(`${points}`);
+    await page.keyboard.press('Space');
+    await expect(figure(page, 'Moves')).toHaveText(`${line.length}`);
+  });
+
+  test(`${game.name} is won by keyboard alone`, async ({ page }) => {
+    const [number] = dealsThatAre('winnable', game.id, 1, 200);
+    const focused = () =>
+      page.evaluate(
+        () => (document.activeElement.matches(':focus-visible') && document.activeElement.ariaLabel) || '',
+      );
+    await open(page, `?game=${game.id}&deal=${number}`);
+    await page.keyboard.press('ArrowRight');
+    for (const move of lineFrom(dealt(game.id, number))) {
+      if (move.kind !== 'remove') await page.keyboard.press('Space');
+      for (const code of cardsOf(move)) {
+        expect(await focused()).not.toBe('');
+        for (let presses = 0; !(await focused()).startsWith(cardName(code)); presses++) {
+          expect(presses).toBeLessThan(12);
+          await page.keyboard.press('ArrowRight');
+        }
+        await page.keyboard.press('Enter');
+      }
+    }
+    await expect(page.getByText('You won')).toBeVisible();
+  });
+}
+
+test('a first visit opens on a dealt Relaxed Pyramid, with one line on what to do', async ({ page }) => {
+  await open(page);
+  await expect(page).toHaveURL(/\?game=relaxed&deal=\d+$/);
+  await expectScreen(page, dealt('relaxed', Number(new URL(page.url()).searchParams.get('deal'))));
+  await expect(page.getByText('Pick two free cards')).toBeVisible();
+});
+
+test('the five keys work in either case, and not with Ctrl or in a dialog', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  for (const key of ['Space', 'Space', 'Space', 'u', 'Shift+U', 'Control+Alt+n'])
+    await page.keyboard.press(key);
+  await expectScreen(page, after(dealt('relaxed', 7), 'turn'));
+  await page.keyboard.press('H');
+  await expect(page.locator('[data-hint]').first()).toBeVisible();
+  await page.keyboard.press('m');
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+  for (const key of ['n', 'Escape']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(figure(page, 'Moves')).toHaveText('1');
+  await page.keyboard.press('n');
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await expect(page).not.toHaveURL(/deal=7$/);
+});
+
+test('Space turns the stock once, whichever button was clicked or has focus', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await stock(page).click();
+  await page.keyboard.press('Space');
+  await button(page, 'Undo').click();
+  await page.keyboard.press('Space');
+  await card(page, '4h').focus();
+  await page.keyboard.press('Space');
+  await expect(figure(page, 'Moves')).toHaveText('3');
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('Enter');
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'false');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a double click on a king removes that king alone, and a separate click counts', async ({ page }) => {
+  await open(page, `?deck=${deckWith({ 29: 'Kc', 30: 'Kd', 31: 'Kh' }).join('')}`);
+  const spot = await centreOf(card(page, 'Kc'));
+  await page.mouse.dblclick(...spot);
+  await expect(figure(page, 'Score')).toHaveText('15');
+  await page.keyboard.press('Shift');
+  await card(page, 'Kd').click();
+  await expect(figure(page, 'Score')).toHaveText('30');
+  await stock(page).dblclick();
+  await expect(figure(page, 'Moves')).toHaveText('4');
+});
+
+test('a card dragged onto its partner pairs with it, and onto another goes home', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  for (const [target, moves] of [
+    ['3c', '0'],
+    ['9c', '1'],
+  ]) {
+    await page.mouse.move(...(await centreOf(card(page, '4h'))));
+    await page.mouse.down();
+    await page.mouse.move(...(await centreOf(card(page, target))), { steps: 4 });
+    await page.mouse.up();
+    await expect(figure(page, 'Moves')).toHaveText(moves);
+    await expectNothingStranded(page);
+  }
+});
+
+test('after 200 rapid mixed inputs the screen equals the state', async ({ page }) => {
+  const random = seedrandom('rapid');
+  let history = replay(dealt('strict', 7), []);
+  const inputs = [];
+  while (inputs.length < 200) {
+    const moves = legalMoves(current(history));
+    const move = moves[Math.floor(random() * moves.length)];
+    const back = !move || random() < 0.3;
+    history = back ? undo(history) : push(history, move);
+    inputs.push(...(back ? ['Undo'] : (move.cards ?? ['stock'])));
+  }
+  await open(page, '?game=strict&deal=7');
+  // From inside the page, a frame apart: far faster than any motion.
+  await page.evaluate(async (names) => {
+    for (const name of names) {
+      if (name === 'Undo') dispatchEvent(new KeyboardEvent('keydown', { key: 'u' }));
+      else document.querySelector(`[data-target="${name}"]`).click();
+      await new Promise((resolve) => setTimeout(resolve, 12));
+    }
+  }, inputs);
+  await expectScreen(page, current(history));
+  await expectNothingStranded(page);
+});
+
+test('a dead stock is announced at once, and the end only when the rules say so', async ({ page }) => {
+  const games = Array.from({ length: 40 }, (_, seed) => randomGame(dealt('relaxed', 3), seed));
+  const { positions, moves } = games.find((game) => game.positions.some(isDeadEnd));
+  const dead = positions.findIndex(isDeadEnd);
+  await open(page, '?game=relaxed&deal=3');
+  await playMoves(page, moves.slice(0, dead));
+  await expect(page.getByText('No pass can remove another card')).toBeVisible();
+  await page.keyboard.press('h');
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await expect(page.getByText('No moves left')).toHaveCount(0);
+  await playMoves(page, moves.slice(dead));
+  await expect(page.getByText('No moves left')).toBeVisible();
+  await page.keyboard.press('u');
+  await expectScreen(page, moves.slice(0, -1).reduce(play, positions[0]));
+});
+
+test('the clock stands still in a hidden tab', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await stock(page).click();
+  await expect(figure(page, 'Time')).not.toHaveText('0:00');
+  await setHidden(page, true);
+  const stopped = await figure(page, 'Time').textContent();
+  await page.waitForTimeout(2200);
+  await expect(figure(page, 'Time')).toHaveText(stopped);
+  await setHidden(page, false);
+  await expect(figure(page, 'Time')).not.toHaveText(stopped);
+});
+
+test('the picker switches games, and each keeps its deal over a reload', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await stock(page).click();
+  for (const name of [/^Cheops/, /^Relaxed Pyramid Clear/]) {
+    await page.getByRole('button', { name: /Choose a game/ }).click();
+    await page.getByRole('dialog').getByRole('button', { name }).click();
+    await page.reload();
+  }
+  await expectScreen(page, after(dealt('relaxed', 7), 'turn'));
+});
+
+test('a bad link names its fault as text, and leaves a playable game', async ({ page }) => {
+  await open(page, `?game=${encodeURIComponent('<img src=x>')}`);
+  await expect(page.getByText('There is no game "<img src=x>"')).toBeVisible();
+  await expect(page.locator('img')).toHaveCount(0);
+  await stock(page).click();
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});

@@ -1,0 +1,130 @@
+import seedrandom from 'seedrandom';
+import { cardsOf, legalMoves } from '../../src/engine/moves';
+import { current } from '../../src/game/history';
+import { seatRecord } from '../../src/game/saveFormat';
+import { ALL_GAMES } from '../support/positions';
+import { atRest, expect, expectNothingStranded, figure, open, readScreen, screenOf, test } from './table';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+];
+const KEYS = [
+  'u',
+  'u',
+  'r',
+  'h',
+  'h',
+  'm',
+  '?',
+  'Space',
+  'Space',
+  'Escape',
+  'Enter',
+  'Tab',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+];
+/** These leave the page for the system's own windows. */
+const AVOIDED = /Import|Export/;
+
+/** Runs in the page: the saved game, and a point on every control. */
+function survey() {
+  const read = (key) => JSON.parse(localStorage.getItem(`pyramid-solitaire:${key}`)).data;
+  const name = read('last');
+  const scope = document.querySelector('dialog') ?? document;
+  const controls = [...scope.querySelectorAll('button, input')].flatMap((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const seen = width > 0 && top >= 0 && top + height <= innerHeight;
+    return seen
+      ? [
+          {
+            x: left + width / 2,
+            y: top + Math.min(height / 2, 20),
+            target: element.dataset.target,
+            text: element.textContent,
+          },
+        ]
+      : [];
+  });
+  const saved = read(`${name.daily ? 'daily' : 'game'}:${name.game}`);
+  return {
+    name,
+    saved,
+    controls,
+    inDialog: scope !== document,
+    viewing: !!document.querySelector('[data-viewing]'),
+  };
+}
+
+test('5,000 random inputs leave no error, and the screen always equal to the saved game', async ({
+  page,
+}) => {
+  test.setTimeout(1_200_000);
+  const random = seedrandom('soak');
+  const any = (list) => list[Math.floor(random() * list.length)];
+  // The page's deals are seeded too, differently at each load.
+  await page.addInitScript(() => {
+    let seed = Number((sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1));
+    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  });
+  const games = new Set();
+  let pending = [];
+  await open(page);
+  for (let input = 0; input < 5000; input++) {
+    await figure(page, 'Moves').waitFor({ state: 'attached' });
+    const { name, saved, controls, inDialog, viewing, screen } = await page.evaluate(
+      `({ ...(${survey})(), screen: (${readScreen})() })`,
+    );
+    const position = current(seatRecord(name).decode(saved).attempt.history);
+    const expected = screenOf(position);
+    // Calm mode shows no score.
+    if (!viewing)
+      expect({ ...screen, score: screen.score ?? expected.score }, `input ${input}`).toEqual(expected);
+    games.add(name.game);
+
+    const click = (control) => control && page.mouse.click(control.x, control.y);
+    const chance = random();
+    if (pending.length > 0) {
+      const next = pending.shift();
+      await click(controls.find(({ target }) => target === next));
+    } else if (chance < 0.006) await page.reload();
+    else if (chance < 0.012) await open(page, `?game=${any(ALL_GAMES).id}`);
+    else if (chance < 0.025) {
+      const [width, height] = any(SIZES);
+      await page.setViewportSize({ width, height });
+    } else if (inDialog && chance < 0.25) await page.keyboard.press('Escape');
+    else if (inDialog || chance < 0.2) await click(any(controls.filter(({ text }) => !AVOIDED.test(text))));
+    else if (viewing || chance < 0.4) await page.keyboard.press(any(KEYS));
+    else {
+      const move = any(legalMoves(position));
+      if (!move) await click(any(controls.filter(({ target }) => !target)));
+      const [first, ...rest] = !move ? [] : move.kind === 'remove' ? cardsOf(move) : ['stock'];
+      if (first) await click(controls.find(({ target }) => target === first));
+      pending = rest;
+    }
+    if (input % 500 === 499 && !viewing) await expectNothingStranded(page);
+  }
+  expect(games.size).toBe(ALL_GAMES.length);
+});
+
+test('the DOM and its listeners do not grow over 200 games', async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page);
+  const session = await page.context().newCDPSession(page);
+  async function afterGames(games) {
+    for (let game = 0; game < games; game++)
+      for (const key of ['Space', 'Space', 'h', 'u', 'n']) await page.keyboard.press(key);
+    await atRest(page);
+    await session.send('HeapProfiler.collectGarbage');
+    return session.send('Memory.getDOMCounters');
+  }
+  const early = await afterGames(20);
+  const late = await afterGames(180);
+  expect(late.nodes).toBeLessThan(early.nodes * 1.2);
+  expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners * 1.2);
+});

@@ -1,0 +1,119 @@
+/** The page as a player meets it, through the names of `docs/interface.md`. */
+import { test as base, expect } from '@playwright/test';
+import { freeCards } from '../../src/engine/position';
+import { scoreOf } from '../../src/engine/score';
+import { cardName } from '../../src/game/words';
+import { solveShortest } from '../../src/solver/solve';
+
+export { expect };
+
+/** Every test fails on a console error, an exception or a request to another origin. */
+export const test = base.extend({
+  allowedErrors: [null, { option: true }],
+  watch: [
+    async ({ context, allowedErrors }, run) => {
+      const faults = [];
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on(
+        'request',
+        (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      );
+      await run();
+      expect(faults.filter((fault) => !allowedErrors?.test(fault))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true }).last();
+export const card = (page, code) => page.getByRole('button', { name: new RegExp(`^${cardName(code)}`) });
+export const stock = (page) => page.getByRole('button', { name: /^(Turn stock|Redeal)/ });
+export const figure = (page, name) => page.getByLabel(name, { exact: true });
+export const statistic = (page, name) => page.getByRole('dialog').locator(`dt:text-is("${name}") + dd`);
+export const lineFrom = (position) => solveShortest(position, 0).moves;
+
+export async function open(page, query = '') {
+  await page.goto(query || './');
+  await expect(figure(page, 'Moves')).toBeVisible();
+}
+
+export async function openDialog(page, name) {
+  if (await button(page, 'More').isVisible()) await button(page, 'More').click();
+  await button(page, name).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+export async function playMoves(page, moves) {
+  for (const move of moves) {
+    for (const target of move.cards?.map((code) => card(page, code)) ?? [stock(page)]) await target.click();
+  }
+}
+
+export async function centreOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function followHint(page) {
+  await page.keyboard.press('h');
+  await page.locator('[data-hint]').first().waitFor();
+  for (const target of await page.locator('[data-hint]').elementHandles()) await target.click();
+}
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', {
+      value: value ? 'hidden' : 'visible',
+      configurable: true,
+    });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+/** Runs in the page. */
+export function readScreen() {
+  const cards = [...document.querySelectorAll('[aria-label="Table"] button')]
+    .map((element) => ({ name: element.ariaLabel.split(',')[0], free: element.ariaDisabled !== 'true' }))
+    .filter(({ name }) => name.includes(' of '));
+  const text = (name) => document.querySelector(`[aria-label="${name}"]`)?.textContent;
+  const names = (list) => list.map(({ name }) => name).sort();
+  return {
+    cards: names(cards),
+    free: names(cards.filter(({ free }) => free)),
+    moves: text('Moves'),
+    score: text('Score'),
+  };
+}
+
+export function screenOf(position) {
+  const free = freeCards(position);
+  const names = (cards) => [...new Set(cards)].filter(Boolean).map(cardName).sort();
+  return {
+    cards: names([...position.board, ...free]),
+    free: names(free),
+    moves: `${position.moves}`,
+    score: `${scoreOf(position)}`,
+  };
+}
+
+export const expectScreen = (page, position) =>
+  expect.poll(() => page.evaluate(readScreen)).toEqual(screenOf(position));
+
+export const atRest = (page) =>
+  page.waitForFunction(() => document.getAnimations().every((motion) => motion.playState !== 'running'));
+
+/** Every card's picture lies on its button, face up, and no removed card can be seen. */
+export async function expectNothingStranded(page) {
+  await atRest(page);
+  const stranded = () =>
+    [...document.querySelectorAll('[data-zone]')].flatMap((element) => {
+      const [picture, target] = element.children;
+      const opacity = getComputedStyle(picture).opacity;
+      if (!target) return element.dataset.zone === 'gone' && opacity !== '0' ? ['a removed card'] : [];
+      const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());
+      const lift = target.ariaPressed === 'true' ? b.height * 0.1 : 0;
+      const faceUp = opacity === '1' && getComputedStyle(picture.lastElementChild).opacity === '0';
+      return faceUp && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];
+    });
+  await expect.poll(() => page.evaluate(stranded)).toEqual([]);
+}

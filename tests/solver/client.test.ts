@@ -1,0 +1,82 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createSolver } from '../../src/solver/client';
+
+let workers;
+let solver;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  workers = [];
+  solver = createSolver(() => {
+    const worker = {
+      asked: [],
+      postMessage: ({ subject }) => worker.asked.push(subject),
+      terminate: vi.fn(),
+      reply: (data) => worker.onmessage?.({ data }),
+      crash: () => worker.onerror?.({ preventDefault() {} }),
+    };
+    workers.push(worker);
+    return worker;
+  });
+});
+afterEach(() => vi.useRealTimers());
+
+test('answers questions in order, with one worker', async () => {
+  const answers = Promise.all([solver.ask('verdict', 'a'), solver.ask('verdict', 'b')]);
+  workers[0].reply(1);
+  workers[0].reply(2);
+  expect([await answers, workers.length]).toEqual([[1, 2], 1]);
+});
+
+test('drops the answer to a cancelled question, and never sends one cancelled while waiting', async () => {
+  const cancel = new AbortController();
+  const answers = Promise.all([
+    solver.ask('verdict', 'a', cancel.signal),
+    solver.ask('verdict', 'b', cancel.signal),
+    solver.ask('verdict', 'c'),
+  ]);
+  cancel.abort();
+  workers[0].reply('stale');
+  workers[0].reply('fresh');
+  expect([await answers, workers[0].asked]).toEqual([
+    [null, null, 'fresh'],
+    ['a', 'c'],
+  ]);
+});
+
+test('ends a cancelled search that runs on', async () => {
+  const cancel = new AbortController();
+  void solver.ask('par', 'long', cancel.signal);
+  const next = solver.ask('verdict', 'next');
+  cancel.abort();
+  vi.advanceTimersByTime(300);
+  workers[0].reply('stale');
+  workers[1].reply('fresh');
+  expect(workers[0].terminate).toHaveBeenCalled();
+  expect([await next, workers[1].asked]).toEqual(['fresh', ['next']]);
+});
+
+test.each([
+  ['crashes', () => workers[0].crash()],
+  ['falls silent', () => vi.advanceTimersByTime(30_000)],
+])('asks a new worker when one %s', async (_, fail) => {
+  const answer = solver.ask('verdict', 'a');
+  fail();
+  workers[1].reply('winnable');
+  expect(await answer).toBe('winnable');
+});
+
+test('gives up on a question that crashes twice, and goes on to the next', async () => {
+  const answers = Promise.all([solver.ask('verdict', 'bad'), solver.ask('verdict', 'good')]);
+  workers[0].crash();
+  workers[1].crash();
+  workers[2].reply('winnable');
+  expect(await answers).toEqual([null, 'winnable']);
+});
+
+test('answers null where no worker can be made', async () => {
+  const none = createSolver(() => {
+    throw new Error('No workers');
+  });
+  expect(await none.ask('verdict', 'a')).toBeNull();
+});

@@ -1,0 +1,59 @@
+import seedrandom from 'seedrandom';
+import { PACK } from '../../src/engine/cards';
+import { GAMES } from '../../src/engine/games';
+import { legalMoves, play } from '../../src/engine/moves';
+import { formatMove, parseMove } from '../../src/engine/notation';
+import { deal } from '../../src/engine/position';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { solve } from '../../src/solver/solve';
+
+export const ALL_GAMES = Object.values(GAMES);
+export const words = (text) => text.split(/\s+/).filter(Boolean);
+export const dealt = (id, number) => deal(GAMES[id], numberedDeck(number));
+export const after = (position, moves) => words(moves).map(parseMove).reduce(play, position);
+export const legal = (position) =>
+  legalMoves(position)
+    .map((move) => formatMove(move).split('+').sort().join('+'))
+    .sort();
+
+/** A late position. The board is given from its first slot, with `.` for a gap; all other cards are gone. */
+export function position(id, { board = '', stock = '', waste = '', redealsLeft = GAMES[id].redeals }) {
+  const game = GAMES[id];
+  const slots = game.board.slots.map((_, slot) => (words(board)[slot] ?? '.').replace('.', '') || null);
+  const left = words(`${board} ${stock} ${waste}`);
+  const removed = PACK.filter((card) => !left.includes(card));
+  return { game, board: slots, stock: words(stock), waste: words(waste), removed, redealsLeft, moves: 0 };
+}
+
+/** A whole deck with these cards at these places, and the rest in the pack's order. */
+export function deckWith(places) {
+  const rest = PACK.filter((card) => !Object.values(places).includes(card));
+  return PACK.map((_, place) => places[place] ?? rest.shift());
+}
+
+/** A seeded game by a player who mostly takes what is on offer. */
+export function randomGame(start, seed, most = 200) {
+  const random = seedrandom(String(seed));
+  const positions = [start];
+  const moves = [];
+  for (
+    let options = legalMoves(start);
+    options.length > 0 && moves.length < most;
+    options = legalMoves(positions.at(-1))
+  ) {
+    const removals = options.filter((move) => move.kind === 'remove');
+    const among = removals.length > 0 && random() < 0.8 ? removals : options;
+    moves.push(among[Math.floor(random() * among.length)]);
+    positions.push(play(positions.at(-1), moves.at(-1)));
+  }
+  return { positions, moves };
+}
+
+/** The first deal numbers with this verdict. */
+export function dealsThatAre(verdict, id, count, from = 1) {
+  const numbers = [];
+  for (let number = from; numbers.length < count; number++) {
+    if (solve(dealt(id, number)).verdict === verdict) numbers.push(number);
+  }
+  return numbers;
+}

@@ -1,0 +1,119 @@
+// @vitest-environment jsdom
+import '@testing-library/jest-dom/vitest';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { turnStock } from '../../src/store/play';
+import { changeSettings } from '../../src/store/settings';
+import { Root } from '../../src/ui/Root';
+import { openApp } from '../support/app';
+import { deckWith } from '../support/positions';
+
+const spy = vi.hoisted(() => ({ drawn: [], broken: false }));
+
+// Every card draws one face each time it renders, so an unmemoised stand-in counts the renders.
+vi.mock('../../src/ui/cards/Face', () => ({
+  Back: () => null,
+  Face({ card }) {
+    if (spy.broken) throw new Error('Broken');
+    spy.drawn.push(card);
+    return null;
+  },
+}));
+
+const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
+const stock = () => screen.getByRole('button', { name: /^(Turn stock|Redeal)/ });
+
+async function show(game = 'relaxed') {
+  const app = await openApp(
+    `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
+  );
+  changeSettings(app, { speed: 'off' });
+  render(<Root app={app} />);
+  return app;
+}
+
+beforeEach(() => {
+  vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe() {}
+      disconnect() {}
+    },
+  );
+  vi.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue({
+    left: 0,
+    top: 0,
+    width: 800,
+    height: 600,
+  });
+});
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+});
+
+test('a card gives its row and its covers, and loses its button when it goes', async () => {
+  await show();
+  expect(card('King of hearts, row 6, covered by 6 of clubs and 7 of clubs')).toHaveAttribute(
+    'aria-disabled',
+    'true',
+  );
+  fireEvent.click(card('6 of clubs'));
+  expect(card('6 of clubs')).toHaveAttribute('aria-pressed', 'true');
+  fireEvent.click(card('7 of clubs'));
+  expect(screen.queryByRole('button', { name: /^[67] of clubs/ })).toBeNull();
+  expect(card('King of hearts')).not.toHaveAttribute('aria-disabled');
+  expect(screen.getByLabelText('Score')).toHaveTextContent(/^10$/);
+  expect(
+    screen.getByText('Removed 6 of clubs and 7 of clubs. Now free: King of hearts.'),
+  ).toBeInTheDocument();
+});
+
+test('a move renders only the cards that changed, and a tick of the clock none', async () => {
+  const app = await show();
+  vi.useFakeTimers();
+  spy.drawn.length = 0;
+  fireEvent.click(card('King of diamonds'));
+  expect(spy.drawn.toSorted()).toEqual(['Kd', app.position().board[20]].sort());
+
+  spy.drawn.length = 0;
+  const changed = vi.fn();
+  app.store.subscribe(changed);
+  app.world.ticks += 1000;
+  act(() => vi.advanceTimersByTime(1000));
+  expect([screen.getByLabelText('Time').textContent, spy.drawn, changed.mock.calls]).toEqual([
+    '0:01',
+    [],
+    [],
+  ]);
+});
+
+test('the redeal icon shows only while a redeal is left', async () => {
+  const app = await show();
+  const turn = (times) => act(() => Array.from({ length: times }).forEach(() => turnStock(app)));
+  turn(23);
+  expect(stock()).toHaveAccessibleName('Redeal, 2 redeals left');
+  expect(stock().querySelector('svg')).not.toBeNull();
+  turn(50);
+  expect(stock()).toHaveAttribute('aria-disabled', 'true');
+  expect(stock()).toBeEmptyDOMElement();
+});
+
+test('calm mode hides the clock and the score, and letter keys can be turned off', async () => {
+  const app = await show();
+  act(() => changeSettings(app, { calm: true, letterKeys: false }));
+  expect([screen.queryByLabelText('Score'), screen.queryByLabelText('Time')]).toEqual([null, null]);
+  for (const key of [' ', 'u', 'n']) fireEvent.keyDown(window, { key });
+  expect(screen.getByLabelText('Moves')).toHaveTextContent(/^1$/);
+});
+
+test('a crash offers to carry on with the same game', async () => {
+  const app = await show();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  spy.broken = true;
+  act(() => turnStock(app));
+  spy.broken = false;
+  fireEvent.click(screen.getByRole('button', { name: 'Carry on' }));
+  expect(screen.getByLabelText('Moves')).toHaveTextContent(/^1$/);
+});
