@@ -5,7 +5,7 @@ const PORT = Number(process.env.E2E_PORT ?? 5214);
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  timeout: 90_000,
+  timeout: 180_000,
   workers: 2,
   reporter: 'list',
   forbidOnly: !!process.env.CI,

@@ -25,6 +25,19 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Nearly all of the entry runs at once, so this first line has V8 compile it off the main thread as it arrives. */
+const compileEagerly: Plugin = {
+  name: 'compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 const icon = (src: string, size: number, purpose = 'any') => ({
   src,
   sizes: `${size}x${size}`,
@@ -37,6 +50,7 @@ export default defineConfig({
   plugins: [
     react(),
     contentSecurityPolicy,
+    compileEagerly,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { afterFirstPaint, browser, watchPage } from './platform/browser';
+import { browser, watchPage } from './platform/browser';
 import { createSolver, startWorker } from './solver/client';
 import { startCoach } from './store/coach';
 import { checkRecords, createApp } from './store/createApp';
@@ -10,6 +10,10 @@ import type { App } from './store/state';
 import { catchUp, checkDate, setVisible } from './store/tabs';
 import { loadExtras } from './ui/loadExtras';
 import { Root } from './ui/Root';
+
+/** What the first move does not need starts later, so that the first frames have the processor to themselves. */
+const COACH_MS = 100;
+const SETTLE_MS = 500;
 
 async function goOffline(app: App): Promise<void> {
   const { installOffline } = await import('./platform/serviceWorker');
@@ -35,11 +39,11 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
       </StrictMode>,
     ),
   );
-  afterFirstPaint(() => {
-    startCoach(app);
+  browser.afterPaint(() => setTimeout(() => startCoach(app), COACH_MS));
+  setTimeout(() => {
     checkRecords(app);
-    void loadExtras();
     // Where service workers are refused, the game still plays while online.
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(app).catch(() => undefined);
-  });
+    void loadExtras();
+  }, SETTLE_MS);
 });

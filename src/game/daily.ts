@@ -1,6 +1,6 @@
 import type { GameId } from '../engine/games';
 import { dayNumber } from './calendar';
-import TABLES from './proved/dailies.json';
+import TABLES from './proved/dailies.json' with { type: 'json' };
 import { DAILIES, provedDeal } from './provedDeals';
 
 const FIRST_DAY = dayNumber('2026-01-01');

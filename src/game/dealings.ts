@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/games';
 import { numberedDeck } from '../engine/shuffle';
 import type { Dealing, Source } from './attempt';
-import TABLES from './proved/starters.json';
+import TABLES from './proved/starters.json' with { type: 'json' };
 import { STARTERS, provedDeal } from './provedDeals';
 
 /** `chance` is from 0 up to 1. Seven digits at most, so that the number is easy to pass on. */

@@ -4,6 +4,11 @@ import { playSound } from './sound';
 
 const OWN = 'pyramid-solitaire';
 
+function afterPaint(work: () => void): void {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 export const browser: Platform = {
   storage: {
     get: (key) => localStorage.getItem(key),
@@ -23,7 +28,8 @@ export const browser: Platform = {
       // Safari throws after 100 changes in a short while. A reload then opens the saved game all the same.
     }
   },
-  play: playSound,
+  play: (sound) => afterPaint(() => playSound(sound)),
+  afterPaint,
 };
 
 export interface PageEvents {
@@ -42,9 +48,4 @@ export function watchPage(on: PageEvents): void {
   addEventListener('storage', on.storage);
   // Polled, because a timer set for midnight misses it after sleep, travel or a change of the clock.
   setInterval(on.tick, 5000);
-}
-
-/** Runs work that the first move does not need, once the cards are on the screen. */
-export function afterFirstPaint(work: () => void): void {
-  setTimeout(() => (document.hidden ? work() : requestAnimationFrame(() => setTimeout(work))));
 }

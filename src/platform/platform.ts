@@ -29,4 +29,6 @@ export interface Platform {
   address(): Address;
   setAddress(query: string): void;
   play(sound: Sound): void;
+  /** Runs work that can wait until the screen shows what has just happened. */
+  afterPaint(work: () => void): void;
 }

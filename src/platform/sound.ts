@@ -58,16 +58,12 @@ function sing(notes: readonly Note[]): void {
   }
 }
 
-/** Silent until the first gesture, and where there is no Web Audio. It waits until the move is drawn. */
+/** Silent until the first gesture, and where there is no Web Audio. */
 export function playSound(sound: Sound): void {
   if (navigator.userActivation?.hasBeenActive === false) return;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      try {
-        sing(NOTES[sound]);
-      } catch {
-        // The game is whole without sound.
-      }
-    }),
-  );
+  try {
+    sing(NOTES[sound]);
+  } catch {
+    // The game is whole without sound.
+  }
 }

@@ -83,9 +83,11 @@ export function startCoach(app: App): void {
     if (known) learn(app, now, known);
     else if (hasChoices(now.game)) {
       const { signal } = asking;
-      void app.solver
-        .ask('line', now, signal)
-        .then((solution) => signal.aborted || learn(app, now, solution));
+      app.platform.afterPaint(() => {
+        void app.solver
+          .ask('line', now, signal)
+          .then((solution) => signal.aborted || learn(app, now, solution));
+      });
     }
     if (attempt.id === id) return;
     id = attempt.id;

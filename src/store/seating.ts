@@ -49,7 +49,8 @@ export function show(app: App, seat: Seat, patch: Partial<State> = {}): void {
 export function sit(app: App, seat: Seat, patch?: Partial<State>): void {
   const name = seatOf(seat.attempt);
   app.records.write(seatRecord(name), seat);
-  app.records.write(LAST_SEAT_RECORD, name);
+  const last = app.records.read(LAST_SEAT_RECORD);
+  if (last?.game !== name.game || last.daily !== name.daily) app.records.write(LAST_SEAT_RECORD, name);
   show(app, seat, patch);
 }
 

@@ -7,7 +7,7 @@ import { Backdrop } from './chrome/Backdrop';
 import { Header } from './chrome/Header';
 import { Toolbar } from './chrome/Toolbar';
 import { useApp, useSelect } from './context';
-import { useExtras } from './loadExtras';
+import { loadExtras, useExtras } from './loadExtras';
 import { Aside } from './panels/Aside';
 import { EndPanel } from './panels/EndPanel';
 import { Messages } from './panels/Messages';
@@ -21,13 +21,14 @@ function Overlays(): ReactElement | null {
   const extras = useExtras();
   const viewing = useSelect((state) => state.viewer !== null);
   const dialog = useSelect((state) => state.dialog);
-  const missing = extras === 'failed' && (viewing || dialog !== null);
+  const wanted = viewing || dialog !== null;
 
   useEffect(() => {
-    if (!missing) return;
+    if (wanted && extras === 'loading') void loadExtras();
+    if (!wanted || extras !== 'failed') return;
     uncover(app);
     notify(app, { text: 'That part of the game could not be loaded. Check the connection and reload.' });
-  }, [app, missing]);
+  }, [app, wanted, extras]);
 
   if (typeof extras === 'string') return null;
   return (

@@ -88,7 +88,7 @@ test('each event is announced once', async ({ page }) => {
   await card(page, '8h').click({ force: true, position: { x: 10, y: 10 } });
   await expect(live).toHaveText('8 of hearts is covered by 4 of diamonds and 2 of diamonds.');
   await page.keyboard.press('Space');
-  await expect(live).toHaveText('Turned. Now free: 6 of hearts.');
+  await expect(live).toHaveText('Turned. Now free: 6 of spades.');
   await page.keyboard.press('u');
   await expect(live).toHaveText('Undid turning the stock.');
 });

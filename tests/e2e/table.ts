@@ -108,11 +108,11 @@ export async function expectNothingStranded(page) {
   const stranded = () =>
     [...document.querySelectorAll('[data-zone]')].flatMap((element) => {
       const [picture, target] = element.children;
-      const opacity = getComputedStyle(picture).opacity;
-      if (!target) return element.dataset.zone === 'gone' && opacity !== '0' ? ['a removed card'] : [];
+      const shows = (part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (!target) return element.dataset.zone === 'gone' && shows(picture) ? ['a removed card'] : [];
       const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());
       const lift = target.ariaPressed === 'true' ? b.height * 0.1 : 0;
-      const faceUp = opacity === '1' && getComputedStyle(picture.lastElementChild).opacity === '0';
+      const faceUp = shows(picture.querySelector('svg')) && !shows(picture.lastElementChild);
       return faceUp && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];
     });
   await expect.poll(() => page.evaluate(stranded)).toEqual([]);

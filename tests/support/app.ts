@@ -40,6 +40,7 @@ export async function openApp(
     isVisible: () => true,
     address: () => ({ query, own }),
     setAddress: (next) => (world.query = next),
+    afterPaint: (work) => work(),
     play: (sound) => world.sounds.push(sound),
   };
   const app = await createApp(platform, solver);

@@ -12,7 +12,6 @@ const spy = vi.hoisted(() => ({ drawn: [], broken: false }));
 
 // Every card draws one face each time it renders, so an unmemoised stand-in counts the renders.
 vi.mock('../../src/ui/cards/Face', () => ({
-  Back: () => null,
   Face({ card }) {
     if (spy.broken) throw new Error('Broken');
     spy.drawn.push(card);

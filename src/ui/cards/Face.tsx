@@ -68,14 +68,6 @@ export const Face = memo(function Face({ card, small }: { card: Card; small: boo
   );
 });
 
-export const Back = memo(function Back(): ReactElement {
-  return (
-    <svg className={styles.art} viewBox="0 0 100 140" aria-hidden="true">
-      <use href="#art-back" />
-    </svg>
-  );
-});
-
 export function SuitSign({ suit }: { suit: Suit }): ReactElement {
   return (
     <svg className={styles.sign} viewBox="0 0 24 24" aria-hidden="true">

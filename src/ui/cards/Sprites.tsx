@@ -96,34 +96,6 @@ const ace = (
   </g>
 );
 
-const lotus = (
-  <path
-    id="lotus"
-    d="M50 15q8 11 0 24-8-13 0-24zM33 22q12 3 15 17-13-3-15-17zm34 0q-12 3-15 17 13-3 15-17zM22 35q14-3 23 6-14 3-23-6zm56 0q-14-3-23 6 14 3 23-6z"
-  />
-);
-
-const back = (
-  <g id="art-back" fill={GOLD}>
-    <rect x="4" y="4" width="92" height="132" rx="5" fill="var(--back)" />
-    <rect x="8.5" y="8.5" width="83" height="123" rx="2" fill="none" stroke={GOLD} strokeWidth="1.4" />
-    <use href="#lotus" />
-    <use href="#lotus" transform="rotate(180 50 70)" />
-    <g transform="translate(50 72) scale(.92)">
-      <use href="#wing" />
-      <use href="#wing" transform="scale(-1 1)" />
-      <circle cy="-20" r="5" />
-      <path
-        d="M-5-9a5 4.5 0 0 1 10 0q5 3 4 9 1 15-9 19-10-4-9-19-1-6 4-9z"
-        fill={TEAL}
-        stroke={GOLD}
-        strokeWidth="1.6"
-      />
-      <path d="M-9 0H9M0 0v19" stroke={GOLD} strokeWidth="1.6" />
-    </g>
-  </g>
-);
-
 /** The drawings that cards share, defined once. */
 export const Sprites = memo(function Sprites(): ReactElement {
   return (
@@ -133,12 +105,10 @@ export const Sprites = memo(function Sprites(): ReactElement {
           <path key={suit} id={`suit-${suit}`} d={outline} fill="currentColor" />
         ))}
         {wing}
-        {lotus}
         {pharaoh}
         {queen}
         {jackal}
         {ace}
-        {back}
       </defs>
     </svg>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { hasChoices } from '../../engine/games';
 import { isWon } from '../../engine/outcome';
 import { formatShare, formatTime, rankIndex } from '../../game/words';
@@ -56,7 +57,11 @@ function Row({ name, value }: { name: string; value: string | number }): ReactEl
 }
 
 function Record(): ReactElement {
-  const { played, wins, streak, bestScore, bestMs } = useSelect((state) => state.stats);
+  const [played, wins, streak, bestScore, bestMs] = useSelect(
+    useShallow(
+      ({ stats }) => [stats.played, stats.wins, stats.streak, stats.bestScore, stats.bestMs] as const,
+    ),
+  );
   const calm = useSetting('calm');
   return (
     <section className={styles.record}>

@@ -56,7 +56,14 @@ function Advice({ alone }: { alone: boolean }): ReactElement | null {
       </Message>
     );
   }
-  if (hint) return <Message text={hint === 'wanted' ? 'Thinking…' : hint.text}>{back}</Message>;
+  if (hint) {
+    const text = hint === 'wanted' ? 'Thinking…' : hint.text;
+    return (
+      <div key={text} data-advice>
+        <Message text={text}>{back}</Message>
+      </div>
+    );
+  }
   return newcomer && alone ? <p className={styles.welcome}>{firstStep(game)}</p> : null;
 }
 

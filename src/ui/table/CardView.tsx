@@ -1,6 +1,6 @@
-import { memo, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Card } from '../../engine/cards';
-import { Back, Face } from '../cards/Face';
+import { Face } from '../cards/Face';
 import { useApp } from '../context';
 import styles from './CardView.module.css';
 import type { Layout } from './layout';
@@ -29,44 +29,51 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
     props;
   const app = useApp();
   const picture = useRef<HTMLDivElement>(null);
+  // A face is drawn when it is first needed, and kept, since a card is seen as it turns over or flies off.
+  const shows = zone !== 'stock' && zone !== 'gone';
+  const [seen, setSeen] = useState(shows);
+  if (shows && !seen) setSeen(true);
   const last = useRef<{ spot: Spot; layout: Layout }>(null);
 
   useLayoutEffect(() => {
     const spot = { x, y, zone, tilt, order };
     const before = last.current;
     last.current = { spot, layout };
-    const { speed } = app.store.getState().settings;
+    const {
+      cue,
+      settings: { speed },
+    } = app.store.getState();
     if (!before) {
       const fromStock: Spot = { ...spot, ...layout.stock, zone: 'stock' };
-      if (label) travel(picture.current!, fromStock, spot, null, speed, true);
+      // The page opens on a game already dealt. Any later deal has been announced by a cue.
+      if (label && cue) travel(picture.current!, fromStock, spot, null, speed, true);
     } else if (before.layout !== layout) {
       rest(picture.current!);
-    } else if (before.spot.x !== x || before.spot.y !== y || before.spot.tilt !== tilt) {
+    } else if (before.spot.x !== x || before.spot.y !== y) {
       const via = viaX === undefined || viaY === undefined ? null : { x: viaX, y: viaY };
       travel(picture.current!, before.spot, spot, via, speed, false);
     }
   }, [app, layout, x, y, zone, tilt, order, label, viaX, viaY]);
 
-  const style = {
-    transform: `translate(${x}px, ${y}px)`,
-    zIndex: z,
-    '--tilt': `${tilt}deg`,
-  } as CSSProperties;
+  const classes = [
+    styles.card,
+    styles[zone],
+    selected && styles.lifted,
+    mark === 'refused' && styles.refused,
+  ];
+  const dim = (covered || (zone === 'waste' && !label)) && mark !== 'partner';
   const inert = covered || locked;
   return (
     <div
-      className={styles.card}
-      style={style}
+      className={classes.filter(Boolean).join(' ')}
+      style={{ transform: `translate(${x}px, ${y}px) rotate(${tilt}deg)`, zIndex: z }}
       data-zone={zone}
-      data-mark={mark}
-      data-dim={covered || (zone === 'waste' && !label) || undefined}
-      data-lifted={selected || undefined}
     >
       <div ref={picture} className={styles.picture} aria-hidden="true">
-        <Face card={card} small={layout.cardWidth < SMALL_CARD} />
-        <div className={styles.back}>
-          <Back />
-        </div>
+        {seen && <Face card={card} small={layout.cardWidth < SMALL_CARD} />}
+        {dim && <div className={styles.veil} />}
+        {mark && mark !== 'refused' && <div className={styles.ring} data-mark={mark} />}
+        <div className={styles.back} />
       </div>
       {label && (
         <button

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { cardsOf } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import { POINTS } from '../../engine/score';
@@ -28,16 +28,12 @@ function Cards({ layout }: { layout: Layout }): ReactElement {
   const last = lastOwnMove(history);
   const taken = last ? cardsOf(last.move) : [];
   const meeting = last && taken.length > 0 ? meetingPoint(last.before, taken, layout) : null;
-  const size = {
-    '--card-width': `${layout.cardWidth}px`,
-    '--card-height': `${layout.cardHeight}px`,
-  } as CSSProperties;
   // Points are shown for a move just made, not for one that undo or a reload has come back to.
   const [first] = useState(history);
   const fresh = history !== first && history.cursor === history.steps.length && !locked;
 
   return (
-    <div className={styles.cards} style={size}>
+    <div className={styles.cards} style={{ fontSize: layout.cardWidth }}>
       {deck.map((card) => {
         const via = taken.includes(card) ? meeting : null;
         const aside = (taken.indexOf(card) - (taken.length - 1) / 2) * layout.cardWidth * 0.6;

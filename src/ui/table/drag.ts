@@ -1,7 +1,7 @@
 import { isCard, type Card } from '../../engine/cards';
 import { removals } from '../../engine/outcome';
 import { livePosition, type App } from '../../store/state';
-import { rest, slideHome } from './motion';
+import { hold, slideHome } from './motion';
 
 export interface Drag {
   moveBy(x: number, y: number): void;
@@ -24,12 +24,11 @@ export function startDrag(button: HTMLElement, app: App): Drag | null {
   if (!isCard(card) || !button.isConnected || button.hasAttribute('aria-disabled')) return null;
   const element = button.parentElement!;
   const picture = element.firstElementChild as HTMLElement;
-  rest(picture);
   element.toggleAttribute('data-dragging', true);
 
   return {
     moveBy(x, y) {
-      if (button.isConnected) picture.style.transform = `translate(${x}px, ${y}px)`;
+      if (button.isConnected) hold(picture, { x, y });
     },
     drop() {
       element.removeAttribute('data-dragging');
@@ -44,7 +43,7 @@ export function startDrag(button: HTMLElement, app: App): Drag | null {
     },
     cancel() {
       element.removeAttribute('data-dragging');
-      if (picture.style.transform) slideHome(picture, app.store.getState().settings.speed);
+      slideHome(picture, app.store.getState().settings.speed);
     },
   };
 }

@@ -1,0 +1,32 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchPage } from './page';
+import { benchGames, benchRelaxed, loadDecks } from './solver';
+
+const PARTS = ['relaxed', 'games', 'page'];
+
+const { values } = parseArgs({
+  options: {
+    only: { type: 'string', default: PARTS.join() },
+    decks: { type: 'string' },
+    count: { type: 'string', default: '300' },
+    peer: { type: 'string' },
+    deals: { type: 'string', default: '10000' },
+  },
+});
+
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+const whole = (name: 'count' | 'deals'): number =>
+  /^[1-9]\d*$/.test(values[name]) ? Number(values[name]) : refuse(`--${name} takes a whole number from 1.`);
+
+const parts = values.only.split(',');
+if (!parts.every((part) => PARTS.includes(part))) refuse(`--only takes any of ${PARTS.join(', ')}.`);
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+if (parts.includes('relaxed')) benchRelaxed(loadDecks(values.decks, whole('count')), values.peer);
+if (parts.includes('games')) benchGames(whole('deals'));
+if (parts.includes('page')) await benchPage();
