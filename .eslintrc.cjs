@@ -2,7 +2,7 @@ const FOLDERS = ['engine', 'solver', 'game', 'platform', 'store', 'ui', 'cli'];
 
 /** A folder may import the folders named, and no other. */
 const imports = (folder, allowed, bannedPackages = []) => ({
-  files: [`src/${folder}/**`],
+  files: [`src/${folder}/**/*.{ts,tsx}`],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -57,7 +57,7 @@ module.exports = {
     imports('cli', ['engine', 'solver']),
     {
       // Time and chance are arguments here, and there is no page.
-      files: ['src/{engine,solver,game}/**'],
+      files: ['src/{engine,solver,game}/**/*.ts'],
       excludedFiles: ['src/solver/{client,worker}.ts'],
       rules: {
         'no-restricted-globals': [

@@ -32,9 +32,9 @@ test('a page killed after a move resumes with board, history, score and clock', 
   await open(page, DEAL);
   await playMoves(page, line.slice(0, 3));
   await page.clock.fastForward('02:00');
-  // The page gets no chance to save on its way out.
   await playMoves(page, line.slice(3, 6));
-  await page.evaluate(() => (Storage.prototype.setItem = () => {}) && null);
+  // The page gets no chance to save on its way out.
+  await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
   await page.close();
   const again = await context.newPage();
   await open(again);
