@@ -19,6 +19,8 @@ const RANK_FIRST = /^(?:(?:10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤])+$/i;
 const SUIT_FIRST = /^(?:[cdhs♣♦♥♠♧♢♡♤](?:10|[2-9atjqk]))+$/i;
 /** Any punctuation or drawing separates cards. A question mark does not: it stands for a card unknown. */
 const TOKEN = /[\p{L}\p{N}?♣♦♥♠♧♢♡♤\ufffd]+/gu;
+/** Zero-width marks, emoji selectors, and a terminal's colour codes. */
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|\p{Cc}\[[\d;]{0,40}m/gu;
 /** `Stock:`, `[12:01] Sam:`, `Row 3`, `2.`, and a spreadsheet's row number. */
 const LABELS = [
   /^.*[:=]/,
@@ -36,7 +38,7 @@ function withoutDecoration(line: string): string {
   const link = /[?&]deck=([^&#\s]+)/.exec(line)?.[1]?.replace(/%2[0c]/gi, ' ');
   return (link ?? line)
     .normalize('NFKC')
-    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(INVISIBLE, '')
     .replace(/[&:](club|diam|heart|spade)(?:ond)?s[;:]/gi, (_, suit: string) => `${suit[0]} `)
     .replace(/&nbsp;|<\/?[a-z][^<>]{0,200}>/gi, ' ')
     .replace(/(?:^|\s)(?:#|\/\/).*/, '')

@@ -76,7 +76,10 @@ test('two tabs that win at the same moment both count', async ({ context, page }
   const otherLine = lineFrom(dealt('relaxed', dailyDeal('relaxed', '2026-01-01')));
   await open(page, DEAL);
   await open(other, '?game=relaxed&daily=2026-01-01');
+  // A tab behind another draws one frame a second, and each click waits for frames.
+  await page.bringToFront();
   await playMoves(page, line.slice(0, -1));
+  await other.bringToFront();
   await playMoves(other, otherLine.slice(0, -1));
   await Promise.all([playMoves(page, line.slice(-1)), playMoves(other, otherLine.slice(-1))]);
   for (const tab of [page, other]) await expectCounts(tab, 2, 2);

@@ -116,15 +116,19 @@ test('the DOM and its listeners do not grow over 200 games', async ({ page }) =>
   test.setTimeout(300_000);
   await open(page);
   const session = await page.context().newCDPSession(page);
-  async function afterGames(games) {
+  async function playGames(games) {
     for (let game = 0; game < games; game++)
       for (const key of ['Space', 'Space', 'h', 'u', 'n']) await page.keyboard.press(key);
     await atRest(page);
+  }
+  async function counters() {
     await session.send('HeapProfiler.collectGarbage');
     return session.send('Memory.getDOMCounters');
   }
-  const early = await afterGames(20);
-  const late = await afterGames(180);
-  expect(late.nodes).toBeLessThan(early.nodes * 1.2);
-  expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners * 1.2);
+  await playGames(20);
+  const early = await counters();
+  await playGames(180);
+  // The browser can hold on to the last table for a few frames.
+  await expect.poll(async () => (await counters()).nodes).toBeLessThan(early.nodes * 1.2);
+  expect((await counters()).jsEventListeners).toBeLessThan(early.jsEventListeners * 1.2);
 });

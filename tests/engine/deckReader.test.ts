@@ -43,6 +43,7 @@ describe('reads', () => {
         String.fromCharCode(letter.charCodeAt(0) + 0xfee0),
       ),
       'no-break and zero-width spaces': `\u200e${deck.join('\u00a0\u200b')}`,
+      'terminal colours': deck.map((card) => `\x1b[1;31m${card[0]}\x1b[0m${card[1]}`).join(' '),
       'a JSON list': JSON.stringify(deck, null, 2),
       'curly quotes': `“${line}”.`,
       'a pyramid with blank lines': rows(deck)
