@@ -5,10 +5,10 @@ export function Announcer(): ReactElement {
   const cue = useSelect((state) => state.cue);
   // A new node for each cue, so that the same words twice running are read twice.
   const [said, setSaid] = useState({ cue, count: 0 });
-  if (said.cue !== cue) setSaid({ cue, count: said.count + 1 });
+  if (cue?.text && said.cue !== cue) setSaid({ cue, count: said.count + 1 });
   return (
     <div className="unseen" aria-live="polite">
-      {cue?.text && <p key={said.count}>{cue.text}</p>}
+      {said.cue && <p key={said.count}>{said.cue.text}</p>}
     </div>
   );
 }
