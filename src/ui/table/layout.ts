@@ -28,6 +28,9 @@ const LEAST_STEP = 0.46;
 const MOST_STEP = 0.8;
 const APART_STEP = 1.06;
 const MARGIN = 5;
+/** A phone needs all its width. A wider table keeps a tenth of the excess, up to this, free at each side. */
+const MOST_GUTTER = 32;
+const PHONE_WIDTH = 480;
 /** Room for a caption under a pile. */
 const CAPTION = 26;
 const CAPTION_WIDTH = 90;
@@ -45,7 +48,8 @@ export function layoutTable(game: Game, { width, height, offCentre }: Room, left
   const { rows, overlaps, slots } = game.board;
   const across = (Math.max(...rows) - 1) * PITCH + 1;
   const down = 1 + (rows.length - 1) * (overlaps ? LEAST_STEP : APART_STEP);
-  const [roomX, roomY] = [width - 2 * MARGIN, height - 2 * MARGIN];
+  const gutter = Math.max(MARGIN, Math.min((width - PHONE_WIDTH) / 10, MOST_GUTTER));
+  const [roomX, roomY] = [width - 2 * gutter, height - 2 * MARGIN];
 
   // The piles go below the board or beside it, whichever gives the larger cards.
   const ifBelow = Math.min(roomX / across, (roomY - CAPTION) / (down + 1.25) / RATIO);
