@@ -1,7 +1,12 @@
 /** One line of typed or pasted text, as the cards in it and the tokens that are no card. */
 import { RANKS, isCard, type Card } from './cards';
 
+export const PILES = ['board', 'waste', 'stock'] as const;
+export type Pile = (typeof PILES)[number];
+
 export interface DeckLine {
+  /** Where the line's label says that its cards, or those below it, lie. */
+  readonly pile?: Pile;
   readonly cards: Card[];
   readonly strays: string[];
   /** The cards, in the stretches between strays. */
@@ -24,7 +29,7 @@ const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|\p{Cc}\[[\d;]{0,40}m/gu;
 /** `Stock:`, `[12:01] Sam:`, `Row 3`, `2.`, and a spreadsheet's row number. */
 const LABELS = [
   /^.*[:=]/,
-  /^\W*(?:deck|deal|game|row|stock|waste|board|pyramid)\b(?:\W{0,3}\d+\b(?! ?[♣♦♥♠]))?/i,
+  /^\W*(?:deck|deal|game|row|stock|waste|board|pyramid|tableau)\b(?:\W{0,3}\d+\b(?! ?[♣♦♥♠]))?/i,
   /^\W*\d+(?=[.)\t,;]\s*\S)/,
 ];
 
@@ -41,7 +46,6 @@ function withoutDecoration(line: string): string {
     .replace(INVISIBLE, '')
     .replace(/[&:](club|diam|heart|spade)(?:ond)?s[;:]/gi, (_, suit: string) => `${suit[0]} `)
     .replace(/&nbsp;|<\/?[a-z][^<>]{0,200}>/gi, ' ')
-    .replace(/(?:^|\s)(?:#|\/\/).*/, '')
     .replace(/❤/g, '♥')
     .replace(/[\u{1f0a0}-\u{1f0df}]/gu, pictureCard);
 }
@@ -78,8 +82,27 @@ function splitRun(token: string): string[] {
   return good === parts.length || (good > 3 && good * 2 > parts.length) ? parts : [token];
 }
 
+const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
+
+/** In `Deal #12: …`, before any card, the sign starts a number and not a comment. */
+function withoutComment(text: string): string {
+  const number = /^(?:[^#]{1,60}# ?|#)\d+\b(?! ?[♣♦♥♠])/.exec(text)?.[0] ?? '';
+  const isLabel = !number.includes('//') && tokenise(number).cards.length === 0;
+  return text.slice(isLabel ? number.length : 0).replace(COMMENT, '');
+}
+
+function pileOf(text: string): Pile | undefined {
+  const word = /^\W*(?:(stock|waste)|board|pyramid|tableau|row)\b/i.exec(text);
+  return word ? ((word[1]?.toLowerCase() as Pile | undefined) ?? 'board') : undefined;
+}
+
 export function readDeckLine(raw: string): DeckLine {
-  const text = withoutDecoration(raw);
+  const text = withoutComment(withoutDecoration(raw));
+  const line = withoutLabel(text);
+  return line.strays.length === 0 ? { ...line, pile: pileOf(text) } : line;
+}
+
+function withoutLabel(text: string): DeckLine {
   const whole = tokenise(text);
   if (whole.strays.length === 0) return whole;
   const unlabelled = LABELS.reduce((rest, label) => {

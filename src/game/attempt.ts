@@ -1,7 +1,8 @@
 import type { Deck } from '../engine/cards';
 import type { Game } from '../engine/games';
+import { outcomeOf, type Outcome } from '../engine/outcome';
 import { deal } from '../engine/position';
-import { replay, type History } from './history';
+import { current, replay, type History } from './history';
 import type { Entry } from './stats';
 
 /** Where the cards came from: what a link to them says. */
@@ -43,4 +44,6 @@ export const beginAttempt = (id: string, game: Game, dealing: Dealing): Attempt 
 
 export const gameOf = (attempt: Attempt): Game => attempt.history.start.game;
 export const isStarted = (attempt: Attempt): boolean => attempt.entry !== null;
+export const outcomeNow = (attempt: Attempt): Outcome => outcomeOf(current(attempt.history));
+/** Whether a win is on record, whatever has been undone since. */
 export const hasWon = (attempt: Attempt): boolean => attempt.entry?.result === 'won';

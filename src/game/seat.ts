@@ -34,7 +34,11 @@ export const isUnderWay = (attempt: Attempt | undefined): boolean =>
 
 /** Dealing again before any move abandons nothing more, so the first offer stands. */
 export function takeBackOf(replaced: Seat | null, streak: number, fromDaily: boolean): TakeBack | null {
-  if (replaced?.takeBack) return { ...replaced.takeBack, streak: Math.max(streak, replaced.takeBack.streak) };
+  if (replaced?.takeBack) return { ...replaced.takeBack, streak: streak + replaced.takeBack.streak };
   if (streak === 0 && !isUnderWay(replaced?.attempt)) return null;
   return { attempt: replaced?.attempt ?? null, streak, fromDaily };
 }
+
+/** The offer once its streak would have ended anyway. */
+export const withoutStreak = (offer: TakeBack): TakeBack | null =>
+  isUnderWay(offer.attempt ?? undefined) ? { ...offer, streak: 0 } : null;

@@ -65,6 +65,13 @@ function withWin(stats: Stats, { aided, source }: Attempt, { ms, moves }: Entry)
   };
 }
 
+/** Joins a streak that a new deal ended to the wins made since. */
+export const withStreakBack = (stats: Stats, ended: number): Stats => ({
+  ...stats,
+  streak: stats.streak + ended,
+  longestStreak: Math.max(stats.longestStreak, stats.streak + ended),
+});
+
 function entryOf(stats: Stats, attempt: Attempt, before: Entry | null): Entry {
   const { id, source, ms, shown } = attempt;
   const position = current(attempt.history);

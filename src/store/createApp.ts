@@ -7,7 +7,7 @@ import { ALL_RECORDS, LAST_SEAT_RECORD, seatRecord } from '../game/saveFormat';
 import type { Seat } from '../game/seat';
 import type { Platform } from '../platform/platform';
 import type { Solver } from '../solver/client';
-import { NO_DAILY, isGivenUp, isSameDeal, replacing } from './dealing';
+import { NO_DAILY, isGivenUp, replacing, resumes } from './dealing';
 import { notify } from './feedback';
 import { createRecords } from './records';
 import { sit, statsOf } from './seating';
@@ -30,7 +30,7 @@ async function firstSeat(app: Omit<App, 'store'>, report: (text: string) => void
 
   const dealing = source && (await dealingOf(name.game, source).catch(() => report(NO_DAILY)));
   if (!dealing) return records.read(seatRecord({ ...name, daily: false })) ?? freshSeat(app, name.game);
-  if (saved && isSameDeal(saved.attempt, dealing)) return saved;
+  if (saved && resumes(saved.attempt, dealing)) return saved;
   return replacing(app, name.game, dealing, saved, isGivenUp(saved?.attempt));
 }
 

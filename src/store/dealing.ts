@@ -1,10 +1,11 @@
 /** Choosing what to play: a new deal, another game, a link, a daily, and taking a new deal back. */
 import type { GameId } from '../engine/games';
 import { formatDeck } from '../engine/notation';
-import { gameOf, hasWon, type Attempt, type Dealing, type Source } from '../game/attempt';
+import { gameOf, hasWon, outcomeNow, type Attempt, type Dealing, type Source } from '../game/attempt';
 import { dealingOf } from '../game/dealings';
 import { seatRecord, statsRecord } from '../game/saveFormat';
 import { isUnderWay, seatOf, takeBackOf, type Seat, type SeatName } from '../game/seat';
+import { withStreakBack } from '../game/stats';
 import { sourceName } from '../game/words';
 import { cue, dismissRead, notify } from './feedback';
 import { amend, attemptNow, sit, statsOf } from './seating';
@@ -32,7 +33,9 @@ export function replacing(
 export const isGivenUp = (old: Attempt | undefined): boolean =>
   !!old && (old.source.kind === 'daily' ? isUnderWay(old) : !hasWon(old));
 
-export function isSameDeal(attempt: Attempt, { source, deck }: Dealing): boolean {
+/** Whether asking for these cards means this attempt. A won one is over; a stuck one can still be undone. */
+export function resumes(attempt: Attempt, { source, deck }: Dealing): boolean {
+  if (outcomeNow(attempt) === 'won') return false;
   if (source.kind === 'daily') return attempt.source.kind === 'daily' && attempt.source.date === source.date;
   return formatDeck(attempt.deck) === formatDeck(deck);
 }
@@ -56,8 +59,10 @@ export function newDeal(app: App): void {
   const { attempt } = app.store.getState().seat;
   const { game, daily } = seatOf(attempt);
   const old = leaveFor(app, { game, daily: false });
-  const givesUp = !hasWon(attempt) || isUnderWay(old?.attempt);
-  const seat = replacing(app, game, freshDealing(app, game), old, givesUp, daily);
+  // After a daily's win, the game that was put down for it is the next one.
+  if (hasWon(attempt) && old && isUnderWay(old.attempt) && outcomeNow(old.attempt) === 'playing')
+    return arrive(app, old);
+  const seat = replacing(app, game, freshDealing(app, game), old, !hasWon(attempt), daily);
   arrive(app, { ...seat, lineage: old?.lineage ?? seat.lineage });
 }
 
@@ -65,13 +70,12 @@ export function switchGame(app: App, game: GameId): void {
   arrive(app, leaveFor(app, { game, daily: false }) ?? freshSeat(app, game));
 }
 
-/** Resumes these cards if they are in progress, and otherwise deals them as a new attempt. */
-export async function openDeal(app: App, game: GameId, source: Source): Promise<void> {
+/** Deals these cards as a new attempt, unless they are in progress and not wanted `afresh`. */
+export async function openDeal(app: App, game: GameId, source: Source, afresh = false): Promise<void> {
   const dealing = await dealingOf(game, source).catch(() => null);
   if (!dealing) return notify(app, { text: NO_DAILY });
   const old = leaveFor(app, { game, daily: source.kind === 'daily' });
-  if (old && isSameDeal(old.attempt, dealing) && !hasWon(old.attempt) && !old.attempt.shown)
-    return arrive(app, old);
+  if (old && !afresh && resumes(old.attempt, dealing)) return arrive(app, old);
   const seat = replacing(app, game, dealing, old, isGivenUp(old?.attempt));
   arrive(app, { ...seat, lineage: old?.lineage ?? seat.lineage });
 }
@@ -81,10 +85,11 @@ export const NO_DAILY = 'The daily challenge could not be loaded. Check the conn
 export function bringBack(app: App): void {
   const { seat } = app.store.getState();
   if (!seat.takeBack) return;
-  const { attempt, streak, fromDaily } = seat.takeBack;
+  const { attempt, fromDaily } = seat.takeBack;
   const name = seatOf(seat.attempt);
-  const stats = statsOf(app, name.game);
-  if (streak > stats.streak) app.records.write(statsRecord(name.game), { ...stats, streak });
+  // As stored, since another tab may have taken the offer already.
+  const streak = app.records.read(seatRecord(name))?.takeBack?.streak ?? 0;
+  if (streak > 0) app.records.write(statsRecord(name.game), withStreakBack(statsOf(app, name.game), streak));
   const restored = { lineage: seat.lineage, attempt: attempt ?? seat.attempt, takeBack: null };
   app.records.write(seatRecord(name), restored);
   arrive(app, (fromDaily && app.records.read(seatRecord({ ...name, daily: true }))) || restored);

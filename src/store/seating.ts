@@ -5,7 +5,7 @@ import { gameOf, isStarted, type Attempt } from '../game/attempt';
 import { current } from '../game/history';
 import { formatLink } from '../game/link';
 import { LAST_SEAT_RECORD, seatRecord, statsRecord } from '../game/saveFormat';
-import { seatOf, type Seat } from '../game/seat';
+import { seatOf, withoutStreak, type Seat, type SeatName } from '../game/seat';
 import { NO_STATS, record, type Stats } from '../game/stats';
 import { livePosition, type App, type State } from './state';
 
@@ -54,6 +54,13 @@ export function sit(app: App, seat: Seat, patch?: Partial<State>): void {
   show(app, seat, patch);
 }
 
+/** Getting stuck in one seat also ends the streak that the game's other seat has on offer. */
+function endOfferedStreak({ records }: App, { game, daily }: SeatName): void {
+  const type = seatRecord({ game, daily: !daily });
+  const other = records.read(type);
+  if (other?.takeBack?.streak) records.write(type, { ...other, takeBack: withoutStreak(other.takeBack) });
+}
+
 /** The attempt as the statistics now know it. They are read afresh: another tab may have changed them. */
 export function counted(app: App, attempt: Attempt): Attempt {
   const game = gameOf(attempt).id;
@@ -61,6 +68,7 @@ export function counted(app: App, attempt: Attempt): Attempt {
     const before = statsOf(app, game);
     const { stats, entry } = record(before, attempt);
     if (JSON.stringify(stats) !== JSON.stringify(before)) app.records.write(statsRecord(game), stats);
+    if (entry.result === 'stuck' && attempt.entry?.result !== 'stuck') endOfferedStreak(app, seatOf(attempt));
     return { ...attempt, entry };
   };
   app.lastCount = { at: app.platform.ticks(), repeat: count };

@@ -24,7 +24,7 @@ export function catchUp(app: App): void {
   app.store.setState({ settings: storedSettings(app), stats: statsOf(app, name.game) });
   if (followed) show(app, stored);
   // Progress was reset or replaced elsewhere, and this game is no part of it.
-  else if (!stored && seat.attempt.entry) show(app, freshSeat(app, name.game));
+  else if (!stored && (seat.attempt.entry || seat.takeBack)) show(app, freshSeat(app, name.game));
 }
 
 export function checkDate(app: App): void {

@@ -9,10 +9,13 @@ import { GAMES } from '../../src/engine/games';
 import { startCoach } from '../../src/store/coach';
 import { bringBack, newDeal, openDeal, switchGame } from '../../src/store/dealing';
 import { makeMove, redo, restart, turnStock, undo } from '../../src/store/play';
-import { checkDate } from '../../src/store/tabs';
+import { resetProgress } from '../../src/store/progress';
+import { catchUp, checkDate } from '../../src/store/tabs';
 import { closeViewer, watchSolution } from '../../src/store/viewer';
 import { openApp, settled, win } from '../support/app';
 import { dealsThatAre } from '../support/positions';
+
+const DAILY = { kind: 'daily', date: '2026-12-25' };
 
 async function afterOneWin() {
   const app = await openApp('?deal=7');
@@ -153,6 +156,43 @@ describe('a new deal', () => {
     expect(linked.position()).toEqual(first.position());
   });
 
+  test('is what a link to a won deal gives, though a reload keeps the win on the table', async () => {
+    const first = await openApp('?deal=7');
+    win(first);
+    expect(outcomeOf((await first.reload()).position())).toBe('won');
+    const again = await openApp('?deal=7', first.world);
+    win(again);
+    expect(again.state().stats).toMatchObject({ played: 2, streak: 2 });
+  });
+
+  test.each([
+    ['won', win, { streak: 2, longestStreak: 2 }],
+    ['lost', getStuck, { streak: 0, longestStreak: 1 }],
+  ])('taken back after a daily was %s gives the streak that would have stood', async (_, play, stats) => {
+    const app = await afterOneWin();
+    turnStock(app);
+    const left = app.position();
+    newDeal(app);
+    await openDeal(app, 'relaxed', DAILY);
+    play(app);
+    switchGame(app, 'relaxed');
+    bringBack(app);
+    expect(app.position()).toEqual(left);
+    expect(app.state().stats).toMatchObject(stats);
+  });
+
+  test('gives its streak back once, and not after a reset in another tab', async () => {
+    const app = await afterOneWin();
+    newDeal(app);
+    const other = await app.reload();
+    [app, other].forEach(bringBack);
+    expect(other.state().stats.streak).toBe(1);
+    newDeal(app);
+    resetProgress(other);
+    catchUp(app);
+    expect([app.state().seat.takeBack, app.state().stats.streak]).toEqual([null, 0]);
+  });
+
   test('is not what a bad link gives, if a game is in progress', async () => {
     const first = await openApp('?deal=7');
     turnStock(first);
@@ -169,7 +209,7 @@ describe('other games and the daily', () => {
     const app = await afterOneWin();
     turnStock(app);
     const left = app.position();
-    await openDeal(app, 'relaxed', { kind: 'daily', date: '2026-12-25' });
+    await openDeal(app, 'relaxed', DAILY);
     turnStock(app);
     turnStock(app);
     switchGame(app, 'cheops');
@@ -185,6 +225,28 @@ describe('other games and the daily', () => {
     win(app);
     newDeal(app);
     expect(app.state().stats).toMatchObject({ daysWon: { '2026-12': 0b100 }, streak: 1 });
+  });
+
+  test('after a daily win, the game that was put down for it comes back', async () => {
+    const app = await afterOneWin();
+    turnStock(app);
+    const left = app.position();
+    await openDeal(app, 'relaxed', DAILY);
+    win(app);
+    newDeal(app);
+    expect([app.position(), app.state().stats.streak]).toEqual([left, 2]);
+  });
+
+  test('a daily resumes when watched or stuck, unless it is wanted afresh', async () => {
+    const app = await openApp('?game=relaxed&daily=2026-12-25');
+    await watchSolution(app);
+    closeViewer(app);
+    getStuck(app);
+    const left = app.position();
+    await openDeal(app, 'relaxed', DAILY);
+    expect([app.position(), app.state().seat.attempt.shown]).toEqual([left, true]);
+    await openDeal(app, 'relaxed', DAILY, true);
+    expect(app.position().moves).toBe(0);
   });
 
   test('midnight offers the new day and leaves the game alone', async () => {

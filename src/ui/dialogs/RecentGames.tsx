@@ -8,7 +8,7 @@ import { useApp, useSelect } from '../context';
 import dialog from './Dialogs.module.css';
 import styles from './Statistics.module.css';
 
-const RESULTS: Record<Entry['result'], string> = { won: 'Won', stuck: 'Stuck', playing: 'Not finished' };
+const RESULTS: Record<Entry['result'], string> = { won: 'Won', stuck: 'Stuck', playing: 'Not won' };
 const LISTED = 5;
 
 function Chart({ recent }: { recent: readonly Entry[] }): ReactElement {
@@ -45,7 +45,7 @@ export function RecentGames({ game, recent }: { game: GameId; recent: readonly E
       <Chart recent={recent} />
       <ul className={styles.recent}>
         {recent.slice(0, all ? RECENT : LISTED).map(({ id, source, result, score, moves, ms }) => {
-          const inPlay = id === atTable && result !== 'won';
+          const inPlay = id === atTable && result === 'playing';
           return (
             <li key={id}>
               <span>
@@ -57,7 +57,7 @@ export function RecentGames({ game, recent }: { game: GameId; recent: readonly E
               {!inPlay && (
                 <Button
                   aria-label={`Play again: ${sourceName(source)}`}
-                  onClick={() => void openDeal(app, game, source)}
+                  onClick={() => void openDeal(app, game, source, result !== 'playing')}
                 >
                   Play again
                 </Button>

@@ -73,7 +73,9 @@ export function ThisDeal(): ReactElement {
             Watch the solution
           </Button>
           {!hasWon(attempt) && (
-            <p className={styles.soft}>Once you have watched it, this game earns no win and no best.</p>
+            <p className={styles.soft}>
+              Once you have watched it, this game earns no win and no best, and so cannot keep a streak going.
+            </p>
           )}
         </>
       )}

@@ -7,8 +7,7 @@ import { current } from '../../game/history';
 import type { Best } from '../../game/stats';
 import { counted, formatTime } from '../../game/words';
 import { NEVER_WINNABLE, goBack } from '../../store/coach';
-import { newDeal, switchGame } from '../../store/dealing';
-import { undo } from '../../store/play';
+import { newDeal } from '../../store/dealing';
 import { hasWayBack, livePosition } from '../../store/state';
 import { openReview } from '../../store/viewer';
 import { Button } from '../chrome/Button';
@@ -57,8 +56,8 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
       )}
       <Results attempt={attempt} />
       <div className={styles.actions}>
-        <Button primary onClick={() => (daily ? switchGame(app, game.id) : newDeal(app))}>
-          {daily ? 'Keep playing' : 'New deal'}
+        <Button primary onClick={() => newDeal(app)}>
+          {daily ? 'Keep playing' : 'Next deal'}
         </Button>
         {hasChoices(game) && <Button onClick={() => void openReview(app)}>Review</Button>}
         <Button onClick={share}>{shareLabel}</Button>
@@ -91,10 +90,9 @@ function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
           </Button>
         )}
         <Button primary={!wayBack} onClick={() => newDeal(app)}>
-          New deal
+          Next deal
         </Button>
         {choices && <Button onClick={() => void openReview(app)}>Review</Button>}
-        {choices && attempt.history.cursor > 0 && <Button onClick={() => undo(app)}>Undo</Button>}
       </div>
     </>
   );

@@ -52,7 +52,7 @@ function Advice({ alone }: { alone: boolean }): ReactElement | null {
       <Message text="No pass can remove another card.">
         {back}
         {hasChoices(game) && <Button onClick={() => void openReview(app)}>Review</Button>}
-        <Button onClick={() => newDeal(app)}>New deal</Button>
+        <Button onClick={() => newDeal(app)}>Next deal</Button>
       </Message>
     );
   }
@@ -72,7 +72,6 @@ export function Messages(): ReactElement {
   const notices = useSelect((state) => state.notices);
   const takeBack = useSelect((state) => state.seat.takeBack);
   const viewing = useSelect((state) => state.viewer !== null);
-  const hinting = useSelect((state) => state.hint !== null);
 
   function answer(notice: Notice): void {
     dismiss(app, notice);
@@ -83,7 +82,7 @@ export function Messages(): ReactElement {
     <div className={styles.messages}>
       {!viewing && <Advice alone={notices.length === 0 && !takeBack} />}
       <div role="status" aria-atomic="false">
-        {takeBack && !viewing && !hinting && (
+        {takeBack && !viewing && (
           <Message text={cost(takeBack)}>
             <Button primary onClick={() => bringBack(app)}>
               Bring it back
