@@ -69,9 +69,11 @@ test('an own deal is pasted, corrected by tapping, solved and watched, and earns
   await open(page);
   await openDialog(page, 'This deal');
   await button(page, 'Solve your own deal').click();
-  await page.getByRole('textbox').fill(deck.slice(1).join(', '));
+  // Typed, because React does not see a `fill` through Firefox's driver.
+  await page.getByRole('textbox').pressSequentially(deck.slice(1).join(''));
   await expect(page.getByText(`missing: ${deck[0]}`)).toBeVisible();
-  await page.getByRole('textbox').fill(deck.join(', '));
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type(deck.join(''));
   await page.getByRole('button', { name: /^Row 2, card 1/ }).click();
   await expect(button(page, `Enter ${cardName(deck[0])}`)).toBeDisabled();
   await button(page, `Enter ${cardName(deck[1])}`).click();
