@@ -59,8 +59,9 @@ async function visit(
   });
   const page = await context.newPage();
   await page.addInitScript({ path: 'bench/probe.js' });
-  // An empty file of the same site first, so that starting a renderer process is no part of the time.
+  // A small file of the same site first, and a pause, so that the browser's own start is no part of the time.
   await page.goto(new URL('icon.svg', url).href);
+  await page.waitForTimeout(1000);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(url);
   await page.waitForTimeout(use ? 2000 : 1000);
@@ -82,13 +83,14 @@ async function click(page: Page, move: Move): Promise<void> {
   }
 }
 
-/** Asks for a hint straight after each move. The move is always a turn, so most positions are new to the solver. */
-async function askHints(page: Page): Promise<void> {
+/** Asks for a hint `gap` ms after each move. The move is always a turn, so most positions are new to the solver. */
+async function askHints(page: Page, gap: number): Promise<void> {
   for (let asked = 1; asked <= 20; asked++) {
     await page.keyboard.press('h');
     await page.waitForFunction((count) => probe.hints.length === count, asked);
     await page.waitForTimeout(PAUSE_MS);
     await page.keyboard.press('Space');
+    if (gap > 0) await page.waitForTimeout(gap);
   }
 }
 
@@ -120,9 +122,11 @@ export async function benchPage(): Promise<void> {
   const numbers = dealsThatAre('winnable', 'relaxed', 5);
   const games: Probe[] = [];
   const hints: number[] = [];
+  const hastyHints: number[] = [];
   for (const number of numbers) {
     const url = `${game}?game=relaxed&deal=${number}`;
-    hints.push(...(await visit(browser, url, askHints)).hints);
+    hints.push(...(await visit(browser, url, (page) => askHints(page, PAUSE_MS))).hints);
+    hastyHints.push(...(await visit(browser, url, (page) => askHints(page, 0))).hints);
     if (games.length === 3) continue;
     games.push(
       await visit(browser, url, async (page) => {
@@ -154,6 +158,7 @@ export async function benchPage(): Promise<void> {
   const cached = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.includes('.'),
   );
+  const inputs = games.flatMap((probe) => probe.inputs);
   const compare = (name: string, ours: number, theirs: number) => [name, ours, theirs, ours / theirs];
   printTable(
     `The page in Chromium ${browser.version()}, 390×844, CPU slowed four times`,
@@ -167,12 +172,10 @@ export async function benchPage(): Promise<void> {
       ['Everything cached for offline use, gzipped kB', kilobytes('dist', cached), '', ''],
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
       compare('The same, with 10,000 moves and 50,000 games stored', ready(loads.long), ready(loads.bare)),
+      compare('Input to next paint, median ms', percentile(inputs, 0.5), percentile(bareInputs, 0.5)),
       compare(
         'Input to next paint, 95th percentile ms',
-        percentile(
-          games.flatMap((probe) => probe.inputs),
-          0.95,
-        ),
+        percentile(inputs, 0.95),
         percentile(bareInputs, 0.95),
       ),
       compare(
@@ -181,6 +184,7 @@ export async function benchPage(): Promise<void> {
         percentile(bareInputs, 0.95),
       ),
       ['H to the hint on screen, 95th percentile ms', percentile(hints, 0.95), '', ''],
+      ['The same, with H pressed together with a move', percentile(hastyHints, 0.95), '', ''],
       [
         'Layout shift, loads and whole games',
         total([...loads.game, ...games].map((probe) => probe.shift)),
