@@ -29,16 +29,18 @@ export const seatOf = (attempt: Attempt): SeatName => ({
   daily: attempt.source.kind === 'daily',
 });
 
-export const isUnderWay = (attempt: Attempt | undefined): boolean =>
+export const isUnderWay = (attempt: Attempt | null | undefined): boolean =>
   !!attempt && isStarted(attempt) && !hasWon(attempt);
+
+/** A new deal that cost neither a streak nor a game has nothing to take back. */
+const ifWorthOffering = (offer: TakeBack): TakeBack | null =>
+  offer.streak > 0 || isUnderWay(offer.attempt) ? offer : null;
 
 /** Dealing again before any move abandons nothing more, so the first offer stands. */
 export function takeBackOf(replaced: Seat | null, streak: number, fromDaily: boolean): TakeBack | null {
   if (replaced?.takeBack) return { ...replaced.takeBack, streak: streak + replaced.takeBack.streak };
-  if (streak === 0 && !isUnderWay(replaced?.attempt)) return null;
-  return { attempt: replaced?.attempt ?? null, streak, fromDaily };
+  return ifWorthOffering({ attempt: replaced?.attempt ?? null, streak, fromDaily });
 }
 
 /** The offer once its streak would have ended anyway. */
-export const withoutStreak = (offer: TakeBack): TakeBack | null =>
-  isUnderWay(offer.attempt ?? undefined) ? { ...offer, streak: 0 } : null;
+export const withoutStreak = (offer: TakeBack): TakeBack | null => ifWorthOffering({ ...offer, streak: 0 });

@@ -6,7 +6,7 @@ import type { Source } from './attempt';
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 const SUIT_NAMES: Record<Suit, string> = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
 
-export const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank;
+const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank;
 /** As printed on the card. */
 export const rankIndex = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 export const cardName = (card: Card): string => `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;

@@ -23,9 +23,9 @@ export interface ShortSolution extends Solution {
 }
 
 /** Limits count states, not seconds, so that every device gives the same answer. */
-export const VERDICT_LIMIT = 3_000_000;
+const VERDICT_LIMIT = 3_000_000;
 /** By the game's goal. Clearing the board has a strong lower bound, so there more states do bring a proof. */
-export const SHORTEST_LIMITS = { board: 10_000_000, pack: 1_500_000 };
+const SHORTEST_LIMITS = { board: 10_000_000, pack: 1_500_000 };
 
 const NARROW = 128;
 const NARROW_STATES = 4_000;

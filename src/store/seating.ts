@@ -1,7 +1,6 @@
 /** The one way in which the game at the table changes: with its clock, statistics, save and address. */
 import type { GameId } from '../engine/games';
-import { outcomeOf } from '../engine/outcome';
-import { gameOf, isStarted, type Attempt } from '../game/attempt';
+import { gameOf, isStarted, outcomeNow, type Attempt } from '../game/attempt';
 import { current } from '../game/history';
 import { formatLink } from '../game/link';
 import { LAST_SEAT_RECORD, seatRecord, statsRecord } from '../game/saveFormat';
@@ -20,7 +19,7 @@ const clockRuns = (state: State): boolean =>
   state.visible &&
   !state.dialog &&
   !state.viewer &&
-  outcomeOf(livePosition(state)) === 'playing';
+  outcomeNow(state.seat.attempt) === 'playing';
 
 /** The attempt at the table, with its clock read. */
 export function attemptNow({ store, platform }: App): Attempt {

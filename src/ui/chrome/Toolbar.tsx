@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { outcomeOf } from '../../engine/outcome';
-import { canRedo, canUndo, current } from '../../game/history';
+import { outcomeNow } from '../../game/attempt';
+import { canRedo, canUndo } from '../../game/history';
 import { askHint } from '../../store/coach';
 import { newDeal } from '../../store/dealing';
 import { redo, restart, undo } from '../../store/play';
@@ -19,7 +19,7 @@ export function Toolbar(): ReactElement {
       undo: canUndo(attempt.history),
       redo: canRedo(attempt.history),
       restart: attempt.history.cursor > 0,
-      hint: outcomeOf(current(attempt.history)) === 'playing',
+      hint: outcomeNow(attempt) === 'playing',
     })),
   );
   return (

@@ -1,14 +1,13 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { hasChoices } from '../../engine/games';
-import { outcomeOf } from '../../engine/outcome';
 import { scoreOf } from '../../engine/score';
-import { gameOf, type Attempt } from '../../game/attempt';
+import { gameOf, outcomeNow, type Attempt } from '../../game/attempt';
 import { current } from '../../game/history';
 import type { Best } from '../../game/stats';
 import { counted, formatTime } from '../../game/words';
 import { NEVER_WINNABLE, goBack } from '../../store/coach';
 import { newDeal } from '../../store/dealing';
-import { hasWayBack, livePosition } from '../../store/state';
+import { hasWayBack } from '../../store/state';
 import { openReview } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useSelect, useSetting } from '../context';
@@ -117,6 +116,6 @@ function Panel({ won }: { won: boolean }): ReactElement {
 }
 
 export function EndPanel(): ReactElement | null {
-  const outcome = useSelect((state) => outcomeOf(livePosition(state)));
+  const outcome = useSelect((state) => outcomeNow(state.seat.attempt));
   return outcome === 'playing' ? null : <Panel won={outcome === 'won'} />;
 }

@@ -26,11 +26,7 @@ const firstStep = (game: Game): string =>
     : 'Pick two free cards of equal or neighbouring rank.';
 
 const cost = ({ attempt, streak }: TakeBack): string =>
-  streak > 0
-    ? `That ended a streak of ${streak}.`
-    : isUnderWay(attempt ?? undefined)
-      ? 'You left a game unfinished.'
-      : '';
+  streak > 0 ? `That ended a streak of ${streak}.` : isUnderWay(attempt) ? 'You left a game unfinished.' : '';
 
 /** The one line about the position: a dead end, a hint, or a newcomer's first step. */
 function Advice({ alone }: { alone: boolean }): ReactElement | null {
