@@ -21,6 +21,7 @@ export function findWin(problem: Problem, limit: number): State[] | 'unwinnable'
     if (found !== 'unknown') return found;
   }
   if (search.states >= limit) return 'unknown';
-  if (problem.open && problem.wholePack && problem.lastPass === 0) search.filter = new LastPass(problem);
+  if (!problem.toThirteen && problem.open && problem.wholePack && problem.lastPass === 0)
+    search.filter = new LastPass(problem);
   return search.run(limit - search.states, 0);
 }
