@@ -1,4 +1,5 @@
 import { dateInZone } from '../game/calendar';
+import { loadFile, reloadIfReachable, watchStyles } from './lateFiles';
 import type { Platform } from './platform';
 import { playSound } from './sound';
 
@@ -28,6 +29,8 @@ export const browser: Platform = {
       // Safari throws after 100 changes in a short while. A reload then opens the saved game all the same.
     }
   },
+  load: loadFile,
+  reload: () => void reloadIfReachable(),
   play: (sound) => afterPaint(() => playSound(sound)),
   afterPaint,
 };
@@ -41,6 +44,7 @@ export interface PageEvents {
 }
 
 export function watchPage(on: PageEvents): void {
+  watchStyles();
   const check = (): void => on.visibility(browser.isVisible());
   document.addEventListener('visibilitychange', check);
   addEventListener('pageshow', check);

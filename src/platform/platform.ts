@@ -28,6 +28,9 @@ export interface Platform {
   isVisible(): boolean;
   address(): Address;
   setAddress(query: string): void;
+  /** Runs a dynamic import. */
+  load<T>(file: () => Promise<T>): Promise<T>;
+  reload(): void;
   play(sound: Sound): void;
   /** Runs work that can wait until the screen shows what has just happened. */
   afterPaint(work: () => void): void;

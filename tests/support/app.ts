@@ -40,6 +40,8 @@ export async function openApp(
     isVisible: () => true,
     address: () => ({ query, own }),
     setAddress: (next) => (world.query = next),
+    load: (file) => file(),
+    reload: () => {},
     afterPaint: (work) => work(),
     play: (sound) => world.sounds.push(sound),
   };
