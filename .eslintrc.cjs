@@ -1,4 +1,16 @@
-const FOLDERS = ['engine', 'solver', 'game', 'platform', 'store', 'ui', 'cli'];
+const FOLDERS = [
+  'engine',
+  'notation',
+  'solver',
+  'coach',
+  'game',
+  'progress',
+  'text',
+  'platform',
+  'store',
+  'ui',
+  'cli',
+];
 
 /** A folder may import the folders named, and no other. */
 const imports = (folder, allowed, bannedPackages = []) => ({
@@ -19,6 +31,8 @@ const imports = (folder, allowed, bannedPackages = []) => ({
   },
 });
 
+/** Each may import those before it. */
+const HEADLESS_FOLDERS = FOLDERS.slice(0, FOLDERS.indexOf('ui'));
 const HEADLESS = ['^react', '^framer-motion', '^node:'];
 
 module.exports = {
@@ -48,17 +62,13 @@ module.exports = {
       // A region that scrolls must be reachable by keyboard.
       rules: { 'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['region'] }] },
     },
-    imports('engine', [], HEADLESS),
-    imports('solver', ['engine'], HEADLESS),
-    imports('game', ['engine'], HEADLESS),
-    imports('platform', ['game'], HEADLESS),
-    imports('store', ['engine', 'game', 'solver', 'platform'], HEADLESS),
-    imports('ui', ['engine', 'game', 'solver', 'platform', 'store']),
-    imports('cli', ['engine', 'solver']),
+    ...HEADLESS_FOLDERS.map((folder, index) => imports(folder, FOLDERS.slice(0, index), HEADLESS)),
+    imports('ui', HEADLESS_FOLDERS),
+    imports('cli', ['engine', 'notation', 'solver', 'coach', 'text']),
     {
       // Time and chance are arguments here, and there is no page.
-      files: ['src/{engine,solver,game}/**/*.ts'],
-      excludedFiles: ['src/solver/{client,worker}.ts'],
+      files: ['src/{engine,notation,solver,coach,game,progress,text}/**/*.ts'],
+      excludedFiles: ['src/solver/worker/**', 'src/coach/worker.ts'],
       rules: {
         'no-restricted-globals': [
           'error',

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readDecks } from '../src/engine/deckReader';
+import { readDecks } from '../src/notation/deck/deckReader';
 import { GAMES } from '../src/engine/games';
 import { numberedDeck } from '../src/engine/shuffle';
 import { percentile, printTable, round, total } from './figures';

@@ -8,7 +8,7 @@ import { solve } from '../src/solver/solve';
 
 function firstWinnable(game: Game, from: number): string {
   for (let offset = 0; offset < BLOCK; offset++) {
-    const { verdict } = solve(deal(game, numberedDeck(from + offset)));
+    const { verdict } = solve(deal(game.rules, numberedDeck(from + offset)));
     // Passing over an undecided deal would make the table depend on the solver's limit.
     if (verdict === 'unknown') throw new Error(`Deal ${from + offset} of ${game.name} is undecided.`);
     if (verdict === 'winnable') return offset.toString(BLOCK);

@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browser, watchPage } from './platform/browser';
-import { createSolver, startWorker } from './solver/client';
+import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach';
 import { checkRecords, createApp } from './store/createApp';
 import { notify } from './store/feedback';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { MAX_DECK_INPUT, TOO_LARGE } from '../engine/deckReader';
-import { decodeText } from '../engine/decodeText';
+import { MAX_DECK_INPUT, TOO_LARGE } from '../notation/deck/deckReader';
+import { decodeText } from '../notation/deck/decodeText';
 import { UserError, type Terminal } from './terminal';
 
 const CAUSES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import type { Move } from '../engine/moves';
-import { formatMove } from '../engine/notation';
+import { formatMove } from '../notation/moves';
 import type { Solution } from '../solver/solve';
 
 export type Solved = Solution & { readonly shortest?: boolean };

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { readDecks } from '../engine/deckReader';
+import { readDecks } from '../notation/deck/deckReader';
 import { GAMES, type GameId } from '../engine/games';
 import { deal } from '../engine/position';
 import { solve, solveShortest } from '../solver/solve';
@@ -26,7 +26,7 @@ export async function solveFile(file: string, options: Options, terminal: Termin
   let flushed = performance.now();
   for (const [index, deck] of decks.entries()) {
     const started = performance.now();
-    const solved = (options.shortest ? solveShortest : solve)(deal(GAMES[options.game], deck));
+    const solved = (options.shortest ? solveShortest : solve)(deal(GAMES[options.game].rules, deck));
     const ended = performance.now();
     output += options.json ? formatJson(solved, ended - started) : formatText(solved, index + 1);
 

@@ -7,33 +7,44 @@ export interface Slot {
 }
 
 export interface Board {
+  /** The length of each row, from the top. */
   readonly rows: readonly number[];
-  readonly overlaps: boolean;
   readonly slots: readonly Slot[];
 }
 
-/** Centred rows. Where they overlap, a card is covered by those of the next row that touch it. */
-function board(rows: readonly number[], overlaps: boolean): Board {
-  const places = rows.flatMap((length, row) =>
-    Array.from({ length }, (_, column) => ({ row, offset: column - (length - 1) / 2 })),
+/**
+ * Centred rows in blocks. Within a block a card is covered by those of the next row that touch it; no
+ * block covers another.
+ */
+function board(...blocks: (readonly number[])[]): Board {
+  const rows = blocks.flatMap((lengths, block) => lengths.map((length) => ({ length, block })));
+  const places = rows.flatMap(({ length, block }, row) =>
+    Array.from({ length }, (_, column) => ({ block, row, offset: column - (length - 1) / 2 })),
   );
-  const slots = places.map(({ row, offset }) => ({
+  const slots = places.map(({ block, row, offset }) => ({
     row,
     offset,
     coveredBy: places.flatMap((other, index) =>
-      overlaps && other.row === row + 1 && Math.abs(other.offset - offset) < 1 ? [index] : [],
+      other.block === block && other.row === row + 1 && Math.abs(other.offset - offset) < 1 ? [index] : [],
     ),
   }));
-  return { rows, overlaps, slots };
+  return { rows: blocks.flat(), slots };
 }
 
-export const PYRAMID = board([1, 2, 3, 4, 5, 6, 7], true);
-export const INVERTED = board([7, 6, 5, 4, 3, 2, 1], true);
-export const TEN_SLOTS = board([5, 5], false);
+const PYRAMID = [1, 2, 3, 4, 5, 6, 7];
+
+export const BOARDS = {
+  pyramid: board(PYRAMID),
+  inverted: board([7, 6, 5, 4, 3, 2, 1]),
+  tenSlots: board([5], [5]),
+  giza: board(PYRAMID, [8, 8, 8]),
+} as const;
+
+export type BoardId = keyof typeof BOARDS;
 
 /** Every slot that must be emptied before this one is free, directly or through others. */
-export function slotsOver(board: Board, slot: number): Set<number> {
-  const over = new Set(board.slots[slot]!.coveredBy);
-  for (const cover of over) board.slots[cover]!.coveredBy.forEach((next) => over.add(next));
+export function slotsOver({ slots }: Board, slot: number): Set<number> {
+  const over = new Set(slots[slot]!.coveredBy);
+  for (const cover of over) slots[cover]!.coveredBy.forEach((next) => over.add(next));
   return over;
 }

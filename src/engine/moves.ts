@@ -1,7 +1,8 @@
-import { produce, type Draft } from 'immer';
+import { produce } from 'immer';
 import type { Card } from './cards';
-import { outcomeOf, removals, stockAction } from './outcome';
-import { freeCards, leavesAlone, matches, type Position } from './position';
+import { outcomeOf, removals } from './outcome';
+import { freeCards, type Position } from './position';
+import { advanceStock, stockAction } from './stock';
 
 type StockMove = { readonly kind: 'turn' | 'redeal' };
 
@@ -21,7 +22,8 @@ export const cardsOf = (move: Move): readonly Card[] => (move.kind === 'remove' 
 export const sameMove = (a: Move, b: Move): boolean =>
   a.kind === b.kind &&
   cardsOf(a).length === cardsOf(b).length &&
-  cardsOf(a).every((card) => cardsOf(b).includes(card));
+  cardsOf(a).every((card) => cardsOf(b).includes(card)) &&
+  cardsOf(b).every((card) => cardsOf(a).includes(card));
 
 /** The turn or redeal that is legal now, if any. */
 export function stockMove(position: Position): StockMove | null {
@@ -40,42 +42,35 @@ export function legalMoves(position: Position): Move[] {
 export function refusalOf(position: Position, move: Move): Refusal | null {
   if (outcomeOf(position) !== 'playing') return 'game-over';
   if (move.kind !== 'remove') return stockAction(position) === move.kind ? null : `no-${move.kind}`;
+  if (removals(position).some((cards) => sameMove(remove(...cards), move))) return null;
   const free = freeCards(position);
-  if (!move.cards.every((card) => free.includes(card))) return 'not-free';
-  const [first, second, ...more] = move.cards;
-  if (!first || more.length > 0) return 'no-match';
-  return (second ? matches(position.game, first, second) : leavesAlone(position.game, first))
-    ? null
-    : 'no-match';
+  return move.cards.every((card) => free.includes(card)) ? 'no-match' : 'not-free';
+}
+
+/** The fields that a legal move changes. Piles are replaced whole, which is far quicker than editing a draft. */
+function changes(position: Position, move: Move): Partial<Position> {
+  const { rules, board, wastes, removed } = position;
+  const moves = position.moves + 1;
+  if (move.kind !== 'remove') return { moves, ...advanceStock(rules, position) };
+  const stays = (card: Card): boolean => !move.cards.includes(card);
+  const stock = position.stock.filter(stays);
+  const refill = (): Card | null => (rules.stock === 'refill' ? (stock.shift() ?? null) : null);
+  return {
+    moves,
+    board: board.map((card) => (card === null || stays(card) ? card : refill())),
+    stock,
+    wastes: wastes.map((waste) => waste.filter(stays)),
+    removed: removed.concat(move.cards),
+  };
 }
 
 /** The one reducer behind every move. Throws on an illegal one; ask `refusalOf` first. */
 export function play(position: Position, move: Move): Position {
   const refusal = refusalOf(position, move);
   if (refusal) throw new Error(`Illegal move: ${refusal}`);
-  // Piles are replaced whole: shifting a draft array costs a proxy call for each card, which shows
-  // when a long saved game is replayed.
-  const { stock, waste } = position;
-  return produce(position, (next) => {
-    next.moves += 1;
-    if (move.kind === 'remove') {
-      takeOut(next, position, move.cards);
-    } else if (move.kind === 'turn') {
-      next.stock = stock.slice(1);
-      next.waste = [...waste, stock[0]!];
-    } else {
-      next.stock = [...waste];
-      next.waste = [];
-      next.redealsLeft -= 1;
-    }
-  });
+  return produce(position, (next) => void Object.assign(next, changes(position, move)));
 }
 
-function takeOut(next: Draft<Position>, before: Position, cards: readonly Card[]): void {
-  const stock = before.stock.filter((card) => !cards.includes(card));
-  const refill = (): Card | null => (before.game.stock === 'refill' ? (stock.shift() ?? null) : null);
-  next.board = before.board.map((card) => (card && cards.includes(card) ? refill() : card));
-  next.stock = stock;
-  next.waste = before.waste.filter((card) => !cards.includes(card));
-  next.removed = [...before.removed, ...cards];
-}
+/** Each legal move with the position that `play` would give, for searches: nothing is checked twice or frozen. */
+export const successors = (position: Position): { move: Move; next: Position }[] =>
+  legalMoves(position).map((move) => ({ move, next: { ...position, ...changes(position, move) } }));

@@ -1,41 +1,35 @@
-import { PACK, type Card } from './cards';
-import { freeBoardCards, freeCards, leavesAlone, matches, type Position } from './position';
+import type { Card } from './cards';
+import { coveringPairs, freeCards, leavesAlone, matches, type Position } from './position';
+import { advanceStock, stockAction } from './stock';
 
 export type Outcome = 'playing' | 'won' | 'stuck';
 
-export const isWon = ({ game, board, removed }: Position): boolean =>
-  game.goal === 'board' ? board.every((card) => card === null) : removed.length === PACK.length;
+export const isWon = ({ rules, board, stock, wastes }: Position): boolean =>
+  board.every((card) => card === null) &&
+  (rules.goal === 'board' || (stock.length === 0 && wastes.every((waste) => waste.length === 0)));
 
-/** The lone kings and the pairs among the free cards. */
+/** The lone kings and the pairs that can go now. */
 export function removals(position: Position): Card[][] {
-  const { game } = position;
-  return freeCards(position).flatMap((card, index, free) =>
-    leavesAlone(game, card)
-      ? [[card]]
-      : free.flatMap((other, at) => (at > index && matches(game, card, other) ? [[card, other]] : [])),
-  );
+  const { rules } = position;
+  const free = freeCards(position);
+  const found: Card[][] = [];
+  free.forEach((card, index) => {
+    if (leavesAlone(rules, card)) found.push([card]);
+    for (const other of free.slice(index + 1)) if (matches(rules, card, other)) found.push([card, other]);
+  });
+  return found.concat(coveringPairs(position));
 }
 
 /** Whether any amount of turning and redealing could lead to the removal of one more card. */
 export function canEverRemove(position: Position): boolean {
-  const { game, stock, waste, redealsLeft } = position;
-  if (removals(position).length > 0) return true;
-  if (game.stock === 'refill') return false;
-  const free = freeBoardCards(position);
-  const toCome = [...(redealsLeft > 0 ? waste : waste.slice(-1)), ...stock];
-  return toCome.some(
-    (card, index) =>
-      leavesAlone(game, card) ||
-      free.some((other) => matches(game, card, other)) ||
-      (game.stock === 'open' && index > 0 && matches(game, card, toCome[index - 1]!)),
-  );
-}
-
-/** What a click on the stock would do, were the game not over. */
-export function stockAction({ game, stock, waste, redealsLeft }: Position): 'turn' | 'redeal' | null {
-  if (game.stock === 'refill') return null;
-  if (stock.length > 0) return 'turn';
-  return waste.length > 0 && redealsLeft > 0 ? 'redeal' : null;
+  // One waste comes round in the same order, so every pass after the next repeats it.
+  const redealsLeft = Math.min(position.redealsLeft, position.wastes.length > 1 ? Infinity : 1);
+  let now = { ...position, redealsLeft };
+  while (removals(now).length === 0) {
+    if (!stockAction(now)) return false;
+    now = { ...now, ...advanceStock(now.rules, now) };
+  }
+  return true;
 }
 
 export function outcomeOf(position: Position): Outcome {

@@ -1,53 +1,67 @@
 import { valueOf, type Card, type Deck } from './cards';
-import { valueLeavesAlone, valuesMatch, type Game } from './games';
+import { boardOf, startsTurned, valueLeavesAlone, valuesMatch, wasteCount, type Rules } from './rules';
+import { advanceStock, freePileCards, type Piles } from './stock';
 
-/** Everything that undo brings back. */
-export interface Position {
-  readonly game: Game;
+/** Everything that undo brings back. It comes from `deal`, `checkSetup` or a move, and so is always valid. */
+export interface Position extends Piles {
+  readonly rules: Rules;
   /** By slot; null once emptied. */
   readonly board: readonly (Card | null)[];
-  /** Top card first. */
-  readonly stock: readonly Card[];
-  /** Top card last, so a redeal is the same list. */
-  readonly waste: readonly Card[];
+  /** The cards removed since the deal or the position that play began from, in order. */
   readonly removed: readonly Card[];
-  readonly redealsLeft: number;
   readonly moves: number;
 }
 
-export function deal(game: Game, deck: Deck): Position {
-  const size = game.board.slots.length;
-  const turned = game.stock === 'open' ? 1 : 0;
+/** With `emptyWaste` nothing is turned, even where the rules start with a turn made. */
+export function deal(rules: Rules, deck: Deck, { emptyWaste = false } = {}): Position {
+  const size = boardOf(rules).slots.length;
+  const piles: Piles = {
+    stock: deck.slice(size),
+    wastes: Array.from({ length: wasteCount(rules) }, () => []),
+    redealsLeft: rules.redeals,
+  };
   return {
-    game,
+    rules,
     board: deck.slice(0, size),
-    stock: deck.slice(size + turned),
-    waste: deck.slice(size, size + turned),
+    ...(startsTurned(rules) && !emptyWaste ? advanceStock(rules, piles) : piles),
     removed: [],
-    redealsLeft: game.redeals,
     moves: 0,
   };
 }
 
-export const matches = (game: Game, a: Card, b: Card): boolean =>
-  a !== b && valuesMatch(game, valueOf(a), valueOf(b));
+export const matches = (rules: Rules, a: Card, b: Card): boolean =>
+  a !== b && valuesMatch(rules, valueOf(a), valueOf(b));
 
-export const leavesAlone = (game: Game, card: Card): boolean => valueLeavesAlone(game, valueOf(card));
+export const leavesAlone = (rules: Rules, card: Card): boolean => valueLeavesAlone(rules, valueOf(card));
+
+/** Every card that has not been removed: the board's, the stock's and the wastes'. */
+export const cardsInPlay = ({ board, stock, wastes }: Position): Card[] =>
+  board.filter((card) => card !== null).concat(stock, ...wastes);
 
 /** The cards that lie directly on this one; none for a card that is not on the board. */
-export function coversOf({ game, board }: Position, card: Card): Card[] {
-  return game.board.slots[board.indexOf(card)]?.coveredBy.flatMap((slot) => board[slot] ?? []) ?? [];
+export function coversOf({ rules, board }: Position, card: Card): Card[] {
+  return boardOf(rules).slots[board.indexOf(card)]?.coveredBy.flatMap((slot) => board[slot] ?? []) ?? [];
 }
 
-export function freeBoardCards({ game, board }: Position): Card[] {
+export function freeBoardCards({ rules, board }: Position): Card[] {
+  const { slots } = boardOf(rules);
   return board.filter(
-    (card, slot): card is Card =>
-      card !== null && game.board.slots[slot]!.coveredBy.every((cover) => !board[cover]),
+    (card, slot): card is Card => card !== null && slots[slot]!.coveredBy.every((cover) => !board[cover]),
   );
 }
 
-/** Free board cards in slot order, then the top of an open stock, then the top of the waste. */
-export function freeCards(position: Position): Card[] {
-  const stockTop = position.game.stock === 'open' ? position.stock.slice(0, 1) : [];
-  return [...freeBoardCards(position), ...stockTop, ...position.waste.slice(-1)];
+/** Free board cards in slot order, then the top of an open stock, then the top of each waste. */
+export const freeCards = (position: Position): Card[] =>
+  freeBoardCards(position).concat(freePileCards(position.rules, position));
+
+/** Under the house rule `cover`: each free card with a matching card of which it is the only cover. */
+export function coveringPairs(position: Position): [cover: Card, under: Card][] {
+  const { rules, board } = position;
+  if (!rules.cover) return [];
+  return board.flatMap((under) => {
+    const [cover, second] = under ? coversOf(position, under) : [];
+    return under && cover && !second && matches(rules, cover, under) && coversOf(position, cover).length === 0
+      ? [[cover, under]]
+      : [];
+  });
 }

@@ -21,6 +21,7 @@ export interface Dealing {
 /** One dealing and its play. Apart from `history`, nothing here is taken back by undo. */
 export interface Attempt extends Dealing {
   readonly id: string;
+  readonly game: Game;
   readonly history: History;
   /** The time on the clock when it was last read. */
   readonly ms: number;
@@ -35,14 +36,15 @@ export interface Attempt extends Dealing {
 export const beginAttempt = (id: string, game: Game, dealing: Dealing): Attempt => ({
   ...dealing,
   id,
-  history: replay(deal(game, dealing.deck), []),
+  game,
+  history: replay(deal(game.rules, dealing.deck), []),
   ms: 0,
   aided: false,
   shown: false,
   entry: null,
 });
 
-export const gameOf = (attempt: Attempt): Game => attempt.history.start.game;
+export const gameOf = (attempt: Attempt): Game => attempt.game;
 export const isStarted = (attempt: Attempt): boolean => attempt.entry !== null;
 export const outcomeNow = (attempt: Attempt): Outcome => outcomeOf(current(attempt.history));
 /** Whether a win is on record, whatever has been undone since. */

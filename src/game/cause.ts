@@ -1,3 +1,4 @@
+import { boardOf } from '../engine/rules';
 import { slotsOver } from '../engine/boards';
 import { PACK, type Card } from '../engine/cards';
 import { leavesAlone, matches, type Position } from '../engine/position';
@@ -8,12 +9,12 @@ export interface Cause {
 }
 
 /** A board card whose every partner covers it or lies beneath it, so that it can never go. */
-export function simpleCause({ game, board, removed }: Position): Cause | null {
+export function simpleCause({ rules, board, removed }: Position): Cause | null {
   const related = (a: number, b: number): boolean =>
-    slotsOver(game.board, Math.min(a, b)).has(Math.max(a, b));
+    slotsOver(boardOf(rules), Math.min(a, b)).has(Math.max(a, b));
   for (const [slot, card] of board.entries()) {
-    if (!card || leavesAlone(game, card)) continue;
-    const partners = PACK.filter((other) => matches(game, card, other) && !removed.includes(other));
+    if (!card || leavesAlone(rules, card)) continue;
+    const partners = PACK.filter((other) => matches(rules, card, other) && !removed.includes(other));
     if (partners.every((other) => board.includes(other) && related(slot, board.indexOf(other))))
       return { card, partners };
   }

@@ -8,7 +8,7 @@ import { STARTERS, provedDeal } from './provedDeals';
 export const anyDeal = (chance: number): number => 1 + Math.floor(chance * 9_999_999);
 
 export const starterDeal = (game: GameId, chance: number): number =>
-  provedDeal(STARTERS, TABLES[game], Math.floor(chance * STARTERS.length));
+  provedDeal(STARTERS, (TABLES as Record<string, string>)[game]!, Math.floor(chance * STARTERS.length));
 
 export const numbered = (deal: number, winnable: boolean | null): Dealing => ({
   source: { kind: 'deal', deal },

@@ -22,8 +22,8 @@ function explainRemoval(position: Position, move: Move, next: Move | undefined):
   const action = `${cards.length > 1 ? 'Pair' : 'Take'} ${theRanks(cards)}`;
   const after = play(position, move);
   const freed = freedBy(position, move);
-  const shown = [after.waste.at(-1), after.stock[0]].filter(
-    (card): card is Card => !!card && card !== position.waste.at(-1) && card !== position.stock[0],
+  const shown = [after.wastes.flat().at(-1), after.stock[0]].filter(
+    (card): card is Card => !!card && card !== position.wastes.flat().at(-1) && card !== position.stock[0],
   );
   const wanted = shown.filter((card) => next && cardsOf(next).includes(card));
   if (isWon(after)) return `${action} to win.`;

@@ -1,6 +1,6 @@
-import { readDeck } from '../engine/deckReader';
+import { readDeck } from '../notation/deck/deckReader';
 import { DEFAULT_GAME, GAME_IDS, isGameId, type GameId } from '../engine/games';
-import { formatDeck } from '../engine/notation';
+import { formatDeck } from '../notation/cards';
 import { fail, ok, quote, type Result } from '../engine/result';
 import { MAX_DEAL } from '../engine/shuffle';
 import type { Source } from './attempt';

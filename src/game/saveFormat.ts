@@ -1,8 +1,10 @@
+import { GAME_NAMES } from '../game/words';
 /** What is stored, record by record. `docs/storage.md` describes it; a change here needs a migration. */
 import * as v from 'valibot';
 import { PACK, isCard, type Deck } from '../engine/cards';
 import { GAMES, GAME_IDS, type GameId } from '../engine/games';
-import { formatDeck, formatMove, parseMove } from '../engine/notation';
+import { formatMove, parseMove } from '../notation/moves';
+import { formatDeck } from '../notation/cards';
 import { deal } from '../engine/position';
 import { MAX_DEAL } from '../engine/shuffle';
 import type { Attempt, Source } from './attempt';
@@ -94,6 +96,7 @@ const encodeEntry = (entry: Entry): unknown => ({ ...entry, source: encodeSource
 
 const encodeAttempt = ({ history, source, deck, entry, ...rest }: Attempt): unknown => ({
   ...rest,
+  game: undefined,
   source: encodeSource(source),
   deck: formatDeck(deck),
   moves: history.steps.map(({ move, auto }) => (auto ? AUTO : '') + formatMove(move)).join(' '),
@@ -114,13 +117,14 @@ function decodeAttempt(name: SeatName, saved: v.InferOutput<typeof AttemptSchema
   if ((saved.source.kind === 'daily') !== name.daily) throw new Error('The game is in the wrong seat');
   return {
     ...rest,
-    history: { ...replay(deal(GAMES[name.game], saved.deck), steps), cursor, restartedFrom },
+    game: GAMES[name.game],
+    history: { ...replay(deal(GAMES[name.game].rules, saved.deck), steps), cursor, restartedFrom },
   };
 }
 
 export const seatRecord = (name: SeatName): RecordType<Seat> => ({
   key: `${name.daily ? 'daily' : 'game'}:${name.game}`,
-  title: `the saved ${name.daily ? 'daily challenge' : 'game'} of ${GAMES[name.game].name}`,
+  title: `the saved ${name.daily ? 'daily challenge' : 'game'} of ${GAME_NAMES[GAMES[name.game].id]}`,
   encode: ({ lineage, attempt, takeBack }) => ({
     lineage,
     attempt: encodeAttempt(attempt),
@@ -141,7 +145,7 @@ export const seatRecord = (name: SeatName): RecordType<Seat> => ({
 
 export const statsRecord = (game: GameId): RecordType<Stats> => ({
   key: `stats:${game}`,
-  title: `the statistics of ${GAMES[game].name}`,
+  title: `the statistics of ${GAME_NAMES[GAMES[game].id]}`,
   encode: (stats) => ({ ...stats, recent: stats.recent.map(encodeEntry) }),
   decode: (data) => v.parse(StatsSchema, data),
 });

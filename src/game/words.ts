@@ -41,3 +41,15 @@ export const sourceName = (source: Source): string =>
     : source.kind === 'daily'
       ? `Daily ${source.date}`
       : 'Your own deal';
+
+export const GAME_NAMES = {
+  relaxed: 'Relaxed Pyramid',
+  unlimited: 'Unlimited Pyramid',
+  strict: 'Strict Pyramid',
+  triangle: 'Triangle',
+  cheops: 'Cheops',
+  thirteens: 'Thirteens',
+  giza: 'Giza',
+  kingtut: 'King Tut',
+  apophis: 'Apophis',
+};

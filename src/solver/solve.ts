@@ -1,26 +1,16 @@
 /** The solver's front door. `docs/solver.md` gives the method. */
-import { hasChoices } from '../engine/games';
+import { hasChoices } from '../engine/rules';
 import { legalMoves, play, type Move } from '../engine/moves';
 import { isWon } from '../engine/outcome';
 import { leavesAlone, type Position } from '../engine/position';
-import { spellOut } from './line';
-import { compile } from './problem';
-import { Sweeps } from './shortest';
-import { findWin } from './verdict';
+import { searchPlainly } from './general/search';
+import type { ShortSolution, Solution } from './solution';
+import { spellOut } from './packed/line';
+import { compile } from './packed/problem';
+import { Sweeps } from './packed/shortest';
+import { findWin } from './packed/verdict';
 
-/** `unwinnable` is proved; `unknown` means that a limit was reached. */
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
-
-export interface Solution {
-  readonly verdict: Verdict;
-  /** The whole winning line, turns and redeals included; empty for any other verdict. */
-  readonly moves: readonly Move[];
-}
-
-export interface ShortSolution extends Solution {
-  /** Whether the line is proved shortest, and not just the best found within the limit. */
-  readonly shortest: boolean;
-}
+export type { ShortSolution, Solution, Verdict } from './solution';
 
 /** Limits count states, not seconds, so that every device gives the same answer. */
 const VERDICT_LIMIT = 3_000_000;
@@ -41,8 +31,14 @@ function playOut(start: Position): Solution {
   return isWon(position) ? { verdict: 'winnable', moves } : { verdict: 'unwinnable', moves: [] };
 }
 
+const isPacked = ({ rules, stock, wastes }: Position): boolean =>
+  !rules.cover &&
+  stock.length + wastes.flat().length <= 24 &&
+  (rules.stock === 'open' || (rules.stock === 'closed' && rules.goal === 'board'));
+
 export function solve(position: Position, limit: number = VERDICT_LIMIT): Solution {
-  if (!hasChoices(position.game)) return playOut(position);
+  if (!hasChoices(position.rules)) return playOut(position);
+  if (!isPacked(position)) return searchPlainly(position, limit / 30);
   const problem = compile(position, false);
   const found = findWin(problem, limit);
   if (typeof found === 'string') return { verdict: found, moves: [] };
@@ -52,13 +48,19 @@ export function solve(position: Position, limit: number = VERDICT_LIMIT): Soluti
 /** `limit` bounds the proof. Even with 0 there is one narrow sweep, which gives a short, natural line. */
 export function solveShortest(
   position: Position,
-  limit: number = SHORTEST_LIMITS[position.game.goal],
+  limit: number = SHORTEST_LIMITS[position.rules.goal],
 ): ShortSolution {
   const first = solve(position);
-  const { game, board, stock, waste } = position;
+  const {
+    rules: game,
+    board,
+    stock,
+    wastes: [waste = []],
+  } = position;
   if (first.moves.length === 0 || !hasChoices(game))
     return { ...first, shortest: first.verdict === 'winnable' };
 
+  if (!isPacked(position)) return { ...first, shortest: false };
   const problem = compile(position, true);
   const mustGo = game.goal === 'pack' ? [...board, ...stock, ...waste] : board;
   const kings = mustGo.filter((card) => card && leavesAlone(game, card)).length;

@@ -1,5 +1,5 @@
 /** Keeps the solver one step ahead of the player, and turns its answers into hints. */
-import { hasChoices } from '../engine/games';
+import { hasChoices } from '../engine/rules';
 import { cardsOf, sameMove } from '../engine/moves';
 import { outcomeOf } from '../engine/outcome';
 import type { Position } from '../engine/position';
@@ -33,7 +33,7 @@ function inherited(app: App, history: History): Solution | undefined {
 }
 
 function hintFrom(position: Position, { verdict, moves }: Solution): Hint {
-  if (!hasChoices(position.game)) return simpleHint(position);
+  if (!hasChoices(position.rules)) return simpleHint(position);
   if (verdict === 'winnable') return winningHint(position, moves);
   const { move, text } = simpleHint(position);
   if (!move) return { move, text };
@@ -81,7 +81,7 @@ export function startCoach(app: App): void {
     const known =
       app.solutions.get(now) ?? (outcomeOf(now) === 'stuck' ? LOST : inherited(app, attempt.history));
     if (known) learn(app, now, known);
-    else if (hasChoices(now.game)) {
+    else if (hasChoices(now.rules)) {
       const { signal } = asking;
       app.platform.afterPaint(() => {
         void app.solver
@@ -105,7 +105,7 @@ export function askHint(app: App): void {
   if (outcomeOf(position) !== 'playing') return;
   if (!state.seat.attempt.aided) amend(app, { ...attemptNow(app), aided: true });
   app.store.setState({ selected: null });
-  if (state.verdict !== null || !hasChoices(position.game))
+  if (state.verdict !== null || !hasChoices(position.rules))
     return showHint(app, app.solutions.get(position) ?? NOT_SURE);
   app.store.setState({ hint: 'wanted' });
   setTimeout(() => {

@@ -6,7 +6,7 @@ import { formatLink, parseLink } from '../game/link';
 import { ALL_RECORDS, LAST_SEAT_RECORD, seatRecord } from '../game/saveFormat';
 import type { Seat } from '../game/seat';
 import type { Platform } from '../platform/platform';
-import type { Solver } from '../solver/client';
+import type { Solver } from '../solver/worker/client';
 import { NO_DAILY, isGivenUp, replacing, resumes } from './dealing';
 import { notify } from './feedback';
 import { createRecords } from './records';

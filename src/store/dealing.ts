@@ -1,6 +1,7 @@
+import { GAME_NAMES } from '../game/words';
 /** Choosing what to play: a new deal, another game, a link, a daily, and taking a new deal back. */
 import type { GameId } from '../engine/games';
-import { formatDeck } from '../engine/notation';
+import { formatDeck } from '../notation/cards';
 import { gameOf, hasWon, outcomeNow, type Attempt, type Dealing, type Source } from '../game/attempt';
 import { dealingOf } from '../game/dealings';
 import { seatRecord, statsRecord } from '../game/saveFormat';
@@ -52,7 +53,7 @@ function leaveFor(app: App, name: SeatName): Seat | null {
 
 function arrive(app: App, seat: Seat): void {
   sit(app, seat, { dialog: null, viewer: null });
-  cue(app, 'deal', { text: `${gameOf(seat.attempt).name}, ${sourceName(seat.attempt.source)}.` });
+  cue(app, 'deal', { text: `${GAME_NAMES[gameOf(seat.attempt).id]}, ${sourceName(seat.attempt.source)}.` });
 }
 
 export function newDeal(app: App): void {

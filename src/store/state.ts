@@ -1,7 +1,8 @@
 /** What the store holds. Actions are plain functions of an `App`, in the files beside this one. */
 import type { StoreApi } from 'zustand/vanilla';
 import type { Card } from '../engine/cards';
-import { hasChoices, type GameId } from '../engine/games';
+import { type GameId } from '../engine/games';
+import { hasChoices } from '../engine/rules';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Hint } from '../game/hint';
@@ -10,8 +11,8 @@ import type { Seat } from '../game/seat';
 import type { Settings } from '../game/settings';
 import type { Stats } from '../game/stats';
 import type { Platform } from '../platform/platform';
-import type { Solver } from '../solver/client';
-import type { TurningPoint } from '../solver/questions';
+import type { Solver } from '../solver/worker/client';
+import type { TurningPoint } from '../coach/questions';
 import type { ShortSolution, Solution, Verdict } from '../solver/solve';
 import type { Records } from './records';
 
@@ -79,4 +80,4 @@ export const hintedMove = ({ hint }: State): Move | null => (hint && hint !== 'w
 
 /** Whether a lost game may have had a winnable position to go back to. */
 export const hasWayBack = ({ seat: { attempt } }: State): boolean =>
-  hasChoices(attempt.history.start.game) && attempt.winnable !== false && attempt.history.cursor > 0;
+  hasChoices(attempt.history.start.rules) && attempt.winnable !== false && attempt.history.cursor > 0;

@@ -26,7 +26,7 @@ export async function findNextDeal(app: App, game: GameId): Promise<void> {
   app.nextDeals.set(game, 'searching');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const number = anyDeal(app.platform.random());
-    const verdict = await app.solver.ask('verdict', deal(GAMES[game], numberedDeck(number)));
+    const verdict = await app.solver.ask('verdict', deal(GAMES[game].rules, numberedDeck(number)));
     if (verdict === 'winnable') return void app.nextDeals.set(game, number);
     if (verdict === null) break;
   }

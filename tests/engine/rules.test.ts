@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { BOARDS } from '../../src/engine/boards';
 import { GAMES } from '../../src/engine/games';
 import { REDEAL, TURN, refusalOf } from '../../src/engine/moves';
-import { formatDeck, formatMove, parseMove } from '../../src/engine/notation';
+import { formatMove, parseMove } from '../../src/notation/moves';
+import { formatDeck } from '../../src/notation/cards';
 import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
 import { deal, freeBoardCards } from '../../src/engine/position';
 import { scoreOf } from '../../src/engine/score';
@@ -37,15 +39,18 @@ describe('dealing', () => {
     ['triangle', 28, 23, 1, 1],
     ['cheops', 28, 23, 1, 7],
     ['thirteens', 10, 42, 0, 10],
+    ['giza', 52, 0, 0, 15],
+    ['kingtut', 28, 21, 3, 7],
+    ['apophis', 28, 21, 3, 7],
   ])('%s has a board of %i, a stock of %i, a waste of %i and %i free', (id, ...sizes) => {
     const start = dealt(id, 1);
     expect(
-      [start.board, start.stock, start.waste, freeBoardCards(start)].map((cards) => cards.length),
+      [start.board, start.stock, start.wastes.flat(), freeBoardCards(start)].map((cards) => cards.length),
     ).toEqual(sizes);
   });
 
   test('an inverted board has one cover at each edge and two inside', () => {
-    expect(GAMES.triangle.board.slots.slice(0, 7).map((slot) => slot.coveredBy)).toEqual([
+    expect(BOARDS.inverted.slots.slice(0, 7).map((slot) => slot.coveredBy)).toEqual([
       [7],
       [7, 8],
       [8, 9],
@@ -85,29 +90,29 @@ describe('removing', () => {
   });
 
   test('Thirteens refills the lowest slot first, in whatever order the pair is named', () => {
-    const start = deal(GAMES.thirteens, deckWith({ 2: '6c', 7: '7c', 10: 'Ah', 11: '2h' }));
+    const start = deal(GAMES.thirteens.rules, deckWith({ 2: '6c', 7: '7c', 10: 'Ah', 11: '2h' }));
     const next = after(start, '7c+6c');
     expect([next.board[2], next.board[7], next.stock.length, next.moves]).toEqual(['Ah', '2h', 40, 1]);
     expect(refusalOf(start, TURN)).toBe('no-turn');
   });
 
   test('a pair scores 10, a king 15 and a win 50 more', () => {
-    const start = deal(GAMES.relaxed, deckWith({ 21: '6c', 22: '7c', 23: 'Kd' }));
+    const start = deal(GAMES.relaxed.rules, deckWith({ 21: '6c', 22: '7c', 23: 'Kd' }));
     expect(['turn', '6c+7c', '6c+7c Kd'].map((moves) => scoreOf(after(start, moves)))).toEqual([0, 10, 25]);
-    expect(scoreOf(after(position('strict', { board: 'Kc' }), 'Kc'))).toBe(350);
-    expect(scoreOf(after(position('cheops', { board: 'Kc', waste: 'Kd' }), 'Kc+Kd'))).toBe(310);
+    expect(scoreOf(after(position('strict', { board: 'Kc' }), 'Kc'))).toBe(65);
+    expect(scoreOf(after(position('cheops', { board: 'Kc', waste: 'Kd' }), 'Kc+Kd'))).toBe(60);
   });
 });
 
 describe('the redeal', () => {
   test('brings the cards round in the same order, and turns none', () => {
     const next = after(position('relaxed', { board: 'Ac', stock: '3c 4c', waste: '2c' }), 'turn turn redeal');
-    expect(next).toMatchObject({ stock: ['2c', '3c', '4c'], waste: [], redealsLeft: 1, moves: 3 });
+    expect(next).toMatchObject({ stock: ['2c', '3c', '4c'], wastes: [[]], redealsLeft: 1, moves: 3 });
   });
 
   test('works after the last stock card was paired away, with a waste of one', () => {
     const next = after(position('relaxed', { board: 'Ac 5c .', stock: '8d', waste: '2c' }), '5c+8d redeal');
-    expect(next).toMatchObject({ stock: ['2c'], waste: [] });
+    expect(next).toMatchObject({ stock: ['2c'], wastes: [[]] });
   });
 
   test('is refused with both piles empty, with cards in the stock, and when none is left', () => {

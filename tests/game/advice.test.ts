@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { play } from '../../src/engine/moves';
-import { formatMove, parseMove } from '../../src/engine/notation';
+import { formatMove, parseMove } from '../../src/notation/moves';
 import { canEverRemove, outcomeOf } from '../../src/engine/outcome';
 import { deal } from '../../src/engine/position';
 import { cardsLeft } from '../../src/game/cardsLeft';
@@ -50,7 +50,7 @@ test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $name', 
 });
 
 test('a card with all its partners on top of it is the simple cause', () => {
-  const start = deal(GAMES.relaxed, deckWith({ 0: '5c', 3: '8c', 9: '8d', 20: '8h', 27: '8s' }));
+  const start = deal(GAMES.relaxed.rules, deckWith({ 0: '5c', 3: '8c', 9: '8d', 20: '8h', 27: '8s' }));
   expect(simpleCause(start)).toEqual({ card: '5c', partners: ['8c', '8d', '8h', '8s'] });
 });
 
@@ -65,7 +65,7 @@ test('par is called par only where it is proved', () => {
 });
 
 test('cards left depend on what has gone and on nothing hidden', () => {
-  const start = deal(GAMES.unlimited, deckWith({ 21: 'Ac', 22: 'Qc' }));
+  const start = deal(GAMES.unlimited.rules, deckWith({ 21: 'Ac', 22: 'Qc' }));
   expect(cardsLeft(start)).toEqual(cardsLeft(dealt('unlimited', 9)));
   expect(cardsLeft(after(start, 'Ac+Qc'))[0]).toEqual([
     { rank: 'A', left: 3 },

@@ -28,7 +28,7 @@ const decks = table.map((row) => Object.fromEntries(columns.map((name, index) =>
 
 test(`the legal moves and the ends of ${playouts.length} recorded games`, () => {
   for (const { game, deck, steps, end } of playouts) {
-    let position = deal(GAMES[game], words(deck));
+    let position = deal(GAMES[game].rules, words(deck));
     for (const step of steps) {
       assert.deepEqual(
         legal(position),
@@ -45,7 +45,7 @@ for (const id of GAME_IDS) {
   test(`${id}: the verdicts of ${decks.length} decks`, (context) => {
     const decided = { winnable: 0, unwinnable: 0 };
     for (const row of decks) {
-      const start = deal(GAMES[id], words(row.deck));
+      const start = deal(GAMES[id].rules, words(row.deck));
       const { verdict, moves } = solve(start);
       assert.notEqual(verdict, 'unknown', row.deck);
       if (row[id] === 'unknown') decided[verdict]++;
@@ -59,7 +59,7 @@ for (const id of GAME_IDS) {
 
 test(`relaxed: the shortest lengths of ${decks.length} decks`, () => {
   for (const row of decks) {
-    const start = deal(GAMES.relaxed, words(row.deck));
+    const start = deal(GAMES.relaxed.rules, words(row.deck));
     const { moves, shortest } = solveShortest(start);
     const wins = row.relaxed === 'winnable';
     assert.deepEqual(

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
-import { LastPass } from '../../src/solver/lastPass';
-import { compile } from '../../src/solver/problem';
-import { ANSWERS } from '../../src/solver/questions';
+import { LastPass } from '../../src/solver/packed/lastPass';
+import { compile } from '../../src/solver/packed/problem';
+import { ANSWERS } from '../../src/coach/questions';
 import { solve, solveShortest } from '../../src/solver/solve';
 import { fewestMoves } from '../support/exhaustive';
 import { ALL_GAMES, after, dealsThatAre, dealt, position, randomGame } from '../support/positions';

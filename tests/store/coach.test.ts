@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { refusalOf } from '../../src/engine/moves';
 import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
-import { answer } from '../../src/solver/questions';
+import { answer } from '../../src/coach/questions';
 import { solve } from '../../src/solver/solve';
 import { askHint, goBack, startCoach } from '../../src/store/coach';
 import { newDeal, openDeal } from '../../src/store/dealing';

@@ -43,7 +43,7 @@ describe('undo', () => {
     const start = app.position();
     playMoves(app, '6c+7c turn');
     undo(app);
-    expect(app.position()).toMatchObject({ stock: start.stock, waste: start.waste, moves: 1 });
+    expect(app.position()).toMatchObject({ stock: start.stock, wastes: start.wastes, moves: 1 });
     undo(app);
     expect(app.position()).toEqual(start);
   });

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
-import { parseMove } from '../../src/engine/notation';
+import { parseMove } from '../../src/notation/moves';
 import { dateInZone } from '../../src/game/calendar';
-import { answer } from '../../src/solver/questions';
+import { answer } from '../../src/coach/questions';
 import { solve } from '../../src/solver/solve';
 import { createApp } from '../../src/store/createApp';
 import { makeMove } from '../../src/store/play';

@@ -2,14 +2,15 @@ import seedrandom from 'seedrandom';
 import { PACK } from '../../src/engine/cards';
 import { GAMES } from '../../src/engine/games';
 import { legalMoves, play } from '../../src/engine/moves';
-import { formatMove, parseMove } from '../../src/engine/notation';
+import { formatMove, parseMove } from '../../src/notation/moves';
+import { boardOf, wasteCount } from '../../src/engine/rules';
 import { deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { solve } from '../../src/solver/solve';
 
 export const ALL_GAMES = Object.values(GAMES);
 export const words = (text) => text.split(/\s+/).filter(Boolean);
-export const dealt = (id, number) => deal(GAMES[id], numberedDeck(number));
+export const dealt = (id, number) => deal(GAMES[id].rules, numberedDeck(number));
 export const after = (position, moves) => words(moves).map(parseMove).reduce(play, position);
 export const legal = (position) =>
   legalMoves(position)
@@ -17,12 +18,11 @@ export const legal = (position) =>
     .sort();
 
 /** A late position. The board is given from its first slot, with `.` for a gap; all other cards are gone. */
-export function position(id, { board = '', stock = '', waste = '', redealsLeft = GAMES[id].redeals }) {
-  const game = GAMES[id];
-  const slots = game.board.slots.map((_, slot) => (words(board)[slot] ?? '.').replace('.', '') || null);
-  const left = words(`${board} ${stock} ${waste}`);
-  const removed = PACK.filter((card) => !left.includes(card));
-  return { game, board: slots, stock: words(stock), waste: words(waste), removed, redealsLeft, moves: 0 };
+export function position(id, { board = '', stock = '', waste = '', redealsLeft = GAMES[id].rules.redeals }) {
+  const { rules } = GAMES[id];
+  const slots = boardOf(rules).slots.map((_, slot) => (words(board)[slot] ?? '.').replace('.', '') || null);
+  const wastes = waste.split(',').map(words).slice(0, wasteCount(rules));
+  return { rules, board: slots, stock: words(stock), wastes, removed: [], redealsLeft, moves: 0 };
 }
 
 /** A whole deck with these cards at these places, and the rest in the pack's order. */

@@ -1,3 +1,4 @@
+import { GAME_NAMES } from '../../game/words';
 import { memo, type ReactElement } from 'react';
 import { sourceName } from '../../game/words';
 import { openDialog } from '../../store/seating';
@@ -17,7 +18,7 @@ export const Header = memo(function Header(): ReactElement {
       <h1 className="unseen">Pyramid Solitaire</h1>
       <button className={styles.title} aria-haspopup="dialog" onClick={() => openDialog(app, 'games')}>
         <b>
-          {game.name}
+          {GAME_NAMES[game.id]}
           <Icon name="down" />
         </b>
         <small>{source}</small>

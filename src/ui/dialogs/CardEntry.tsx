@@ -1,3 +1,4 @@
+import { boardOf } from '../../engine/rules';
 import { useState, type ReactElement } from 'react';
 import { PACK, rankOf, suitOf, type Card } from '../../engine/cards';
 import type { Game } from '../../engine/games';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 function placeName(game: Game, place: number): string {
-  const { slots } = game.board;
+  const { slots } = boardOf(game.rules);
   const slot = slots[place];
   if (!slot) return `Stock, card ${place - slots.length + 1}`;
   return `Row ${slot.row + 1}, card ${place - slots.findIndex(({ row }) => row === slot.row) + 1}`;
@@ -38,11 +39,12 @@ function Index({ card }: { card: Card }): ReactElement {
 const STOCK_ROW = 6;
 
 /** The places of a deck in rows: those of the board, then the stock cut into short ones. */
-function placeRows({ board }: Game): number[][] {
+function placeRows({ rules }: Game): number[][] {
   const rows: number[][] = [];
   PACK.forEach((_, place) => {
     const row =
-      board.slots[place]?.row ?? board.rows.length + Math.floor((place - board.slots.length) / STOCK_ROW);
+      boardOf(rules).slots[place]?.row ??
+      boardOf(rules).rows.length + Math.floor((place - boardOf(rules).slots.length) / STOCK_ROW);
     (rows[row] ??= []).push(place);
   });
   return rows;
@@ -71,7 +73,7 @@ export function CardEntry({ game, cards, onChange }: Props): ReactElement {
           <div
             key={row}
             data-shown={row === shown || undefined}
-            data-stock={row >= game.board.rows.length || undefined}
+            data-stock={row >= boardOf(game.rules).rows.length || undefined}
           >
             {places.map((place) => {
               const card = cards[place];

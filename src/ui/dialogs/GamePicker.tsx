@@ -1,3 +1,5 @@
+import { GAME_NAMES } from '../../game/words';
+import { boardOf } from '../../engine/rules';
 import type { ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { switchGame } from '../../store/dealing';
@@ -8,9 +10,10 @@ import styles from './GamePicker.module.css';
 
 /** The board in miniature, with the match, the passes and, where they must go too, the piles in gold. */
 function Picture({ game }: { game: Game }): ReactElement {
-  const { slots, overlaps } = game.board;
+  const { slots } = boardOf(game.rules);
+  const overlaps = slots[0]!.coveredBy.length > 0;
   const [width, step, top] = overlaps ? [9, 6.4, 5] : ([12.5, 19, 12] as const);
-  const pile = game.goal === 'pack' ? 'var(--gold)' : 'var(--back)';
+  const pile = game.rules.goal === 'pack' ? 'var(--gold)' : 'var(--back)';
   return (
     <svg viewBox="0 0 84 76" aria-hidden="true">
       {slots.map(({ row, offset, coveredBy }, slot) => (
@@ -25,9 +28,9 @@ function Picture({ game }: { game: Game }): ReactElement {
         />
       ))}
       <rect x="66" y="59" width="9" height="12" rx="1.4" fill={pile} stroke="#fffaf0" />
-      {game.stock === 'open' && <rect x="55" y="59" width="9" height="12" rx="1.4" fill="#fffaf0" />}
+      {game.rules.stock === 'open' && <rect x="55" y="59" width="9" height="12" rx="1.4" fill="#fffaf0" />}
       <text x="7" y="70">
-        {game.match === 'neighbour' ? '±1' : game.redeals === Infinity ? '13 ∞' : '13'}
+        {game.rules.match === 'neighbour' ? '±1' : game.rules.redeals === Infinity ? '13 ∞' : '13'}
       </text>
     </svg>
   );
@@ -38,20 +41,22 @@ export function GamePicker(): ReactElement {
   const playing = useGame();
   return (
     <>
-      {Object.values(GAMES).map((game) => (
-        <button
-          key={game.id}
-          className={styles.game}
-          aria-current={game === playing}
-          onClick={() => switchGame(app, game.id)}
-        >
-          <Picture game={game} />
-          <span>
-            <b>{game.name}</b> {GAME_NOTES[game.id].line}
-          </span>
-          {game === playing && <Icon name="check" />}
-        </button>
-      ))}
+      {Object.values(GAMES)
+        .slice(0, 6)
+        .map((game) => (
+          <button
+            key={game.id}
+            className={styles.game}
+            aria-current={game === playing}
+            onClick={() => switchGame(app, game.id)}
+          >
+            <Picture game={game} />
+            <span>
+              <b>{GAME_NAMES[game.id]}</b> {GAME_NOTES[game.id]!.line}
+            </span>
+            {game === playing && <Icon name="check" />}
+          </button>
+        ))}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { GAME_NAMES } from '../../game/words';
 import type { ReactElement } from 'react';
 import { GAMES, type GameId } from '../../engine/games';
 import styles from './Dialogs.module.css';
@@ -16,11 +17,13 @@ export function GameSelect({
       value={value}
       onChange={(event) => onChange(event.target.value as GameId)}
     >
-      {Object.values(GAMES).map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      {Object.values(GAMES)
+        .slice(0, 6)
+        .map(({ id }) => (
+          <option key={id} value={id}>
+            {GAME_NAMES[id]}
+          </option>
+        ))}
     </select>
   );
 }

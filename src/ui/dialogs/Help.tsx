@@ -1,5 +1,7 @@
+import { GAME_NAMES } from '../../game/words';
 import type { ReactElement } from 'react';
-import { hasChoices, valueLeavesAlone, type Game } from '../../engine/games';
+import { type Game } from '../../engine/games';
+import { hasChoices, valueLeavesAlone } from '../../engine/rules';
 import { POINTS } from '../../engine/score';
 import { useGame } from '../context';
 import { GAME_NOTES } from './gameNotes';
@@ -10,11 +12,11 @@ import { Keys } from './Keys';
 function Strategy({ game }: { game: Game }): ReactElement {
   const tips = [
     'Free the cards that open a row. Of two possible pairs, prefer the one that uncovers more.',
-    valueLeavesAlone(game, 13) && 'Take kings at once. They help nothing by staying.',
-    game.stock === 'open' &&
+    valueLeavesAlone(game.rules, 13) && 'Take kings at once. They help nothing by staying.',
+    game.rules.stock === 'open' &&
       'Look at the stock’s top card before you turn. It may pair with the waste, and turning ends that chance.',
     'Mind the last partner of a buried card. If only one is left within reach, spend it on nothing else.',
-    game.redeals > 0
+    game.rules.redeals > 0
       ? 'Plan the later passes. The order never changes, so a card that you let by now will come round again.'
       : 'The waste empties only from the top. Keep partners on the board for the cards that you bury.',
   ];
@@ -39,11 +41,12 @@ export function Help(): ReactElement {
       <HowToPlay game={game} />
       <h3>Scoring</h3>
       <p>
-        A pair earns {POINTS.pair} points{valueLeavesAlone(game, 13) && `, a king ${POINTS.king}`} and a win{' '}
-        {POINTS.win} more. Nothing costs points. Every removal, turn and redeal is one move, and undo takes it
-        back with its points. The clock starts at your first move and stands still while you are away.
+        A pair earns {POINTS.pair} points{valueLeavesAlone(game.rules, 13) && `, a king ${POINTS.king}`} and a
+        win {POINTS.win} more. Nothing costs points. Every removal, turn and redeal is one move, and undo
+        takes it back with its points. The clock starts at your first move and stands still while you are
+        away.
       </p>
-      {hasChoices(game) && <Strategy game={game} />}
+      {hasChoices(game.rules) && <Strategy game={game} />}
       <h3>Keys</h3>
       <Keys />
       <h3>Questions</h3>
@@ -51,8 +54,8 @@ export function Help(): ReactElement {
         <dt>Is every deal winnable?</dt>
         <dd>
           Every new deal here is, unless you turn off “Winnable deals only”, and so is every daily challenge.
-          A deal from a link or a number comes as it is. Of all shuffles of {game.name},{' '}
-          {GAME_NOTES[game.id].odds} can be won. Books say that strict Pyramid is rarely won, but with these
+          A deal from a link or a number comes as it is. Of all shuffles of {GAME_NAMES[game.id]},{' '}
+          {GAME_NOTES[game.id]!.odds} can be won. Books say that strict Pyramid is rarely won, but with these
           rules and perfect play about two deals in three can be.
         </dd>
         <dt>How many redeals do I get?</dt>

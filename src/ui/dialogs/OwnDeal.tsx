@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { Card, Deck } from '../../engine/cards';
-import { readDeck } from '../../engine/deckReader';
-import { GAMES, hasChoices, type Game } from '../../engine/games';
+import { readDeck } from '../../notation/deck/deckReader';
+import { GAMES, type Game } from '../../engine/games';
+import { hasChoices } from '../../engine/rules';
 import { deal } from '../../engine/position';
 import type { Solution } from '../../solver/solve';
 import { openDeal } from '../../store/dealing';
@@ -20,7 +21,7 @@ const scrollTo = (element: HTMLElement | null): void => void element?.scrollInto
 
 function Verdict({ game, deck }: { game: Game; deck: Deck }): ReactElement {
   const app = useApp();
-  const start = useMemo(() => deal(game, deck), [game, deck]);
+  const start = useMemo(() => deal(game.rules, deck), [game, deck]);
   const [answer, setAnswer] = useState<{ start: unknown; solution: Solution | null }>();
   useEffect(() => {
     const asking = new AbortController();
@@ -43,7 +44,7 @@ function Verdict({ game, deck }: { game: Game; deck: Deck }): ReactElement {
         <Button primary onClick={() => void openDeal(app, game.id, { kind: 'deck', deck })}>
           Play it
         </Button>
-        {solution?.verdict === 'winnable' && hasChoices(game) && (
+        {solution?.verdict === 'winnable' && hasChoices(game.rules) && (
           <Button onClick={() => void watchDeal(app, game.id, deck, solution.moves)}>
             Watch the solution
           </Button>

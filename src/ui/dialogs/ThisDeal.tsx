@@ -1,5 +1,6 @@
+import { GAME_NAMES } from '../../game/words';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
-import { hasChoices } from '../../engine/games';
+import { hasChoices } from '../../engine/rules';
 import { hasWon } from '../../game/attempt';
 import { formatLink, parseDealNumber } from '../../game/link';
 import { sourceName } from '../../game/words';
@@ -53,7 +54,7 @@ export function ThisDeal(): ReactElement {
   return (
     <>
       <h3>
-        {game.name} · {sourceName(attempt.source)}
+        {GAME_NAMES[game.id]} · {sourceName(attempt.source)}
       </h3>
       <div className={styles.field}>
         <input
@@ -67,7 +68,7 @@ export function ThisDeal(): ReactElement {
           {shareLabel}
         </Button>
       </div>
-      {hasChoices(game) && (
+      {hasChoices(game.rules) && (
         <>
           <Button icon="play" onClick={() => void watchSolution(app)}>
             Watch the solution

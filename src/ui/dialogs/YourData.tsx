@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { decodeText } from '../../engine/decodeText';
+import { decodeText } from '../../notation/deck/decodeText';
 import { fail, type Result } from '../../engine/result';
 import {
   BACKUP_TOO_LARGE,

@@ -1,7 +1,5 @@
-import type { GameId } from '../../engine/games';
-
 /** What cannot be read from a game's rules. `odds` is the share of winnable deals; see `docs/solver.md`. */
-export const GAME_NOTES: Record<GameId, { line: string; odds: string }> = {
+export const GAME_NOTES: Record<string, { line: string; odds: string }> = {
   relaxed: {
     line: 'Clear the pyramid in three passes. The place to start.',
     odds: 'about two deals in three',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { hasChoices } from '../../engine/games';
+import { hasChoices } from '../../engine/rules';
 import { isWon } from '../../engine/outcome';
 import { formatShare, formatTime, rankIndex } from '../../game/words';
 import { cardsLeft } from '../../game/cardsLeft';
@@ -86,7 +86,7 @@ export function Aside(): ReactElement {
     <div className={styles.aside}>
       <Record />
       {showsLeft && <CardsLeft />}
-      {indicator && hasChoices(game) && <Outlook />}
+      {indicator && hasChoices(game.rules) && <Outlook />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { hasChoices } from '../../engine/games';
+import { hasChoices } from '../../engine/rules';
 import { scoreOf } from '../../engine/score';
 import { gameOf, outcomeNow, type Attempt } from '../../game/attempt';
 import { current } from '../../game/history';
@@ -58,7 +58,7 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
         <Button primary onClick={() => newDeal(app)}>
           {daily ? 'Keep playing' : 'Next deal'}
         </Button>
-        {hasChoices(game) && <Button onClick={() => void openReview(app)}>Review</Button>}
+        {hasChoices(game.rules) && <Button onClick={() => void openReview(app)}>Review</Button>}
         <Button onClick={share}>{shareLabel}</Button>
       </div>
     </>
@@ -68,9 +68,10 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
 function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
   const app = useApp();
   const wayBack = useSelect(hasWayBack);
-  const choices = hasChoices(gameOf(attempt));
-  const { game, board, stock, waste } = current(attempt.history);
-  const left = board.filter(Boolean).length + (game.goal === 'pack' ? stock.length + waste.length : 0);
+  const choices = hasChoices(gameOf(attempt).rules);
+  const { rules, board, stock, wastes } = current(attempt.history);
+  const left =
+    board.filter(Boolean).length + (rules.goal === 'pack' ? stock.length + wastes.flat().length : 0);
   const luck = !choices
     ? 'No choice of yours could have changed that.'
     : attempt.winnable === false

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { hasChoices, type Game } from '../../engine/games';
+import { type Game } from '../../engine/games';
+import { hasChoices } from '../../engine/rules';
 import { isDeadEnd } from '../../engine/outcome';
 import { isUnderWay, type TakeBack } from '../../game/seat';
 import { goBack } from '../../store/coach';
@@ -21,7 +22,7 @@ function Message({ text, children }: { text: string; children?: ReactNode }): Re
 }
 
 const firstStep = (game: Game): string =>
-  game.match === 'thirteen'
+  game.rules.match === 'thirteen'
     ? 'Pick two free cards that add up to 13. A king goes alone.'
     : 'Pick two free cards of equal or neighbouring rank.';
 
@@ -47,7 +48,7 @@ function Advice({ alone }: { alone: boolean }): ReactElement | null {
     return (
       <Message text="No pass can remove another card.">
         {back}
-        {hasChoices(game) && <Button onClick={() => void openReview(app)}>Review</Button>}
+        {hasChoices(game.rules) && <Button onClick={() => void openReview(app)}>Review</Button>}
         <Button onClick={() => newDeal(app)}>Next deal</Button>
       </Message>
     );

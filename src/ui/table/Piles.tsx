@@ -21,10 +21,10 @@ const redealsText = (left: number): string =>
 
 /** What lies under and around the stock and the waste. The cards themselves are drawn with all the others. */
 export function Piles({ position, layout, mark, locked }: Props): ReactElement {
-  const { game, stock, redealsLeft } = position;
-  const turns = game.stock !== 'refill';
+  const { rules, stock, redealsLeft } = position;
+  const turns = rules.stock !== 'refill';
   const action = stockMove(position)?.kind;
-  const far = game.stock === 'open' ? layout.stockTop : layout.stock;
+  const far = rules.stock === 'open' ? layout.stockTop : layout.stock;
   const tray = {
     ...at({ x: Math.min(layout.stock.x, far.x), y: Math.min(layout.stock.y, far.y) }),
     width: layout.cardWidth + Math.abs(far.x - layout.stock.x),
@@ -32,7 +32,7 @@ export function Piles({ position, layout, mark, locked }: Props): ReactElement {
   };
   const cards = stock.length > 0 ? counted(stock.length, 'card') : 'empty';
   const count = stock.length > 0 && <span className={styles.count}>{stock.length}</span>;
-  const faceDown = stock.length - (game.stock === 'open' ? 1 : 0);
+  const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);
 
   return (
     <>

@@ -1,3 +1,4 @@
+import { boardOf } from '../../engine/rules';
 /** Where things go on a table of a given size. Points are top left corners, in pixels. */
 import type { Game } from '../../engine/games';
 
@@ -45,7 +46,8 @@ export interface Room {
 }
 
 export function layoutTable(game: Game, { width, height, offCentre }: Room, leftHanded: boolean): Layout {
-  const { rows, overlaps, slots } = game.board;
+  const { rows, slots } = boardOf(game.rules);
+  const overlaps = slots[0]!.coveredBy.length > 0;
   const across = (Math.max(...rows) - 1) * PITCH + 1;
   const down = 1 + (rows.length - 1) * (overlaps ? LEAST_STEP : APART_STEP);
   const gutter = Math.max(MARGIN, Math.min((width - PHONE_WIDTH) / 10, MOST_GUTTER));
@@ -77,10 +79,10 @@ export function layoutTable(game: Game, { width, height, offCentre }: Room, left
   const side = (x: number): number => (leftHanded ? 2 * middle - x : x);
 
   // The piles lie along a line, measured in cards from the stock, which is nearest the thumb.
-  const open = game.stock === 'open';
+  const open = game.rules.stock === 'open';
   const topAt = beside ? 1.08 : 1.14;
   const wasteAt =
-    game.stock === 'refill' ? 0 : (open ? topAt : 0) + (beside ? 1.12 + CAPTION / cardHeight : 1.75);
+    game.rules.stock === 'refill' ? 0 : (open ? topAt : 0) + (beside ? 1.12 + CAPTION / cardHeight : 1.75);
   const pile = (at: number): Point =>
     beside
       ? {

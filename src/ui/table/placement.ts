@@ -1,3 +1,4 @@
+import { boardOf } from '../../engine/rules';
 /** Where each card of a position lies, and how it is named. */
 import { PACK, type Card } from '../../engine/cards';
 import { isWon } from '../../engine/outcome';
@@ -23,14 +24,20 @@ const FAN_CARDS = 17;
 const FAN_DEGREES = 150;
 
 export function placeCards(position: Position, layout: Layout): Map<Card, Placement> {
-  const { game, board, stock, waste, removed } = position;
+  const {
+    rules,
+    board,
+    stock,
+    wastes: [waste = []],
+    removed,
+  } = position;
   const places = new Map<Card, Placement>();
   const put = (card: Card, place: Partial<Placement> & Point & Pick<Placement, 'zone' | 'z'>): unknown =>
     places.set(card, { tilt: 0, order: 0, label: null, covered: false, ...place });
 
   board.forEach((card, slot) => {
     if (!card) return;
-    const { row } = game.board.slots[slot]!;
+    const { row } = boardOf(rules).slots[slot]!;
     const covers = coversOf(position, card);
     const label = `${cardName(card)}, row ${row + 1}${covers.length > 0 ? `, covered by ${cardNames(covers)}` : ''}`;
     put(card, {
@@ -46,7 +53,7 @@ export function placeCards(position: Position, layout: Layout): Map<Card, Placem
   stock.forEach((card, index) => {
     const height = stock.length - index;
     const rise = (Math.min(height, 24) * layout.cardWidth) / 420;
-    if (index === 0 && game.stock === 'open') {
+    if (index === 0 && rules.stock === 'open') {
       put(card, {
         ...layout.stockTop,
         zone: 'stockTop',
@@ -97,7 +104,7 @@ export function meetingPoint(before: Position, cards: readonly Card[], layout: L
   const points = cards.map(
     (card) =>
       layout.slots[before.board.indexOf(card)] ??
-      (before.waste.includes(card) ? layout.waste : layout.stockTop),
+      (before.wastes.flat().includes(card) ? layout.waste : layout.stockTop),
   );
   const mean = (axis: keyof Point): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;

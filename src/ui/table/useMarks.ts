@@ -53,14 +53,19 @@ export function useMarks(): Marks {
   const refused = useRefused();
 
   return useMemo(() => {
-    const { game, board, stock, waste } = position;
-    const inView = [...board, waste.at(-1), game.stock === 'open' ? stock[0] : null];
+    const {
+      rules,
+      board,
+      stock,
+      wastes: [waste = []],
+    } = position;
+    const inView = [...board, waste.at(-1), rules.stock === 'open' ? stock[0] : null];
     const groups: ReturnType<typeof viewerMarks> = viewer
       ? viewerMarks(viewer)
       : [
           [
             'partner',
-            inView.filter((card): card is Card => !!card && !!picked && matches(game, picked, card)),
+            inView.filter((card): card is Card => !!card && !!picked && matches(rules, picked, card)),
           ],
           ['refused', refused?.slice(0, 1) ?? []],
           ['cover', refused?.slice(1) ?? []],

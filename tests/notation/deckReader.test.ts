@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_DECK_INPUT, readDeck, readDecks } from '../../src/engine/deckReader';
-import { decodeText } from '../../src/engine/decodeText';
+import { MAX_DECK_INPUT, readDeck, readDecks } from '../../src/notation/deck/deckReader';
+import { decodeText } from '../../src/notation/deck/decodeText';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { cardName } from '../../src/game/words';
 

@@ -1,17 +1,17 @@
 /** A path of search states, spelt out as the moves that a player would make. */
-import type { Card } from '../engine/cards';
-import { REDEAL, TURN, remove, type Move } from '../engine/moves';
-import { leavesAlone, type Position } from '../engine/position';
+import type { Card } from '../../engine/cards';
+import { REDEAL, TURN, remove, type Move } from '../../engine/moves';
+import { leavesAlone, type Position } from '../../engine/position';
 import { lowest } from './bits';
 import type { Problem, State } from './problem';
 
 export function spellOut(position: Position, problem: Problem, path: readonly State[]): Move[] {
   const { shapes, boardKings, talonKings, open, wholePack } = problem;
-  const talonCards = position.waste.concat(position.stock);
+  const talonCards = position.wastes[0]!.concat(position.stock);
   const moves: Move[] = [];
   let filled = 0;
   position.board.forEach((card, slot) => (filled |= card ? 1 << slot : 0));
-  const waste = position.waste.map((_, place) => place);
+  const waste = position.wastes[0]!.map((_, place) => place);
   const stock = position.stock.map((_, index) => talonCards.length - 1 - index);
 
   /** Takes the talon kings that show: those the search ignored, and those of `chosen`. */
@@ -19,7 +19,7 @@ export function spellOut(position: Position, problem: Problem, path: readonly St
     for (const pile of open ? [waste, stock] : [waste]) {
       while (pile.length > 0) {
         const top = pile[pile.length - 1]!;
-        if (!leavesAlone(position.game, talonCards[top]!) || talonKings & ~chosen & (1 << top)) break;
+        if (!leavesAlone(position.rules, talonCards[top]!) || talonKings & ~chosen & (1 << top)) break;
         moves.push(remove(talonCards[pile.pop()!]!));
       }
     }

@@ -1,7 +1,7 @@
 /** What the page can ask the solver. Everything here survives structured cloning. */
 import { play, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
-import { solve, solveShortest, type ShortSolution, type Verdict } from './solve';
+import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
 
 /** Smaller than the command's limit: this runs on phones. */
 const PAR_LIMIT = 1_200_000;

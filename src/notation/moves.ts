@@ -1,5 +1,5 @@
-import { isCard, type Deck } from './cards';
-import { REDEAL, TURN, remove, type Move } from './moves';
+import { isCard } from '../engine/cards';
+import { REDEAL, TURN, remove, type Move } from '../engine/moves';
 
 export const formatMove = (move: Move): string => (move.kind === 'remove' ? move.cards.join('+') : move.kind);
 
@@ -10,6 +10,3 @@ export function parseMove(text: string): Move | null {
   const cards = text.split('+');
   return cards.length <= 2 && cards.every(isCard) ? remove(...cards) : null;
 }
-
-/** The 104 characters used in links and saves. `readDeck` reads them back. */
-export const formatDeck = (deck: Deck): string => deck.join('');

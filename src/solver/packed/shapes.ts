@@ -2,7 +2,7 @@
  * Of the 2^28 subsets of a pyramid only 1,430 can arise, since a card goes after its covers. Numbering
  * these shapes makes "what is free" a look-up and a board an 11-bit key.
  */
-import type { Board } from '../engine/boards';
+import type { Board } from '../../engine/boards';
 import { before, lowest } from './bits';
 
 export const EMPTY = 0;
@@ -49,7 +49,7 @@ const built = new Map<string, Shapes>();
 
 /** Keyed by value, because a position that crossed to the worker holds a copy of its board. */
 export function shapesOf(board: Board): Shapes {
-  const key = `${board.rows.join()} ${board.overlaps}`;
+  const key = board.rows.join();
   if (!built.has(key)) built.set(key, build(board));
   return built.get(key)!;
 }

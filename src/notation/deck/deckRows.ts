@@ -1,7 +1,7 @@
 /** The lines that should make one deck: their order, and what is wrong if they do not. */
-import { PACK, type Card, type Deck } from './cards';
+import { PACK, type Card, type Deck } from '../../engine/cards';
 import { PILES, type Pile } from './deckLine';
-import { fail, ok, quote, type Result } from './result';
+import { fail, ok, quote, type Result } from '../../engine/result';
 
 export const SIZE = PACK.length;
 /** A block with this many cards was meant as a whole deck, not as a part of one. */

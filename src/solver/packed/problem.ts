@@ -5,9 +5,9 @@
  * - `talon`: which cards of the waste and stock remain, in the order in which they come round;
  * - `time`: `pass * 32 + place`, where cards before `place` lie in the waste and the rest in the stock.
  */
-import { valueOf } from '../engine/cards';
-import { valueLeavesAlone, valuesMatch } from '../engine/games';
-import type { Position } from '../engine/position';
+import { valueOf } from '../../engine/cards';
+import { boardOf, valueLeavesAlone, valuesMatch } from '../../engine/rules';
+import type { Position } from '../../engine/position';
 import { before, lowest } from './bits';
 import { EMPTY, shapesOf, type Shapes } from './shapes';
 
@@ -59,8 +59,8 @@ export const isGoal = (problem: Problem, shape: number, talon: number): boolean 
  * out. It stays in only when moves are counted and the game lets it be left unplayed.
  */
 export function compile(position: Position, countMoves: boolean): Problem {
-  const { game } = position;
-  const shapes = shapesOf(game.board);
+  const { rules: game } = position;
+  const shapes = shapesOf(boardOf(game));
   const boardValues: number[] = [];
   const talonValues: number[] = [];
   const onBoard = new Int32Array(14);
@@ -69,7 +69,7 @@ export function compile(position: Position, countMoves: boolean): Problem {
     const value = card ? valueOf(card) : 0;
     onBoard[value]! |= 1 << (boardValues.push(value) - 1);
   }
-  for (const card of position.waste.concat(position.stock)) {
+  for (const card of position.wastes[0]!.concat(position.stock)) {
     const value = valueOf(card);
     inTalon[value]! |= 1 << (talonValues.push(value) - 1);
   }
@@ -96,7 +96,7 @@ export function compile(position: Position, countMoves: boolean): Problem {
       shapes.numbers.get(before(boardValues.length) ^ onBoard[0]!)!,
     ),
     talon,
-    time: moment(talon, 0, position.waste.length),
+    time: moment(talon, 0, position.wastes[0]!.length),
     shapes,
     open: game.stock === 'open',
     toThirteen: loneKings,

@@ -1,8 +1,8 @@
 /** The one reader of decks, for the command, links and the page. `docs/decks.md` lists what it takes. */
-import type { Card, Deck } from './cards';
+import type { Card, Deck } from '../../engine/cards';
 import { readDeckLine, type DeckLine, type Pile } from './deckLine';
 import { NEARLY_A_DECK, SIZE, cardsIn, deckOf, describeFault, noCard, type Row } from './deckRows';
-import { fail, ok, type Result } from './result';
+import { fail, ok, type Result } from '../../engine/result';
 
 export const MAX_DECK_INPUT = 10_000_000;
 export const TOO_LARGE = 'The input is larger than the limit of 10 MB.';

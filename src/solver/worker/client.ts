@@ -1,5 +1,5 @@
 /** The page's side of the solver's worker: one question at a time, in the order asked. */
-import type { Answer, Question, Subject, Topic } from './questions';
+import type { Answer, Question, Subject, Topic } from '../../coach/questions';
 
 export interface Solver {
   /** Resolves to null if `signal` is aborted first, or if the worker cannot answer. Never rejects. */
@@ -22,7 +22,7 @@ const SILENCE_MS = 30_000;
 const TRIES = 2;
 
 export const startWorker = (): SolverWorker =>
-  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../../coach/worker.ts', import.meta.url), { type: 'module' });
 
 export function createSolver(start: () => SolverWorker): Solver {
   const queue: Job[] = [];

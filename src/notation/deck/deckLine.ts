@@ -1,5 +1,5 @@
 /** One line of typed or pasted text, as the cards in it and the tokens that are no card. */
-import { RANKS, isCard, type Card } from './cards';
+import { RANKS, isCard, type Card } from '../../engine/cards';
 
 export const PILES = ['board', 'waste', 'stock'] as const;
 export type Pile = (typeof PILES)[number];
