@@ -1,0 +1,94 @@
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { rankOf, suitOf, type Card } from '../../engine/cards';
+import { boardText } from '../../text/en/board';
+import { CardFace } from '../cards/CardFace';
+import { indexDepth } from '../cards/shapes';
+import { useText } from '../useText';
+import styles from './CardView.module.css';
+import { SMALL_CARD, type Layout } from './layout';
+import type { Look, Mark } from './look';
+import { travel } from './motion';
+import { inView, type Placed } from './scene';
+
+interface Props {
+  readonly card: Card;
+  readonly place: Placed;
+  readonly layout: Layout;
+  readonly look: Look;
+  readonly selected: boolean;
+  readonly mark: Mark | undefined;
+  readonly locked: boolean;
+  /** Whether it comes from the stock when it first appears. */
+  readonly dealt: boolean;
+}
+
+function nameOf(
+  t: typeof boardText,
+  card: Card,
+  { zone, at, others }: Placed,
+  layout: Layout,
+): string | null {
+  if (zone === 'board') return t.onBoard(card, at + 1, others);
+  if (zone === 'stockTop') return t.onStock(card);
+  if (zone !== 'waste') return null;
+  return layout.wastes.length > 1 ? t.onOneWaste(card, at + 1) : t.onWaste(card, others);
+}
+
+export const CardView = memo(function CardView(props: Props): ReactElement {
+  const { card, place, layout, look, selected, mark, locked, dealt } = props;
+  const { x, y, z, zone, scale, others } = place;
+  const t = useText(boardText);
+  const picture = useRef<HTMLDivElement>(null);
+  const shown = useRef<Placed>(null);
+
+  useLayoutEffect(() => {
+    if (shown.current === place) return;
+    const first = shown.current === null;
+    shown.current = place;
+    const { from } = place;
+    if (from) {
+      const moved =
+        from.x !== place.x || from.y !== place.y || (from.zone === 'gone') !== (place.zone === 'gone');
+      if (moved && (inView(from.zone) || inView(place.zone)))
+        travel(picture.current!, from, place, look.pace);
+    } else if (first && dealt) {
+      const delay = place.zone === 'board' ? place.at * 0.05 + (place.x / layout.cardWidth) * 0.008 : 0.4;
+      travel(picture.current!, { ...place, ...layout.stock, zone: 'stock' }, place, look.pace, delay);
+    }
+  }, [place, layout, look, dealt]);
+
+  const name = nameOf(t, card, place, layout);
+  const covered = zone === 'board' && others.length > 0;
+  const spread = layout.spread > 0 && (zone === 'under' || zone === 'buried');
+  const unit = 100 / layout.cardWidth;
+  return (
+    <div
+      className={styles.card}
+      style={{ transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: z }}
+      data-zone={zone}
+    >
+      <div ref={picture} className={styles.picture} data-mark={mark} data-selected={selected || undefined}>
+        <CardFace
+          rank={rankOf(card)}
+          suit={suitOf(card)}
+          pack={look.pack}
+          small={layout.cardWidth * scale < SMALL_CARD}
+          height={layout.cardHeight * unit}
+          shows={covered ? layout.step * unit : spread ? indexDepth(true) : undefined}
+          value={look.values && !spread}
+        />
+      </div>
+      {name && (
+        <button
+          className={styles.target}
+          data-target={card}
+          data-hint={mark === 'hint' ? '' : undefined}
+          aria-label={name}
+          aria-disabled={covered || locked || undefined}
+          aria-pressed={selected}
+          tabIndex={covered || locked ? -1 : 0}
+        />
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,87 @@
+import type { CSSProperties, ReactElement } from 'react';
+import type { Position } from '../../engine/position';
+import { stockAction } from '../../engine/stock';
+import { boardText } from '../../text/en/board';
+import { Icon } from '../common/Icon';
+import { useText } from '../useText';
+import type { Layout, Point } from './layout';
+import type { Mark } from './look';
+import styles from './Piles.module.css';
+
+interface Props {
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly mark: Mark | undefined;
+  readonly locked: boolean;
+}
+
+/** What lies under and around the stock and the wastes. Face-up cards are drawn with all the others. */
+export function Piles({ position, layout, mark, locked }: Props): ReactElement {
+  const t = useText(boardText);
+  const { rules, stock, wastes, redealsLeft } = position;
+  const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
+  const box = (first: Point, lastX = first.x): CSSProperties => ({
+    transform: `translate(${first.x - width / 2}px, ${first.y - height / 2}px)`,
+    width: width + lastX - first.x,
+    height,
+  });
+  const action = locked ? null : stockAction(position);
+  const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);
+  const pile = {
+    className: styles.stock,
+    style: box(layout.stock),
+    'data-depth': faceDown > 0 ? Math.min(3, Math.ceil((faceDown - 1) / 7)) : undefined,
+  };
+  const count = stock.length > 0 && <span className={styles.count}>{stock.length}</span>;
+
+  return (
+    <div className={styles.piles} style={{ fontSize: width }}>
+      <div className={styles.tray} style={box(layout.stock, layout.stockTop.x)} aria-hidden="true">
+        <p className={styles.caption}>
+          <b>{t.stock}</b>
+          {wastes.length > 0 && <span>{t.redeals(redealsLeft)}</span>}
+        </p>
+      </div>
+      {layout.wastes.map((waste, at) => (
+        <div
+          key={at}
+          className={styles.waste}
+          style={box(waste, waste.x + 2 * layout.spread)}
+          aria-hidden="true"
+        >
+          {at === (wastes.length - 1) / 2 && (
+            <p className={styles.caption}>
+              <b>{wastes.length > 1 ? t.wastes : t.waste}</b>
+            </p>
+          )}
+        </div>
+      ))}
+      {wastes.length > 0 ? (
+        <button
+          {...pile}
+          data-target="stock"
+          data-mark={mark}
+          data-hint={mark === 'hint' ? '' : undefined}
+          aria-label={
+            stockAction(position) === 'redeal'
+              ? t.redealStock(redealsLeft)
+              : t.turnStock(stock.length, redealsLeft)
+          }
+          aria-disabled={!action || undefined}
+        >
+          {action && faceDown <= 0 && (
+            <span className={styles.action}>
+              <Icon name={action} />
+              {t[action]}
+            </span>
+          )}
+          {count}
+        </button>
+      ) : (
+        <div {...pile} role="img" aria-label={t.stockHolds(stock.length)}>
+          {count}
+        </div>
+      )}
+    </div>
+  );
+}

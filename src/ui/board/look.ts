@@ -1,0 +1,27 @@
+import type { Card } from '../../engine/cards';
+import { cardsOf, type Move } from '../../engine/moves';
+import type { Pack } from '../cards/CardFace';
+
+/** What the player's settings say of how a board is drawn. */
+export interface Look {
+  readonly pack: Pack;
+  /** Whether jack, queen and king show 11, 12 and 13. */
+  readonly values: boolean;
+  readonly leftHanded: boolean;
+  /** Stretches every motion; 0 for none. */
+  readonly pace: number;
+}
+
+export const DEFAULT_LOOK: Look = { pack: 'egyptian', values: false, leftHanded: false, pace: 1 };
+
+/** Each has a shape of its own as well as a colour. Only `hint` sets `data-hint`. */
+export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'cover' | 'refused';
+export type Target = Card | 'stock';
+export type Marks = ReadonlyMap<Target, Mark>;
+
+export const targetsOf = (move: Move | null | undefined): readonly Target[] =>
+  !move ? [] : move.kind === 'remove' ? cardsOf(move) : ['stock'];
+
+/** Where a target is in two groups, the later one wins. */
+export const marksOf = (...groups: (readonly [Mark, readonly Target[]])[]): Marks =>
+  new Map(groups.flatMap(([mark, targets]) => targets.map((target) => [target, mark] as const)));

@@ -1,0 +1,128 @@
+import { memo, type ReactElement } from 'react';
+import type { Rank, Suit } from '../../engine/cards';
+import styles from './CardFace.module.css';
+import { PICTURES } from './courts';
+import { PIP_SPOTS, RANK_LINES, VALUE_LINES, indexDepth, pipsAt, rankWidth, type Spot } from './shapes';
+
+export type Pack = 'egyptian' | 'plain';
+
+interface Props {
+  readonly rank: Rank;
+  /** Without one, the card shows its rank alone. */
+  readonly suit?: Suit | null;
+  readonly pack?: Pack;
+  /** For a card under about 75 px wide: a larger index, and one pip for them all. */
+  readonly small?: boolean;
+  /** The height, where the width is 100. */
+  readonly height?: number;
+  /** For a covered card: how much of that height shows. It lies in shade, and nothing is drawn lower. */
+  readonly shows?: number;
+  /** Writes 11, 12 or 13 beside a court's letter. */
+  readonly value?: boolean;
+}
+
+/** A covered card that shows this much has room for its suit under its rank. */
+const STACKED = 98;
+
+const place = (x: number, y: number, scale: number): string => `translate(${x} ${y}) scale(${scale})`;
+
+const pip = (suit: Suit, x: number, y: number, size: number): ReactElement => (
+  <path d={pipsAt(suit)} transform={place(x, y, size / 24)} />
+);
+
+const letter = (rank: Rank, x: number, y: number, scale: number): ReactElement => (
+  <path className={styles.rank} d={RANK_LINES[rank]} transform={place(x, y, scale)} data-rank />
+);
+
+function worth(rank: Rank, x: number, y: number, scale: number): ReactElement {
+  return <path className={styles.value} d={VALUE_LINES[rank]} transform={place(x, y, scale)} />;
+}
+
+function cornerIndex(rank: Rank, suit: Suit, large: boolean, value: boolean): ReactElement {
+  const size = large && !value ? 33 : 25;
+  return (
+    <>
+      {large ? letter(rank, value ? 9 : 11, 11, 1) : letter(rank, 11, 10, 0.72)}
+      {value && (large ? worth(rank, 47, 31, 0.5) : worth(rank, 39, 22, 0.41))}
+      {pip(suit, (large ? 95 : 92) - size / 2, large ? 7 + size / 2 : 23, size)}
+    </>
+  );
+}
+
+function stackedIndex(rank: Rank, suit: Suit | null, depth: number, value: boolean): ReactElement {
+  const scale = depth < 135 ? 1.12 : 1.3;
+  const foot = 17 + 38 * scale;
+  return (
+    <>
+      {letter(rank, value ? 13 : 50 - (rankWidth(rank) * scale) / 2, 13, scale)}
+      {value && worth(rank, 63, foot - 27, 0.6)}
+      {suit && pip(suit, 50, (depth + foot) / 2, Math.min(depth - foot - 13, 60))}
+    </>
+  );
+}
+
+function pips(suit: Suit, spots: readonly Spot[], top: number, bottom: number): ReactElement {
+  const size = spots.length > 8 ? 18.5 : spots.length > 5 ? 21 : 24;
+  const scale = size / 24;
+  const reach = Math.min((bottom - top - size) / 2, spots.length === 3 || spots.length > 4 ? 40 : 25);
+  const half = (upright: boolean): string =>
+    pipsAt(
+      suit,
+      spots
+        .filter(([, y]) => y <= 0 === upright)
+        .map(([x, y]) => [(x * 22) / scale, (-Math.abs(y) * reach) / scale]),
+    );
+  return (
+    <g transform={place(50, (top + bottom) / 2, scale)}>
+      <path d={half(true)} />
+      <path d={half(false)} transform="scale(-1)" />
+    </g>
+  );
+}
+
+function egyptian(rank: Rank, suit: Suit, small: boolean, height: number): ReactElement {
+  const [top, bottom] = [indexDepth(small), height - 6];
+  const spots = PIP_SPOTS[rank];
+  const scale = Math.min(1.04, (bottom - top) / 88);
+  return (
+    <>
+      {!small && <rect className={styles.panel} x="6" y={top} width="88" height={bottom - top} rx="4" />}
+      {spots ? (
+        pips(suit, spots, top + 5, bottom - 5)
+      ) : (
+        <g transform={place(50 - 42 * scale, bottom - (rank === 'A' ? 90 : 88) * scale, scale)}>
+          {rank !== 'A' && <circle className={styles.halo} cx="42" cy="43" r="37" />}
+          {PICTURES[rank]}
+          {rank === 'A' && pip(suit, 42, 66, 29)}
+        </g>
+      )}
+    </>
+  );
+}
+
+/** The paper is part of the drawing, since a browser's forced dark mode blackens a CSS background. */
+export const CardFace = memo(function CardFace(props: Props): ReactElement {
+  const { rank, suit = null, pack = 'egyptian', small = false, height = 140, shows } = props;
+  const value = props.value === true && rank in VALUE_LINES;
+  const large = small || pack === 'plain';
+  const depth = shows ?? height;
+  const stacked =
+    !suit ||
+    (depth >= STACKED && (pack === 'plain' || (small && (shows !== undefined || rank in PIP_SPOTS))));
+  return (
+    <svg className={styles.face} data-suit={suit} viewBox={`0 0 100 ${height}`} aria-hidden="true">
+      <rect className={shows ? styles.shaded : styles.paper} width="100" height={height} rx="8" />
+      {stacked ? stackedIndex(rank, suit, depth, value) : cornerIndex(rank, suit, large, value)}
+      {!stacked && !shows && egyptian(rank, suit, small, height)}
+    </svg>
+  );
+});
+
+/** A suit in running text or on a key, in the colour of the text. */
+export function SuitSign({ suit }: { suit: Suit }): ReactElement {
+  return (
+    <svg className={styles.sign} viewBox="-12 -12 24 24" aria-hidden="true">
+      <path d={pipsAt(suit)} />
+    </svg>
+  );
+}

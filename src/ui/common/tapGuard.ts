@@ -1,0 +1,76 @@
+/**
+ * A tap does only what the player could see when they began it. Quick taps in one spot are a run; if what
+ * lies under that spot changes, because something opened, closed, scrolled or was removed, the rest of the
+ * run is ignored. It watches the whole page, so no component has to ask for it.
+ */
+
+const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog';
+/** The longest pause within a run. A card is a smaller matter, and players pick them fast. */
+const RUN_MS = 600;
+const CARD_RUN_MS = 300;
+const SPOT = 32;
+
+const controlOf = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? target.closest(CONTROLS) : null;
+const isCard = (control: Element | null): boolean => !!control?.matches('[data-zone] > *');
+
+interface Tap {
+  readonly event: MouseEvent;
+  readonly control: Element | null;
+  /** What the exact point was on. A touch is drawn to a control close by, so this can be another. */
+  readonly under: Element | null;
+  readonly ignored: boolean;
+}
+
+const under = ({ clientX, clientY }: MouseEvent): Element | null =>
+  controlOf(document.elementFromPoint(clientX, clientY));
+
+function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean {
+  const cards = isCard(control) && isCard(last.control);
+  // The system knows what a double click is.
+  const soon =
+    event.type === 'mousedown'
+      ? event.detail > 1
+      : event.timeStamp - last.event.timeStamp < (cards ? CARD_RUN_MS : RUN_MS);
+  const near = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) <= SPOT;
+  if (!soon || !near || control?.closest('[data-quick-taps]')) return false;
+  if (last.ignored) return !cards;
+  if (control === last.control) return false;
+  const there = under(last.event);
+  // The card beside one that has just gone was there all along.
+  return cards ? there === control && control !== last.under : there !== last.under;
+}
+
+export function guardTaps(signal: AbortSignal): void {
+  let last: Tap | null = null;
+  let touching = false;
+
+  function swallow(event: Event): void {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function press(event: MouseEvent): void {
+    const control = controlOf(event.target);
+    const ignored = last !== null && isStray(event, control, last);
+    last = { event, control, under: isCard(control) ? control : under(event), ignored };
+    if (ignored) swallow(event);
+  }
+
+  const options = { capture: true, signal };
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      touching = event.pointerType === 'touch';
+      if (touching) press(event);
+    },
+    options,
+  );
+  addEventListener(
+    'mousedown',
+    (event) => (touching ? last?.ignored && swallow(event) : press(event)),
+    options,
+  );
+  // Keys and assistive tools click with a count of 0.
+  addEventListener('click', (event) => last?.ignored && event.detail > 0 && swallow(event), options);
+}
