@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readDecks } from '../src/notation/deck/deckReader';
+import { readDecks } from '../src/notation/deck/read';
 import { GAMES } from '../src/engine/games';
 import { numberedDeck } from '../src/engine/shuffle';
 import { percentile, printTable, round, total } from './figures';
@@ -22,8 +22,8 @@ export function loadDecks(file: string | undefined, count: number): string[] {
   const decks = readDecks(
     readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8').replace(/\t.*/g, ''),
   );
-  if (!decks.ok) throw new Error(decks.error);
-  return decks.value.slice(0, count).map((deck) => deck.join(' '));
+  if (!decks.ok) throw new Error(JSON.stringify(decks.error));
+  return decks.value.slice(0, count).map(({ deck }) => deck.join(' '));
 }
 
 /** A solver reads a deck to a line, and prints `{"verdict":…,"ms":…}` for each. */

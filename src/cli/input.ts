@@ -1,13 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { MAX_DECK_INPUT, TOO_LARGE } from '../notation/deck/deckReader';
 import { decodeText } from '../notation/deck/decodeText';
-import { UserError, type Terminal } from './terminal';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
+import { MAX_INPUT } from '../notation/deck/read';
+import { deckText } from '../text/en/decks';
+import { UserError, causeOf, type Terminal } from './terminal';
 
 /** The text of a file, or of standard input for `-`. Stops reading as soon as it is over the limit. */
 export async function readInput(file: string, terminal: Terminal): Promise<string> {
@@ -18,13 +13,12 @@ export async function readInput(file: string, terminal: Terminal): Promise<strin
       ? terminal.stdin
       : (createReadStream(file) as AsyncIterable<Uint8Array>)) {
       size += chunk.length;
-      if (size > MAX_DECK_INPUT) break;
+      if (size > MAX_INPUT) break;
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UserError(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+    throw new UserError(`Cannot read ${file}: ${causeOf(error as Error)}.`);
   }
-  if (size > MAX_DECK_INPUT) throw new UserError(TOO_LARGE);
+  if (size > MAX_INPUT) throw new UserError(deckText.tooLarge);
   return decodeText(Buffer.concat(chunks));
 }

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { run } from './run';
+import { causeOf } from './terminal';
 
-// A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
+  // A reader that has seen enough, such as `head`, is no error.
+  if (error.code === 'EPIPE') process.exit(0);
+  process.stderr.write(`pyramid-solitaire: Cannot write the output: ${causeOf(error)}.\n`);
+  process.exit(1);
 });
 
 process.exitCode = await run(process.argv.slice(2), process);

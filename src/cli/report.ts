@@ -1,35 +1,53 @@
-import type { Move } from '../engine/moves';
+import { instructionsOf, type Instruction, type Place } from '../coach/instructions';
+import { rankOf, type Card } from '../engine/cards';
 import { formatMove } from '../notation/moves';
-import type { Solution } from '../solver/solve';
+import type { Answer } from './answer';
+import type { Start } from './starts';
 
-export type Solved = Solution & { readonly shortest?: boolean };
-
-export const formatJson = ({ verdict, moves, shortest }: Solved, ms: number): string =>
+export const formatJson = ({ verdict, moves, shortest }: Answer, ms: number): string =>
   `${JSON.stringify({ verdict, moves: moves.map(formatMove), ms: Number(ms.toFixed(3)), shortest })}\n`;
 
-/** One instruction for each removal, with the turns that lead up to it. */
-function instructions(moves: readonly Move[]): string[] {
-  const lines: string[] = [];
-  let parts: string[] = [];
-  let turns = 0;
-  for (const move of moves) {
-    if (move.kind === 'turn') {
-      turns++;
-      continue;
-    }
-    if (turns > 0) parts.push(turns === 1 ? 'turn once' : `turn ${turns} times`);
-    turns = 0;
-    parts.push(move.kind === 'remove' ? `remove ${formatMove(move)}` : 'redeal');
-    if (move.kind !== 'remove') continue;
-    lines.push(`${String(lines.length + 1).padStart(4)}. ${parts.join(', ')}\n`);
-    parts = [];
-  }
-  return lines;
+const rank = (card: Card): string => rankOf(card).replace('T', '10');
+
+function placeName(place: Place): string {
+  if (place.pile === 'board') return `row ${place.row}, card ${place.card}`;
+  return place.pile === 'waste' && place.waste ? `waste ${place.waste}` : place.pile;
 }
 
-export function formatText({ verdict, moves, shortest }: Solved, deck: number): string {
-  if (verdict === 'unwinnable') return `Deck ${deck}: unwinnable. No order of moves wins.\n`;
-  if (verdict === 'unknown') return `Deck ${deck}: unknown. The search reached its limit.\n`;
+/** Suits that the input never gave would mislead, so there a card is a rank and a place. */
+function formatStep({ turns, cards }: Instruction, suited: boolean): string {
+  const lead = turns.flatMap((times, run) => [
+    ...(run > 0 ? ['redeal'] : []),
+    ...(times > 0 ? [times === 1 ? 'turn once' : `turn ${times} times`] : []),
+  ]);
+  const names = cards.map(({ card, place }) => (suited ? card : `${rank(card)} (${placeName(place)})`));
+  return [...lead, `remove ${names.join(suited ? '+' : ' + ')}`].join(', ');
+}
+
+/** A line is one turn out of step in a game that starts otherwise, so the answer says how this one does. */
+function pilesAtStart({ position: { stock, wastes }, suited }: Start): string[] {
+  if (wastes.length === 0) return [];
+  const name = (card?: Card): string => (card === undefined ? 'nothing' : suited ? card : rank(card));
+  const tops = wastes.map((waste) => name(waste.at(-1))).join(', ');
+  const how = wastes.flat().length === 0 ? 'empty' : `with ${tops} on top`;
+  const next = stock.length > 0 ? `; the stock's first card is ${name(stock[0])}` : '';
+  return [`${wastes.length > 1 ? 'The wastes start' : 'The waste starts'} ${how}${next}.`];
+}
+
+function headline({ verdict, moves, shortest }: Answer): string {
+  if (verdict === 'unwinnable') return 'unwinnable. No order of moves wins.';
+  if (verdict === 'unknown') return 'unknown. The search reached its limit.';
   const proof = shortest === undefined ? '' : shortest ? ', the fewest possible' : ', not proved shortest';
-  return `Deck ${deck}: winnable in ${moves.length} moves${proof}.\n${instructions(moves).join('')}`;
+  return `winnable in ${moves.length} moves${proof}.`;
+}
+
+export function formatText(answer: Answer, start: Start): string {
+  const steps = instructionsOf(start.position, answer.moves);
+  const notes = [...start.notes, ...(steps.length > 0 ? pilesAtStart(start) : [])];
+  return [
+    `${start.name}: ${headline(answer)}`,
+    ...notes.map((note) => `      ${note}`),
+    ...steps.map((step, index) => `${String(index + 1).padStart(4)}. ${formatStep(step, start.suited)}`),
+    '',
+  ].join('\n');
 }

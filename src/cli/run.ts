@@ -1,7 +1,10 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { version } from '../../package.json';
-import { DEFAULT_GAME, GAME_IDS, isGameId } from '../engine/games';
-import { quote } from '../engine/result';
+import { DEFAULT_GAME, GAME_IDS } from '../engine/games';
+import { quote, type Result } from '../engine/result';
+import { parseGame } from '../notation/rules';
+import { describeFault, type NotationFault } from '../text/describeFault';
+import { faults } from '../text/en/faults';
 import { DEFAULT_PORT, serve } from './serve';
 import { solveFile } from './solveFile';
 import { UserError, type Terminal } from './terminal';
@@ -9,35 +12,66 @@ import { UserError, type Terminal } from './terminal';
 const USAGE = `Usage:
   pyramid-solitaire [--port N]
       Serve the game on this computer (port ${DEFAULT_PORT}, or any free one if that is taken).
-  pyramid-solitaire solve [--game ID] [--shortest] [--json] FILE
+  pyramid-solitaire solve [FLAGS] FILE
       Solve every deck in FILE; - reads standard input.
-      --game ID    ${GAME_IDS.join(', ')} (default ${DEFAULT_GAME})
-      --shortest   look for the fewest moves
-      --json       one line of JSON for each deck
+      --game ID        ${GAME_IDS.join(', ')}
+                       (default ${DEFAULT_GAME})
+      --rules RULES    house rules, such as redeals:0,cover:yes
+      --position       FILE holds positions, one to a line: BOARD/STOCK/WASTE/REDEALS
+      --empty-waste    each deck starts with nothing turned, as in Microsoft Solitaire Collection
+      --reverse-stock  FILE lists the stock from its bottom
+      --shortest       look for the fewest moves
+      --json           one line of JSON for each deck
 `;
 
 const FLAG = { type: 'boolean' } as const;
 const TEXT = { type: 'string' } as const;
 const HELP = { help: { ...FLAG, short: 'h' } } as const;
 
-function parse<T extends ParseArgsConfig['options']>(args: string[], options: T) {
+const SOLVE_FLAGS = {
+  ...HELP,
+  game: TEXT,
+  rules: TEXT,
+  position: FLAG,
+  'empty-waste': FLAG,
+  'reverse-stock': FLAG,
+  shortest: FLAG,
+  json: FLAG,
+} as const;
+
+function parse<T extends ParseArgsConfig['options']>(given: string[], options: T) {
+  // Node takes the -1 of `--port -1` for a flag, and the message would miss the cause.
+  const args = given.reduce<string[]>(
+    (list, arg) =>
+      /^-\d/.test(arg) && /^--[^=]+$/.test(list.at(-1) ?? '')
+        ? [...list.slice(0, -1), `${list.at(-1)}=${arg}`]
+        : [...list, arg],
+    [],
+  );
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    throw new UserError(`${(error as Error).message.split('. ')[0]}.\n\n${USAGE}`);
+    throw new UserError(`${(error as Error).message.split(/\.\s/)[0]}.\n\n${USAGE}`);
   }
 }
 
+function checked<T>(result: Result<T, NotationFault>): T {
+  if (!result.ok) throw new UserError(describeFault(result.error, faults));
+  return result.value;
+}
+
 async function solveCommand(args: string[], terminal: Terminal): Promise<unknown> {
-  const { values, positionals } = parse(args, { ...HELP, game: TEXT, shortest: FLAG, json: FLAG });
+  const { values, positionals } = parse(args, SOLVE_FLAGS);
   if (values.help) return terminal.stdout.write(USAGE);
-  const game = values.game?.toLowerCase() ?? DEFAULT_GAME;
-  if (!isGameId(game))
-    throw new UserError(`There is no game ${quote(game)}. The games are ${GAME_IDS.join(', ')}.`);
+  const { rules } = checked(parseGame(values.game ?? DEFAULT_GAME, values.rules));
+  const { position: positions = false, shortest = false, json = false } = values;
+  const { 'empty-waste': emptyWaste = false, 'reverse-stock': reverseStock = false } = values;
+  if (positions && emptyWaste)
+    throw new UserError('--empty-waste is for decks. A position says what its waste holds.');
   const [file, ...more] = positionals;
   if (file === undefined || more.length > 0)
     throw new UserError(`solve takes one FILE, or - for standard input.\n\n${USAGE}`);
-  return solveFile(file, { game, shortest: values.shortest ?? false, json: values.json ?? false }, terminal);
+  return solveFile(file, { rules, positions, emptyWaste, reverseStock, shortest, json }, terminal);
 }
 
 async function serveCommand(args: string[], terminal: Terminal): Promise<unknown> {

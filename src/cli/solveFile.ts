@@ -1,40 +1,37 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { readDecks } from '../notation/deck/deckReader';
-import { GAMES, type GameId } from '../engine/games';
-import { deal } from '../engine/position';
-import { solve, solveShortest } from '../solver/solve';
+import { answer, type Question } from './answer';
 import { readInput } from './input';
 import { formatJson, formatText } from './report';
-import { UserError, type Terminal } from './terminal';
+import { readStarts, type InputOptions } from './starts';
+import type { Terminal } from './terminal';
 
-interface Options {
-  readonly game: GameId;
-  readonly shortest: boolean;
-  readonly json: boolean;
-}
+type Options = InputOptions & Question & { readonly json: boolean };
 
 const FLUSH_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
 export async function solveFile(file: string, options: Options, terminal: Terminal): Promise<void> {
-  const read = readDecks(await readInput(file, terminal));
-  if (!read.ok) throw new UserError(read.error);
-  const decks = read.value;
-  const showsProgress = terminal.stderr.isTTY === true && decks.length > 1;
+  const starts = readStarts(await readInput(file, terminal), options);
+  const showsProgress = terminal.stderr.isTTY === true && starts.length > 1;
+  // Standard output is then for programs, and holds nothing but the answers.
+  if (options.json) {
+    for (const { name, notes } of starts)
+      for (const note of notes) terminal.stderr.write(`${name}: ${note}\n`);
+  }
 
   let output = '';
   let flushed = performance.now();
-  for (const [index, deck] of decks.entries()) {
+  for (const [index, start] of starts.entries()) {
     const started = performance.now();
-    const solved = (options.shortest ? solveShortest : solve)(deal(GAMES[options.game].rules, deck));
+    const solved = answer(start.position, options);
     const ended = performance.now();
-    output += options.json ? formatJson(solved, ended - started) : formatText(solved, index + 1);
+    output += options.json ? formatJson(solved, ended - started) : formatText(solved, start);
 
-    const last = index === decks.length - 1;
+    const last = index === starts.length - 1;
     if (!last && ended - flushed < FLUSH_MS) continue;
     if (showsProgress) terminal.stderr.write(CLEAR_LINE);
     terminal.stdout.write(output);
-    if (showsProgress && !last) terminal.stderr.write(`Solved ${index + 1} of ${decks.length} decks`);
+    if (showsProgress && !last) terminal.stderr.write(`Solved ${index + 1} of ${starts.length}`);
     output = '';
     flushed = ended;
     // Lets a closed pipe be noticed.

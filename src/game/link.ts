@@ -1,8 +1,10 @@
-import { readDeck } from '../notation/deck/deckReader';
+import { readDeck } from '../notation/deck/read';
 import { DEFAULT_GAME, GAME_IDS, isGameId, type GameId } from '../engine/games';
 import { formatDeck } from '../notation/cards';
 import { fail, ok, quote, type Result } from '../engine/result';
 import { MAX_DEAL } from '../engine/shuffle';
+import { describeDeckFault } from '../text/describeDeckFault';
+import { deckText } from '../text/en/decks';
 import type { Source } from './attempt';
 import { isDate, latestDate } from './calendar';
 
@@ -33,8 +35,8 @@ const READERS: Record<Source['kind'], (text: string, now: number) => Result<Sour
   deck(text) {
     const deck = readDeck(text);
     return deck.ok
-      ? ok({ kind: 'deck', deck: deck.value })
-      : fail(`Bad deck: ${deck.error.replace(/^Line 1: /, '')}`);
+      ? ok({ kind: 'deck', deck: deck.value.deck })
+      : fail(`Bad deck: ${describeDeckFault(deck.error, deckText).replace(/^Line 1: /, '')}`);
   },
   daily(date, now) {
     if (!isDate(date))

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
+import { GAMES } from '../../src/engine/games';
+import { deal } from '../../src/engine/position';
 import { isWon } from '../../src/engine/outcome';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { after, dealsThatAre, dealt } from '../support/positions';
@@ -37,7 +39,7 @@ test('--shortest says whether the line is proved, and --game chooses the rules',
 });
 
 test('the plain output can be followed to a win', async () => {
-  const [head, ...steps] = (await command('solve --shortest -', text(won))).out.trim().split('\n');
+  const [head, , ...steps] = (await command('solve --shortest -', text(won))).out.trim().split('\n');
   const moves = steps
     .join(' ')
     .replace(/\d+\. |remove|,|once/g, ' ')
@@ -76,4 +78,61 @@ test('endless input is refused as soon as it passes the limit', async () => {
   }
   expect((await command('solve -', endless())).err).toContain('10 MB');
   expect(megabytes).toBe(11);
+});
+
+const movesOf = async (flags, input) =>
+  lines(await command(`solve ${flags}--json -`, input))[0].moves.join(' ');
+
+test('the answer says how the waste starts, and --empty-waste starts it empty', async () => {
+  const deck = numberedDeck(won);
+  expect((await command('solve -', text(won))).out).toContain(`The waste starts with ${deck[28]} on top`);
+  expect((await command('solve --empty-waste -', text(won))).out).toContain(
+    `The waste starts empty; the stock's first card is ${deck[28]}.`,
+  );
+  const start = deal(GAMES.relaxed.rules, deck, { emptyWaste: true });
+  expect(isWon(after(start, await movesOf('--empty-waste ', text(won))))).toBe(true);
+});
+
+test('--reverse-stock turns the stock round, and leaves a labelled waste where it is', async () => {
+  const deck = numberedDeck(won);
+  const [board, stock] = [deck.slice(0, 28).join(' '), deck.slice(29).reverse().join(' ')];
+  const moves = await movesOf('', text(won));
+  expect(await movesOf('--reverse-stock ', `${board} ${stock} ${deck[28]}`)).toBe(moves);
+  expect(await movesOf('--reverse-stock ', `${board}\nStock: ${stock}\nWaste: ${deck[28]}`)).toBe(moves);
+});
+
+test('an answer for ranks alone names places and no suits', async () => {
+  const { out } = await command('solve -', text(won).replace(/[cdhs]/g, ''));
+  expect(out).toMatch(/remove \w+ \(row 7, card \d\)/);
+  expect(out).not.toMatch(/\b[2-9ATJQK][cdhs]\b/);
+});
+
+test('rows listed from the base are said to be so, beside the JSON and not in it', async () => {
+  const deck = numberedDeck(won);
+  const rows = [21, 15, 10, 6, 3, 1, 0].map((from, at) => deck.slice(from, from + 7 - at).join(' '));
+  const result = await command('solve --json -', [...rows, deck.slice(28).join(' ')].join('\n'));
+  expect(result.err).toContain('Deck 1: The rows were listed from the bottom');
+  expect(lines(result)[0].moves.join(' ')).toBe(await movesOf('', text(won)));
+});
+
+test('--position solves from where a game stands, under --rules', async () => {
+  const late = `# two to go\n"6d 7h ${'-- '.repeat(26)}/ / / 0"\r\n`;
+  expect(lines(await command('solve --position --json -', late))[0].verdict).toBe('unwinnable');
+  expect((await movesOf('--position --rules cover:yes ', late)).split('+').sort()).toEqual(['6d', '7h']);
+});
+
+test.each(['kingtut', 'apophis'])('the line for %s wins it', async (game) => {
+  const [number] = dealsThatAre('winnable', game, 1);
+  expect(isWon(after(dealt(game, number), await movesOf(`--game ${game} `, text(number))))).toBe(true);
+});
+
+test.each([
+  ['solve --position -', `6d ${'-- '.repeat(27)}/ 7s ?? / / 1`, 'Line 1: The stock holds cards not yet seen'],
+  ['solve -', `6d ${'-- '.repeat(27)}/ 7s / / 1`, 'For positions, add --position.'],
+  ['solve --position --empty-waste -', '', '--empty-waste is for decks'],
+  ['solve --rules redeals:9 -', '', 'The rule redeals cannot be "9"'],
+  ['--port -1', '', 'The port must be a number from 0 to 65535, not "-1".'],
+])('"%s" gets one line with the cause', async (args, input, cause) => {
+  const { status, err } = await command(args, input);
+  expect([status, err.split('\n')]).toEqual([2, [expect.stringContaining(cause), '']]);
 });

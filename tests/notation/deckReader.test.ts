@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_DECK_INPUT, readDeck, readDecks } from '../../src/notation/deck/deckReader';
+import { BOARDS } from '../../src/engine/boards';
+import { MAX_INPUT, readDeck, readDecks } from '../../src/notation/deck/read';
+import { describeDeckFault } from '../../src/text/describeDeckFault';
+import { deckText } from '../../src/text/en/decks';
 import { decodeText } from '../../src/notation/deck/decodeText';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { cardName } from '../../src/game/words';
+import { cardName } from '../../src/text/en/cards';
 
 const deck = numberedDeck(1);
 const other = numberedDeck(2);
@@ -15,6 +18,8 @@ const rows = (cards) =>
   [0, 1, 3, 6, 10, 15, 21, 28].map((from, row, all) => cards.slice(from, all[row + 1]).join(' '));
 const picture = (card) =>
   String.fromCodePoint(0x1f0a1 + 16 * 'shdc'.indexOf(card[1]) + 'A23456789TJ-QK'.indexOf(card[0]));
+
+const faultIn = (text) => describeDeckFault(readDeck(text).error, deckText);
 
 describe('reads', () => {
   test.each(
@@ -73,18 +78,20 @@ describe('reads', () => {
       'a chat line': `[12:01] Player: ${line}`,
       'a sentence before it': `can anyone win this one ${line} thanks!`,
       'an HTML table': `<tr><td>${deck.join('</td><td>')}</td></tr>`,
+      'a Markdown link': `[https://example.org/?deck=${deck.slice(0, 4).join('')}…](https://example.org/?deck=${deck.join('')})`,
+      'a title of numbers': `12 13\n2026-12-25\n${line}\n12 25 2026`,
       'a link': `https://example.org/?game=cheops&deck=${deck.join('')}`,
     }),
   )('%s', (_, text) => {
-    expect(readDeck(text)).toEqual({ ok: true, value: deck });
+    expect(readDeck(text)).toMatchObject({ ok: true, value: { deck, suited: true } });
   });
 
   test('several decks, in order, however each is laid out', () => {
-    expect(readDecks(`${line}\nSecond\n${rows(other).join('\n')}\n\n${deck.join('')}`).value).toEqual([
-      deck,
-      other,
-      deck,
-    ]);
+    expect(
+      readDecks(`${line}\nSecond\n${rows(other).join('\n')}\n\n${deck.join('')}`).value.map(
+        (each) => each.deck,
+      ),
+    ).toEqual([deck, other, deck]);
   });
 
   test.each(
@@ -93,10 +100,105 @@ describe('reads', () => {
       'UTF-16 from Notepad': Buffer.from(`\ufeff${signs(line)}\r\n`, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${line}`, 'utf16le').swap16(),
       'UTF-16 with no BOM': Buffer.from(line, 'utf16le'),
+      'big-endian UTF-16 with no BOM': Buffer.from(rows(deck).join('\r\n'), 'utf16le').swap16(),
       'Windows-1252': Buffer.from(`Réussite\n${deck.join('\xa0')}`, 'latin1'),
     }),
   )('bytes in %s', (_, bytes) => {
-    expect(readDeck(decodeText(bytes)).value).toEqual(deck);
+    expect(readDeck(decodeText(bytes)).value.deck).toEqual(deck);
+  });
+});
+
+describe('ranks alone', () => {
+  const seven = numberedDeck(7);
+  const ranks = (cards) => cards.map((card) => card[0]);
+  const numbers = (cards) => cards.map((card) => 'A23456789TJQK'.indexOf(card[0]) + 1);
+  const pyramid = rows(ranks(seven));
+  const stock = numbers(seven.slice(28));
+
+  test.each(
+    Object.entries({
+      'rows, then a run with 0 for ten': `${ten(pyramid.slice(0, 7).join('\n'))}\n75664755A02QJ0AJ095K8KJK`,
+      'runs with 1 for ace': '"8" 42 233 1k86 772qq 693ja9 q498403 75664755102qj0aj095k8kjk',
+      'lists of numbers, base first': [...rows(numbers(seven)).slice(0, 7).reverse(), stock.join(' ')]
+        .map((row) => `[${row.replaceAll(' ', ', ')}]`)
+        .join('\n'),
+      'one run': ranks(seven).join('').toLowerCase(),
+      'one run with 10': ten(ranks(seven).join('')),
+      'numbers on one line': numbers(seven).join(','),
+      'a number to a line': numbers(seven).join('\n'),
+      'titles and labels': `Deal 7\n2026-12-25\nScore: 1290\n${pyramid.map((row, at) => (at < 7 ? `Row ${at + 1}: ${row}` : `Stock (24): ${row}`)).join('\n')}\nthanks!`,
+      'numbered rows': pyramid.map((row, at) => `${at + 1}. ${row}`).join('\n'),
+      'a sentence round them': `who can win ${ranks(seven).join(' ')} please`,
+      'the stock first': [pyramid[7], ...pyramid.slice(0, 7)].join('\n'),
+    }),
+  )('%s', (_, text) => {
+    const { deck: read, suited } = readDeck(text).value;
+    expect([ranks(read), new Set(read).size, suited]).toEqual([ranks(seven), 52, false]);
+  });
+
+  test('any deal, in any one spelling, is read rightly or called ambiguous', () => {
+    const spellings = [
+      'A 2 3 4 5 6 7 8 9 10 J Q K',
+      '1 2 3 4 5 6 7 8 9 0 j q k',
+      '1 2 3 4 5 6 7 8 9 10 J Q K',
+      '1 2 3 4 5 6 7 8 9 10 11 12 13',
+    ];
+    for (let number = 1; number <= 40; number++) {
+      for (const spelling of spellings) {
+        const written = numbers(numberedDeck(number)).map((value) => spelling.split(' ')[value - 1]);
+        expect(ranks(readDeck(written.join(' ')).value.deck)).toEqual(ranks(numberedDeck(number)));
+        const run = readDeck(written.join(''));
+        if (run.ok) expect(ranks(run.value.deck)).toEqual(ranks(numberedDeck(number)));
+        else expect([run.error.code, spelling.endsWith('13')]).toEqual(['ambiguous', true]);
+      }
+    }
+  });
+
+  test('decks with suits and without can share a file', () => {
+    expect(readDecks(`${line}\n${pyramid.join('\n')}\n${line}`).value.map((each) => each.suited)).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test.each([
+    ['a fifth of a rank', pyramid.with(0, 'K').join('\n'), 'Lines 1-8: more than four: K; missing: 8.'],
+    ['a rank too few', pyramid.with(2, '2 3').join('\n'), '51 cards instead of 52; missing: 3.'],
+    ['a typo', pyramid.with(3, 'A X 8 6').join('\n'), 'Line 4: "X" is not a card.'],
+    ['a typo in a run', ranks(seven).with(9, 'x').join(''), 'Line 1: "x" is not a card.'],
+    ['a number over 13', numbers(seven).with(9, 14).join(' '), 'Line 1: "14" is not a card.'],
+    ['cards not yet seen', ranks(seven).fill('??', 40).join(' '), 'It stands for one not yet seen'],
+    [
+      'doubt in a row',
+      `${rows(numbers(seven)).slice(0, 7).join('\n').replaceAll(' ', '')}\n${stock}`,
+      'card 19 could be J or A',
+    ],
+    ['doubt', numbers(seven).join(''), 'since 10, 11, 12 and 13 can each be one card or two'],
+  ])('refuses %s', (_, text, message) => {
+    expect(faultIn(text)).toContain(message);
+  });
+});
+
+describe('the lengths of the rows', () => {
+  const upsideDown = [...rows(deck).slice(0, 7).reverse(), rows(deck)[7]].join('\n');
+
+  test('show that the base comes first', () => {
+    expect(readDeck(upsideDown).value).toMatchObject({ deck, turned: ['base-first'] });
+  });
+
+  test('are judged by the chosen board', () => {
+    expect(readDeck(upsideDown, BOARDS.inverted).value).toMatchObject({
+      deck: upsideDown.split(/\s/),
+      turned: [],
+    });
+  });
+
+  test('keep a slip from moving the cards of other rows', () => {
+    const slipped = rows(deck)
+      .with(2, `${deck[3]} ${deck[4]}`)
+      .with(4, rows(deck.with(11, 'zz'))[4]);
+    expect(readDeck(slipped.join('\n')).error.partial).toEqual(deck.with(5, null).with(11, null));
   });
 });
 
@@ -137,20 +239,21 @@ describe('refuses', () => {
     ['prose alone', 'hello world', 'Line 1: "hello" is not a card.'],
     ['nothing', ' \n# only this\n', 'The input is empty'],
     ['an endless line', line.repeat(1000), 'Line 1 is far too long'],
-    ['endless prose', `${'some words\n'.repeat(10_001)}${line}`, 'Line 1: "some" is not a card.'],
-    ['too much', ' '.repeat(MAX_DECK_INPUT + 1), 'larger than the limit of 10 MB'],
+    ['endless prose', `${'some words\n'.repeat(10_100)}${line}`, 'Line 1: "some" is not a card.'],
+    ['endless dots', '.\n'.repeat(500_000), 'The input is empty'],
+    ['too much', ' '.repeat(MAX_INPUT + 1), 'larger than the limit of 10 MB'],
   ])('%s', (_, text, message) => {
-    expect(readDecks(text).error).toContain(message);
+    expect(faultIn(text)).toContain(message);
   });
 
   test('two decks where one is wanted', () => {
-    expect(readDeck(`${line}\n${line}`).error).toBe('There are 2 decks here; give one.');
+    expect(faultIn(`${line}\n${line}`)).toBe('There are 2 decks here; give one.');
   });
 
   test('any other text, with a short message and no exception', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary', maxLength: 300 }), (text) => {
-        expect(readDecks(text).error).toMatch(/^\P{Cc}{10,250}$/u);
+        expect(faultIn(text)).toMatch(/^\P{Cc}{10,250}$/u);
       }),
       { seed: 13, numRuns: 500 },
     );

@@ -1,13 +1,4 @@
-/** A text file's bytes as text: UTF-8, UTF-16 with or without a BOM, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/** A text file's bytes as text: UTF-16 where a byte order mark says so, and otherwise UTF-8. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);

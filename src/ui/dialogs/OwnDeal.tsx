@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import type { Card, Deck } from '../../engine/cards';
-import { readDeck } from '../../notation/deck/deckReader';
+import { readDeck } from '../../notation/deck/read';
+import { describeDeckFault } from '../../text/describeDeckFault';
+import { deckText } from '../../text/en/decks';
 import { GAMES, type Game } from '../../engine/games';
 import { hasChoices } from '../../engine/rules';
 import { deal } from '../../engine/position';
@@ -58,7 +60,7 @@ export function OwnDeal(): ReactElement {
   const [game, setGame] = useState(useGame().id);
   const { cards, text } = useDraft();
   const read = useMemo(() => (text.trim() === '' ? null : readDeck(text)), [text]);
-  const shown = read?.ok ? read.value : cards;
+  const shown = read?.ok ? read.value.deck : cards;
   const whole = (read?.ok ?? true) && shown.every((card): card is Card => card !== null);
   return (
     <>
@@ -80,7 +82,7 @@ export function OwnDeal(): ReactElement {
       />
       {read && !read.ok && (
         <p className={styles.error} role="status">
-          {read.error}
+          {describeDeckFault(read.error, deckText)}
         </p>
       )}
       {whole && <Verdict game={GAMES[game]} deck={shown as Deck} />}

@@ -1,0 +1,63 @@
+/** The input, as the positions to solve. All of it is checked before any is solved. */
+import { deal, type Position } from '../engine/position';
+import { boardOf, type Rules } from '../engine/rules';
+import { readDecks, splitLines } from '../notation/deck/read';
+import { parsePosition } from '../notation/position';
+import { describeDeckFault } from '../text/describeDeckFault';
+import { describeFault } from '../text/describeFault';
+import { deckText } from '../text/en/decks';
+import { faults } from '../text/en/faults';
+import { UserError } from './terminal';
+
+export interface InputOptions {
+  readonly rules: Rules;
+  readonly positions: boolean;
+  readonly emptyWaste: boolean;
+  readonly reverseStock: boolean;
+}
+
+export interface Start {
+  /** `Deck 1`, `Position 2`. */
+  readonly name: string;
+  readonly position: Position;
+  readonly suited: boolean;
+  /** What was understood, where the input's order was not the notation's. */
+  readonly notes: readonly string[];
+}
+
+function readDeals(text: string, { rules, emptyWaste, reverseStock }: InputOptions): Start[] {
+  const read = readDecks(text, boardOf(rules));
+  if (!read.ok) {
+    const hint = /^(?:[^/\n]*\/){3}\s*(?:\d|any)\s*$/m.test(text.slice(0, 1000))
+      ? ' For positions, add --position.'
+      : '';
+    throw new UserError(describeDeckFault(read.error, deckText) + hint);
+  }
+  return read.value.map(({ deck, suited, turned, stockFrom }, index) => {
+    const cards = reverseStock ? [...deck.slice(0, stockFrom), ...deck.slice(stockFrom).reverse()] : deck;
+    const notes = turned.map((how) => deckText.turned[how]);
+    return { name: `Deck ${index + 1}`, position: deal(rules, cards, { emptyWaste }), suited, notes };
+  });
+}
+
+function readPositions(text: string, { rules, reverseStock }: InputOptions): Start[] {
+  const starts: Start[] = [];
+  for (const [index, raw] of splitLines(text).entries()) {
+    // A spreadsheet or a list puts quotes round a line, and separators after it.
+    const line = raw
+      .replace(/#.*|["'“”‘’`]/g, '')
+      .replaceAll('\ufffd', ' ')
+      .trim()
+      .replace(/[,;]+$/, '');
+    if (line === '') continue;
+    const read = parsePosition(line, rules);
+    if (!read.ok) throw new UserError(`Line ${index + 1}: ${describeFault(read.error, faults)}`);
+    const position = reverseStock ? { ...read.value, stock: [...read.value.stock].reverse() } : read.value;
+    starts.push({ name: `Position ${starts.length + 1}`, position, suited: true, notes: [] });
+  }
+  if (starts.length === 0) throw new UserError(deckText.noCards);
+  return starts;
+}
+
+export const readStarts = (text: string, options: InputOptions): Start[] =>
+  (options.positions ? readPositions : readDeals)(text, options);
