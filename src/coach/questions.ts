@@ -1,43 +1,40 @@
-/** What the page can ask the solver. Everything here survives structured cloning. */
-import { play, type Move } from '../engine/moves';
+/** What the page can ask the worker. Everything here survives structured cloning. */
+import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
+import type { Rules } from '../engine/rules';
 import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
+import { findDeal } from './findDeal';
+import { oddsOf, type Odds } from './odds';
+import { puzzleFrom } from './puzzles/puzzle';
+import { rate, type Rating } from './rate';
+import { review, turningPoint, type Played } from './review';
 
 /** Smaller than the command's limit: this runs on phones. */
 const PAR_LIMIT = 1_200_000;
 
 export type TurningPoint =
-  /** The deal could never be won, can still be won, or a limit was reached. */
   | { readonly kind: 'never' | 'alive' | 'unknown' }
-  /** `moves[index]` lost the game, and `better` wins from the position before it. */
   | { readonly kind: 'move'; readonly index: number; readonly better: readonly Move[] };
 
-/** No move leads from a lost position to a winnable one, so the losing move can be found by halving. */
-function turningPoint({ start, moves }: { start: Position; moves: readonly Move[] }): TurningPoint {
-  const positions = [start];
-  for (const move of moves) positions.push(play(positions.at(-1)!, move));
-  const verdictAt = (index: number): Verdict => solve(positions[index]!).verdict;
-
-  const [atStart, atEnd] = [verdictAt(0), verdictAt(moves.length)];
-  if (atStart === 'unwinnable') return { kind: 'never' };
-  if (atEnd === 'winnable') return { kind: 'alive' };
-  if (atStart === 'unknown' || atEnd === 'unknown') return { kind: 'unknown' };
-  let [won, lost] = [0, moves.length];
-  while (lost - won > 1) {
-    const middle = (won + lost) >> 1;
-    const verdict = verdictAt(middle);
-    if (verdict === 'unknown') return { kind: 'unknown' };
-    if (verdict === 'winnable') won = middle;
-    else lost = middle;
-  }
-  return { kind: 'move', index: won, better: solveShortest(positions[won]!, 0).moves };
-}
-
+/** A topic may take a second parameter, through which it reports its answer so far. */
 export const ANSWERS = {
   verdict: (position: Position): Verdict => solve(position).verdict,
   line: (position: Position): ShortSolution => solveShortest(position, 0),
   par: (position: Position): ShortSolution => solveShortest(position, PAR_LIMIT),
-  turningPoint,
+  rating(position: Position): Rating & { readonly verdict: Verdict } {
+    const { verdict } = solve(position);
+    return { verdict, ...rate(position, verdict) };
+  },
+  odds: (rules: Rules, report: (odds: Odds) => void): Odds => oddsOf(rules, report),
+  deal: findDeal,
+  spareDeal: findDeal,
+  review,
+  puzzle: puzzleFrom,
+  turningPoint(played: Played): TurningPoint {
+    const point = turningPoint(played);
+    if (point.kind !== 'move') return point;
+    return { kind: 'move', index: point.index, better: solveShortest(point.position, 0).moves };
+  },
 };
 
 export type Topic = keyof typeof ANSWERS;
@@ -49,5 +46,15 @@ export interface Question<T extends Topic = Topic> {
   readonly subject: Subject<T>;
 }
 
-export const answer = <T extends Topic>({ topic, subject }: Question<T>): Answer<T> =>
-  (ANSWERS[topic] as (subject: Subject<T>) => Answer<T>)(subject);
+/** What the worker sends back: any number of answers so far, then the last. */
+export interface Reply {
+  readonly answer: unknown;
+  readonly last: boolean;
+}
+
+type Report<T extends Topic> = (soFar: Answer<T>) => void;
+
+export const answer = <T extends Topic>(
+  { topic, subject }: Question<T>,
+  report: Report<T> = () => {},
+): Answer<T> => (ANSWERS[topic] as (subject: Subject<T>, report: Report<T>) => Answer<T>)(subject, report);

@@ -1,3 +1,6 @@
-import { answer, type Question } from './questions';
+import { answer, type Question, type Reply } from './questions';
 
-self.onmessage = ({ data }: MessageEvent<Question>): void => self.postMessage(answer(data));
+const send = (reply: Reply): void => self.postMessage(reply);
+
+self.onmessage = ({ data }: MessageEvent<Question>): void =>
+  send({ answer: answer(data, (soFar) => send({ answer: soFar, last: false })), last: true });

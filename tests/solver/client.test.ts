@@ -12,7 +12,7 @@ beforeEach(() => {
       asked: [],
       postMessage: ({ subject }) => worker.asked.push(subject),
       terminate: vi.fn(),
-      reply: (data) => worker.onmessage?.({ data }),
+      reply: (answer, last = true) => worker.onmessage?.({ data: { answer, last } }),
       crash: () => worker.onerror?.({ preventDefault() {} }),
     };
     workers.push(worker);
@@ -46,7 +46,7 @@ test('drops the answer to a cancelled question, and never sends one cancelled wh
 
 test('ends a cancelled search that runs on', async () => {
   const cancel = new AbortController();
-  void solver.ask('par', 'long', cancel.signal);
+  void solver.ask('line', 'long', cancel.signal);
   const next = solver.ask('verdict', 'next');
   cancel.abort();
   vi.advanceTimersByTime(300);
@@ -79,4 +79,37 @@ test('answers null where no worker can be made', async () => {
     throw new Error('No workers');
   });
   expect(await none.ask('verdict', 'a')).toBeNull();
+});
+
+test('starts a new worker for a later question, after one that never loaded', async () => {
+  const first = solver.ask('line', 'a');
+  workers[0].crash();
+  workers[1].crash();
+  expect(await first).toBeNull();
+  const second = solver.ask('line', 'a');
+  workers[2].reply('winnable');
+  expect(await second).toBe('winnable');
+});
+
+test('passes on answers so far, which count as a sign of life, until the question is cancelled', async () => {
+  const cancel = new AbortController();
+  const soFar = [];
+  const answer = solver.ask('odds', 'a', cancel.signal, (value) => soFar.push(value));
+  for (const value of [1, 2]) {
+    vi.advanceTimersByTime(20_000);
+    workers[0].reply(value, false);
+  }
+  cancel.abort();
+  workers[0].reply(3, false);
+  expect([soFar, await answer, workers.length]).toEqual([[1, 2], null, 1]);
+});
+
+test('par holds up no hint, and its worker ends once idle', async () => {
+  const par = solver.ask('par', 'slow');
+  const line = solver.ask('line', 'quick');
+  workers[1].reply('line');
+  expect(await line).toBe('line');
+  workers[0].reply('par');
+  vi.advanceTimersByTime(10_000);
+  expect([await par, ...workers.map((worker) => worker.terminate.mock.calls.length)]).toEqual(['par', 1, 0]);
 });

@@ -21,7 +21,7 @@ export function memoryStorage(entries = {}) {
 }
 
 /** The real solver, without the worker. */
-export const directSolver = { ask: async (topic, subject) => answer({ topic, subject }) };
+export const directSolver = { ask: async (topic, subject, _, report) => answer({ topic, subject }, report) };
 
 let tabs = 0;
 

@@ -1,0 +1,114 @@
+/** Proofs that a position is lost whatever the order of the stock. Each can be checked by eye. */
+import { RANKS, rankOf, valueOf, type Card, type Rank } from '../../engine/cards';
+import { leavesAlone, matches, type Position } from '../../engine/position';
+import { choices, reachOf, type Reach } from './reach';
+
+export type Block =
+  /** Every partner left to `card` lies under or over it. There may be none at all. */
+  | { readonly kind: 'stranded'; readonly card: Card; readonly under: Card[]; readonly over: Card[] }
+  /** These cards, all of one rank, can between them meet only `partners`, which are fewer. */
+  | { readonly kind: 'short'; readonly cards: Card[]; readonly partners: Card[] }
+  /** Each partner that one of these cards could meet lies under one of them. */
+  | { readonly kind: 'deadlock'; readonly cards: Card[]; readonly partners: Card[] }
+  /** An odd number of cards is left from rank `from` to `to`, and no neighbour outside them. */
+  | { readonly kind: 'odd'; readonly from: Rank; readonly to: Rank; readonly cards: Card[] }
+  /** No order clears these board cards, even with all other ranks gone and every pile card at hand. */
+  | { readonly kind: 'tangle'; readonly ranks: Rank[]; readonly cards: Card[] };
+
+const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined {
+  const card = needy.find((each) => usable(each).length === 0);
+  if (!card) return undefined;
+  const under = partners(card).filter((other) => isOver(card, other));
+  return { kind: 'stranded', card, under, over: partners(card).filter((other) => isOver(other, card)) };
+}
+
+function short({ needy, usable }: Reach): Block | undefined {
+  const byRank = RANKS.map((rank) => needy.filter((card) => rankOf(card) === rank));
+  for (const cards of [2, 3, 4].flatMap((size) => byRank.flatMap((ofRank) => choices(ofRank, size)))) {
+    const partners = unique(cards.flatMap(usable));
+    if (partners.length < cards.length && !partners.some((card) => cards.includes(card)))
+      return { kind: 'short', cards, partners };
+  }
+  return undefined;
+}
+
+function deadlock({ needy, usable, isOver }: Reach, { rules }: Position): Block | undefined {
+  // With covering pairs, a card under one of these could leave together with it.
+  if (rules.cover) return undefined;
+  const waiting = needy.filter((card) =>
+    usable(card).every((other) => needy.some((it) => isOver(it, other))),
+  );
+  for (const cards of [2, 3].flatMap((size) => choices(waiting, size))) {
+    const partners = unique(cards.flatMap(usable));
+    if (partners.every((other) => cards.some((card) => isOver(card, other))))
+      return { kind: 'deadlock', cards, partners };
+  }
+  return undefined;
+}
+
+function odd({ needy }: Reach, { rules }: Position): Block | undefined {
+  if (rules.match !== 'neighbour' || rules.goal !== 'pack') return undefined;
+  const runs: Card[][] = [];
+  for (const card of [...needy].sort((a, b) => valueOf(a) - valueOf(b))) {
+    const run = runs.at(-1);
+    if (run && matches(rules, run.at(-1)!, card)) run.push(card);
+    else runs.push([card]);
+  }
+  const [cards] = runs.filter((run) => run.length % 2 === 1).sort((a, b) => a.length - b.length);
+  return cards && { kind: 'odd', from: rankOf(cards[0]!), to: rankOf(cards.at(-1)!), cards };
+}
+
+/** Whether these board cards can all go, with each other and with any of the pile cards `atHand`. */
+function canClear(reach: Reach, cards: readonly Card[], atHand: readonly Card[]): boolean {
+  const all = [...cards, ...atHand];
+  const bits = (test: (card: Card) => boolean): number =>
+    all.reduce((mask, card, at) => (test(card) ? mask | (1 << at) : mask), 0);
+  const over = all.map((card) => bits((other) => reach.isOver(other, card)));
+  const usable = cards.map((card) => reach.usable(card).map((other) => all.indexOf(other)));
+  const onBoard = (1 << cards.length) - 1;
+  const seen = new Set<number>();
+  const clears = (left: number): boolean => {
+    if ((left & onBoard) === 0) return true;
+    if (seen.has(left)) return false;
+    seen.add(left);
+    return usable.some(
+      (others, at) =>
+        left & (1 << at) &&
+        !(left & over[at]!) &&
+        others.some((other) => {
+          const rest = left & ~(1 << at) & ~(1 << other);
+          return left & (1 << other) && !(rest & over[other]!) && clears(rest);
+        }),
+    );
+  };
+  return clears((1 << all.length) - 1);
+}
+
+function tangle(reach: Reach, { rules, board, stock, wastes }: Position): Block | undefined {
+  if (rules.match !== 'thirteen') return undefined;
+  const family = (card: Card): number => Math.min(valueOf(card), 13 - valueOf(card));
+  const onBoard = board.filter((card): card is Card => !!card && !leavesAlone(rules, card));
+  // A knot of more than two pairs of ranks is beyond what a sentence can show.
+  for (const families of [1, 2].flatMap((size) => choices(unique(onBoard.map(family)), size))) {
+    const belongs = (card: Card): boolean => families.includes(family(card));
+    const cards = onBoard.filter(belongs);
+    if (canClear(reach, cards, [...stock, ...wastes.flat()].filter(belongs))) continue;
+    const ranks = RANKS.filter((rank) => cards.some((card) => rankOf(card) === rank));
+    return { kind: 'tangle', ranks, cards };
+  }
+  return undefined;
+}
+
+/** The simplest block in a position, if it has one. */
+export function findBlock(position: Position): Block | undefined {
+  const reach = reachOf(position);
+  return (
+    stranded(reach) ??
+    short(reach) ??
+    deadlock(reach, position) ??
+    odd(reach, position) ??
+    tangle(reach, position)
+  );
+}
