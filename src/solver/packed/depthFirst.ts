@@ -1,23 +1,33 @@
-/** The verdict: depth-first search over steps, with a table of the states that have failed. */
-import type { Filter } from './filter';
-import { isGoal, type Problem, type State } from './problem';
-import { STEP, Steps } from './steps';
+/** Depth-first search over steps, with a table of the states that have failed. */
+import { keyOf, latenessOf } from './bits';
+import { passesAll } from './filters/choose';
+import type { Filter } from './filters/filter';
+import type { PathStep, Problem } from './problem';
+import { ORDER, SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
 import { Table } from './table';
 
-const ANY_MOVES = 99;
+const ANY_WAIT = 255;
+
+/** What a search is after. Its filters may be added to, and `isReached` made stricter, between runs. */
+export interface Aim {
+  readonly filters: Filter[];
+  isReached(shape: number, talon: number): boolean;
+}
+
+export type Found = PathStep[] | 'unwinnable' | 'unknown';
 
 export class DepthFirst {
   states = 0;
-  /** For each set of cards, 1 + the earliest time at which it is known to lose. */
+  /** For each set of cards and phase, 1 + the least lateness at which it is known to fail. */
   private readonly lost = new Table();
   private readonly steps: Steps;
-  private readonly path: State[] = [];
+  private path: PathStep[] = [];
   private limit = 0;
   private seed = 0;
 
   constructor(
     private readonly problem: Problem,
-    public filter: Filter,
+    private readonly aim: Aim,
   ) {
     this.steps = new Steps(problem);
   }
@@ -26,40 +36,42 @@ export class DepthFirst {
    * Visits up to `states` more states. A `seed` other than 0 varies the order of the steps, the same way
    * on every device. What an interrupted run has proved is kept for the next.
    */
-  run(states: number, seed: number): State[] | 'unwinnable' | 'unknown' {
-    const { shape, talon, time } = this.problem;
+  run(states: number, seed: number): Found {
+    const { shape, talon } = this.problem;
     this.limit = this.states + states;
     this.seed = seed;
     this.steps.end = 0;
-    if (this.wins(shape, talon, time)) return this.path.reverse();
-    return this.states > this.limit ? 'unknown' : 'unwinnable';
+    this.path = [];
+    if (this.wins(shape, talon, this.steps.stock.start, 0)) return this.path.reverse();
+    return this.states > this.limit || this.steps.stock.cutShort ? 'unknown' : 'unwinnable';
   }
 
-  private wins(shape: number, talon: number, time: number): boolean {
-    if (!isGoal(this.problem, shape, talon)) {
-      // With the same cards left, an earlier time can turn on to any later one.
-      const when = this.problem.endless ? 1 : time + 1;
-      const lostSince = this.lost.get(shape, talon);
-      if ((lostSince && lostSince <= when) || !this.filter.passes(shape, talon, time)) return false;
+  private wins(shape: number, talon: number, time: number, wait: number): boolean {
+    if (!this.aim.isReached(shape, talon)) {
+      const key = keyOf(shape, time);
+      const when = this.steps.stock.circular ? 1 : latenessOf(time) + 1;
+      const lostSince = this.lost.get(key, talon);
+      if ((lostSince && lostSince <= when) || !passesAll(this.aim.filters, shape, talon, time)) return false;
       if (++this.states > this.limit) return false;
       if (!this.someStepWins(shape, talon, time)) {
-        if (this.states <= this.limit) this.lost.set(shape, talon, when);
+        if (this.states <= this.limit) this.lost.set(key, talon, when);
         return false;
       }
     }
-    this.path.push({ shape, talon });
+    this.path.push({ shape, talon, wait });
     return true;
   }
 
   private someStepWins(shape: number, talon: number, time: number): boolean {
     const { steps } = this;
     const first = steps.end;
-    steps.expand(shape, talon, time, ANY_MOVES);
+    steps.expand(shape, talon, time, ANY_WAIT);
     for (let at = first; at < steps.end; at += STEP)
-      steps.data[at + 3] = steps.data[at + 3]! * 8 + this.noise();
+      steps.data[at + ORDER] = steps.data[at + WAIT]! * 8 + this.noise();
     while (steps.end > first && this.states <= this.limit) {
       const at = steps.popBest(first);
-      if (this.wins(steps.data[at]!, steps.data[at + 1]!, steps.data[at + 2]!)) return true;
+      const { data } = steps;
+      if (this.wins(data[at + SHAPE]!, data[at + TALON]!, data[at + TIME]!, data[at + WAIT]!)) return true;
     }
     return false;
   }

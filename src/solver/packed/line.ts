@@ -1,55 +1,74 @@
 /** A path of search states, spelt out as the moves that a player would make. */
 import type { Card } from '../../engine/cards';
 import { REDEAL, TURN, remove, type Move } from '../../engine/moves';
-import { leavesAlone, type Position } from '../../engine/position';
-import { lowest } from './bits';
-import type { Problem, State } from './problem';
+import { turnSize } from '../../engine/rules';
+import { highest, lowest } from './bits';
+import type { PathStep, Problem } from './problem';
+import { COLUMNS } from './stocks/columns';
 
-export function spellOut(position: Position, problem: Problem, path: readonly State[]): Move[] {
-  const { shapes, boardKings, talonKings, open, wholePack } = problem;
-  const talonCards = position.wastes[0]!.concat(position.stock);
+/** The talon as piles of places, each with its top last. */
+function pilesOf({ position, talonCards }: Problem): { stock: number[]; piles: number[][] } {
+  const placeOf = (card: Card): number => talonCards.indexOf(card);
+  const stock = position.stock.map(placeOf).reverse();
+  if (position.wastes.length > 0) return { stock, piles: position.wastes.map((waste) => waste.map(placeOf)) };
+  const column = (_: unknown, first: number): number[] =>
+    [first, first + COLUMNS, first + 2 * COLUMNS].filter((place) => talonCards[place]);
+  return { stock, piles: Array.from({ length: COLUMNS }, column) };
+}
+
+export function spellOut(problem: Problem, path: readonly PathStep[]): Move[] {
+  const { position, rules, shapes, boardKings, talonKings, ignoredKings, talonCards } = problem;
+  const { stock, piles } = pilesOf(problem);
+  const showing = rules.stock === 'open' ? [...piles, stock] : piles;
   const moves: Move[] = [];
-  let filled = 0;
-  position.board.forEach((card, slot) => (filled |= card ? 1 << slot : 0));
-  const waste = position.wastes[0]!.map((_, place) => place);
-  const stock = position.stock.map((_, index) => talonCards.length - 1 - index);
+  const topOf = (pile: number[]): number => (pile.length > 0 ? 1 << pile[pile.length - 1]! : 0);
 
-  /** Takes the talon kings that show: those the search ignored, and those of `chosen`. */
-  function takeTalonKings(chosen: number): void {
-    for (const pile of open ? [waste, stock] : [waste]) {
-      while (pile.length > 0) {
-        const top = pile[pile.length - 1]!;
-        if (!leavesAlone(position.rules, talonCards[top]!) || talonKings & ~chosen & (1 << top)) break;
+  function advance(): void {
+    moves.push(stock.length > 0 ? TURN : REDEAL);
+    if (stock.length === 0) return piles.forEach((pile) => stock.push(...pile.splice(0).reverse()));
+    for (let turned = 0; turned < turnSize(rules) && stock.length > 0; turned++) {
+      piles[turned % piles.length]!.push(stock.pop()!);
+    }
+  }
+
+  /** Takes those of `kings` that show, and returns the rest. */
+  function takeKings(kings: number): number {
+    let rest = kings;
+    for (const pile of showing) {
+      while (topOf(pile) & (rest | ignoredKings)) {
+        rest &= ~topOf(pile);
         moves.push(remove(talonCards[pile.pop()!]!));
       }
     }
+    return rest;
   }
 
   function takeFromTalon(gone: number): Card[] {
     const wanted = gone & ~talonKings;
-    const top = (pile: number[]): number => (pile.length > 0 ? 1 << pile[pile.length - 1]! : 0);
-    for (takeTalonKings(gone); wanted & ~(top(waste) | (open ? top(stock) : 0)); takeTalonKings(gone)) {
-      moves.push(stock.length > 0 ? TURN : REDEAL);
-      if (stock.length > 0) waste.push(stock.pop()!);
-      else stock.push(...waste.splice(0).reverse());
-    }
-    return [waste, stock].filter((pile) => wanted & top(pile)).map((pile) => talonCards[pile.pop()!]!);
+    const tops = (): number => showing.reduce((set, pile) => set | topOf(pile), 0);
+    for (let kings = takeKings(gone & talonKings); kings || wanted & ~tops(); kings = takeKings(kings))
+      advance();
+    return showing.filter((pile) => wanted & topOf(pile)).map((pile) => talonCards[pile.pop()!]!);
   }
 
   let { talon } = problem;
-  for (const state of path) {
-    const gone = filled ^ shapes.filled[state.shape]!;
+  let filled = problem.boardValues.reduce((set, value, slot) => (value ? set | (1 << slot) : set), 0);
+  for (const step of path) {
+    const gone = filled ^ shapes.filled[step.shape]!;
+    // With several wastes, when a card is taken decides the order after the redeal.
+    if (position.wastes.length > 1) for (let wait = step.wait; wait > 0; wait--) advance();
     const pair: Card[] = [];
     for (let slots = gone & ~boardKings; slots; slots &= slots - 1) pair.push(position.board[lowest(slots)]!);
-    if (talon !== state.talon) pair.push(...takeFromTalon(talon ^ state.talon));
+    if (talon !== step.talon) pair.push(...takeFromTalon(talon ^ step.talon));
     if (pair.length > 0) moves.push(remove(...pair));
     // Covers come later in the board, so from the last slot backwards each king is free in its turn.
-    for (let slot = 27; gone & boardKings && slot >= 0; slot--) {
-      if (gone & boardKings & (1 << slot)) moves.push(remove(position.board[slot]!));
+    for (let kings = gone & boardKings; kings; kings ^= 1 << highest(kings)) {
+      moves.push(remove(position.board[highest(kings)]!));
     }
     filled ^= gone;
-    talon = state.talon;
+    talon = step.talon;
   }
-  if (wholePack) takeTalonKings(0);
+  // Only kings can be left, and under a face-down stock they still have to be turned up.
+  if (problem.wholePack) for (takeKings(0); stock.length > 0; takeKings(0)) advance();
   return moves;
 }

@@ -1,113 +1,123 @@
 /**
  * A position restated in integers. A search state is three of them:
  *
- * - `shape`: which board slots are filled (see shapes.ts);
- * - `talon`: which cards of the waste and stock remain, in the order in which they come round;
- * - `time`: `pass * 32 + place`, where cards before `place` lie in the waste and the rest in the stock.
+ * - `shape`: which of the first 28 board slots are filled (see shapes.ts);
+ * - `talon`: which of the other cards remain, be they in the wastes and stock or in Giza's columns;
+ * - `time`: where the stock has got to (see bits.ts).
  */
-import { valueOf } from '../../engine/cards';
-import { boardOf, valueLeavesAlone, valuesMatch } from '../../engine/rules';
+import { valueOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
+import { boardOf, valueLeavesAlone, valuesMatch, type Rules } from '../../engine/rules';
 import { before, lowest } from './bits';
-import { EMPTY, shapesOf, type Shapes } from './shapes';
+import { EMPTY, SHAPE_SLOTS, shapesOf, without, type Shapes } from './shapes';
 
-export const PASS = 32;
+/** What is sought: any win, the fewest moves, or the most of a challenge goal, for which no card has to go. */
+export type Purpose = 'win' | 'shortest' | 'most';
 
-export interface State {
+/** The cards left after a step, and the turns and redeals that the search made before it. */
+export interface PathStep {
   readonly shape: number;
   readonly talon: number;
+  readonly wait: number;
 }
 
-export interface Problem extends State {
-  readonly time: number;
+export interface Problem {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly purpose: Purpose;
   readonly shapes: Shapes;
-  readonly open: boolean;
+  readonly shape: number;
+  readonly talon: number;
   readonly toThirteen: boolean;
   readonly wholePack: boolean;
   /** With endless redeals every pass is pass 0. */
   readonly endless: boolean;
   readonly lastPass: number;
-  /** By slot and by place in the talon; 0 for an empty slot. */
+  readonly talonCards: readonly (Card | null)[];
+  /** By slot and by place in the talon; 0 where there is no card. */
   readonly boardValues: readonly number[];
   readonly talonValues: readonly number[];
   /** By value: the slots, and the talon cards, that match it. */
   readonly boardPartners: Int32Array;
   readonly talonPartners: Int32Array;
+  /** Kings that go as soon as they are free, with no step of their own. */
   readonly boardKings: number;
-  /** Kings that the search keeps in the talon; see `compile`. */
+  /** The kings in `talon`, and those left out of it; see `leavesOutKings`. */
   readonly talonKings: number;
+  readonly ignoredKings: number;
 }
 
 /** Takes every king that is or becomes free. It must go some time, and going early only frees cards. */
 export function withoutFreeKings(shapes: Shapes, kings: number, shape: number): number {
   let rest = shape;
-  while (shapes.free[rest]! & kings) rest = shapes.without[rest * 32 + lowest(shapes.free[rest]! & kings)]!;
+  while (shapes.free[rest]! & kings) rest = without(shapes, rest, lowest(shapes.free[rest]! & kings));
   return rest;
 }
 
-/** The same moment with `place` moved up to the stock's top card, so that equal moments are equal numbers. */
-export function moment(talon: number, pass: number, place: number): number {
-  const stock = talon & ~before(place);
-  return pass * PASS + (stock ? lowest(stock) : 24);
-}
-
-export const isGoal = (problem: Problem, shape: number, talon: number): boolean =>
+export const isWin = (problem: Problem, shape: number, talon: number): boolean =>
   shape === EMPTY && (talon === 0 || !problem.wholePack);
 
 /**
- * A king in the talon can be taken whenever it is in the way, so it never decides a verdict and is left
- * out. It stays in only when moves are counted and the game lets it be left unplayed.
+ * Where every talon card shows in its turn, a king can be taken whenever it is in the way, so it never
+ * decides a verdict. Nor does it change the length of a line if it must go anyway and needs no turn to
+ * show. Where three cards are turned at once, taking a king changes which others show, so it is a choice.
  */
-export function compile(position: Position, countMoves: boolean): Problem {
-  const { rules: game } = position;
-  const shapes = shapesOf(boardOf(game));
-  const boardValues: number[] = [];
-  const talonValues: number[] = [];
-  const onBoard = new Int32Array(14);
-  const inTalon = new Int32Array(14);
-  for (const card of position.board) {
-    const value = card ? valueOf(card) : 0;
-    onBoard[value]! |= 1 << (boardValues.push(value) - 1);
-  }
-  for (const card of position.wastes[0]!.concat(position.stock)) {
-    const value = valueOf(card);
-    inTalon[value]! |= 1 << (talonValues.push(value) - 1);
-  }
-  const boardPartners = new Int32Array(14);
-  const talonPartners = new Int32Array(14);
+function leavesOutKings({ stock, goal }: Rules, purpose: Purpose): boolean {
+  if (purpose === 'win') return stock === 'open' || stock === 'closed' || stock === 'none';
+  return goal === 'pack' && (stock === 'open' || stock === 'none');
+}
+
+const valuesOf = (cards: readonly (Card | null)[]): number[] =>
+  cards.map((card) => (card ? valueOf(card) : 0));
+
+function setsByValue(values: readonly number[]): Int32Array {
+  const sets = new Int32Array(14);
+  for (let index = 0; index < values.length; index++) sets[values[index]!]! |= 1 << index;
+  return sets;
+}
+
+function partnersByValue(rules: Rules, sets: Int32Array): Int32Array {
+  const partners = new Int32Array(14);
   for (let value = 1; value <= 13; value++) {
-    for (let other = 1; other <= 13; other++) {
-      if (!valuesMatch(game, value, other)) continue;
-      boardPartners[value]! |= onBoard[other]!;
-      talonPartners[value]! |= inTalon[other]!;
-    }
+    for (let other = 1; other <= 13; other++)
+      if (valuesMatch(rules, value, other)) partners[value]! |= sets[other]!;
   }
-  const loneKings = valueLeavesAlone(game, 13);
-  const boardKings = loneKings ? onBoard[13]! : 0;
-  const kings = loneKings ? inTalon[13]! : 0;
-  const wholePack = game.goal === 'pack';
-  const talonKings = countMoves && !wholePack ? kings : 0;
-  const talon = (before(talonValues.length) ^ kings) | talonKings;
-  const endless = position.redealsLeft === Infinity;
+  return partners;
+}
+
+/** Only for a position that `isPackable`. */
+export function compile(position: Position, purpose: Purpose): Problem {
+  const { rules, board, stock, wastes, redealsLeft } = position;
+  const shapes = shapesOf(boardOf(rules), rules.cover);
+  const talonCards = board.slice(SHAPE_SLOTS).concat(...wastes, stock);
+  const boardValues = valuesOf(board.slice(0, SHAPE_SLOTS));
+  const talonValues = valuesOf(talonCards);
+  const onBoard = setsByValue(boardValues);
+  const inTalon = setsByValue(talonValues);
+  const toThirteen = valueLeavesAlone(rules, 13);
+  // Taking the apex ends the game, and there may be more to gain first.
+  const boardKings = toThirteen ? onBoard[13]! & (purpose === 'most' ? ~1 : ~0) : 0;
+  const kings = toThirteen ? inTalon[13]! : 0;
+  const ignoredKings = leavesOutKings(rules, purpose) ? kings : 0;
+  const endless = redealsLeft === Infinity;
   return {
-    shape: withoutFreeKings(
-      shapes,
-      boardKings,
-      shapes.numbers.get(before(boardValues.length) ^ onBoard[0]!)!,
-    ),
-    talon,
-    time: moment(talon, 0, position.wastes[0]!.length),
+    position,
+    rules,
+    purpose,
     shapes,
-    open: game.stock === 'open',
-    toThirteen: loneKings,
-    wholePack,
+    shape: withoutFreeKings(shapes, boardKings, shapes.numbers.get(before(SHAPE_SLOTS) ^ onBoard[0]!)!),
+    talon: before(talonValues.length) ^ inTalon[0]! ^ ignoredKings,
+    toThirteen,
+    wholePack: rules.goal === 'pack',
     endless,
-    lastPass: endless ? 1 : position.redealsLeft | 0,
+    lastPass: endless ? 1 : redealsLeft | 0,
+    talonCards,
     boardValues,
     talonValues,
-    boardPartners,
-    talonPartners,
+    boardPartners: partnersByValue(rules, onBoard),
+    talonPartners: partnersByValue(rules, inTalon),
     boardKings,
-    talonKings,
+    talonKings: kings ^ ignoredKings,
+    ignoredKings,
   };
 }

@@ -6,20 +6,26 @@ import type { Board } from '../../engine/boards';
 import { before, lowest } from './bits';
 
 export const EMPTY = 0;
+export const SHAPE_SLOTS = 28;
 
 export interface Shapes {
   /** The filled slots of each shape, ascending, so taking a card always lowers the shape's number. */
   readonly filled: Int32Array;
   readonly free: Int32Array;
-  /** At `shape * 32 + slot`: the shape without that free slot. */
-  readonly without: Uint16Array;
-  /** For each slot, those that can be free at the same time. */
-  readonly beside: Int32Array;
+  readonly less: Uint16Array;
+  /** For each slot, those that it can leave with: neither over nor under it, or under `cover` touching it. */
+  readonly meets: Int32Array;
   readonly numbers: ReadonlyMap<number, number>;
 }
 
-function build(board: Board): Shapes {
-  const covers = board.slots.map((slot) => slot.coveredBy.reduce((set, cover) => set | (1 << cover), 0));
+/** The shape without one of its free slots. */
+export const without = (shapes: Shapes, shape: number, slot: number): number =>
+  shapes.less[shape * 32 + slot]!;
+
+function build(board: Board, cover: boolean): Shapes {
+  const covers = board.slots
+    .slice(0, SHAPE_SLOTS)
+    .map((slot) => slot.coveredBy.reduce((set, over) => set | (1 << over), 0));
   const freeIn = new Map([[before(covers.length), 0]]);
   for (const set of freeIn.keys()) {
     let free = 0;
@@ -33,23 +39,25 @@ function build(board: Board): Shapes {
   const filled = Int32Array.from(freeIn.keys()).sort();
   const free = filled.map((set) => freeIn.get(set)!);
   const numbers = new Map<number, number>();
-  const without = new Uint16Array(filled.length * 32);
-  const beside = new Int32Array(covers.length);
+  const less = new Uint16Array(filled.length * 32);
+  const meets = Int32Array.from(covers, (over, slot) =>
+    cover ? covers.reduce((set, others, under) => set | (((others >> slot) & 1) << under), over) : 0,
+  );
   filled.forEach((set, shape) => {
     numbers.set(set, shape);
     for (let rest = free[shape]!; rest; rest &= rest - 1) {
-      without[shape * 32 + lowest(rest)] = numbers.get(set ^ (rest & -rest))!;
-      beside[lowest(rest)]! |= free[shape]! ^ (rest & -rest);
+      less[shape * 32 + lowest(rest)] = numbers.get(set ^ (rest & -rest))!;
+      meets[lowest(rest)]! |= free[shape]! ^ (rest & -rest);
     }
   });
-  return { filled, free, without, beside, numbers };
+  return { filled, free, less, meets, numbers };
 }
 
-const built = new Map<string, Shapes>();
+const built = [new Map<Board, Shapes>(), new Map<Board, Shapes>()];
 
-/** Keyed by value, because a position that crossed to the worker holds a copy of its board. */
-export function shapesOf(board: Board): Shapes {
-  const key = board.rows.join();
-  if (!built.has(key)) built.set(key, build(board));
-  return built.get(key)!;
+/** The shapes of a board's first 28 slots. */
+export function shapesOf(board: Board, cover: boolean): Shapes {
+  const known = built[Number(cover)]!;
+  if (!known.has(board)) known.set(board, build(board, cover));
+  return known.get(board)!;
 }

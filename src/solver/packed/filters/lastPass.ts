@@ -8,14 +8,19 @@
  *
  * A set of outcomes is kept as an array by shape, each element a set of places in the stock.
  */
-import { before, highest, lowest } from './bits';
+import { before, highest, lowest } from '../bits';
 import type { Filter } from './filter';
-import type { Problem } from './problem';
-import { EMPTY } from './shapes';
+import type { Problem } from '../problem';
+import { EMPTY, without } from '../shapes';
 
 const EVEN = 0x55555555;
 
 export class LastPass implements Filter {
+  /** It knows only pairs of free cards: no king that leaves alone, and no covering pair. */
+  static supports({ toThirteen, wholePack, lastPass, rules }: Problem): boolean {
+    return !toThirteen && !rules.cover && wholePack && lastPass === 0 && rules.stock === 'open';
+  }
+
   /** The summaries, end to end: an integer for each shape, closed by -1. */
   private pool = new Int32Array(1 << 16);
   private used = 1;
@@ -60,14 +65,14 @@ export class LastPass implements Filter {
     }
     const forStock = place < this.end ? boardPartners[talonValues[place]!]! : 0;
     for (let rest = free; rest; rest &= rest - 1) {
-      const less = shapes.without[shape * 32 + lowest(rest)]!;
+      const less = without(shapes, shape, lowest(rest));
       if (forStock & rest & -rest) firstSteps[less]! |= 2 << place;
       for (
         let others = rest & (rest - 1) & boardPartners[boardValues[lowest(rest)]!]!;
         others;
         others &= others - 1
       ) {
-        firstSteps[shapes.without[less * 32 + lowest(others)]!]! |= 1 << place;
+        firstSteps[without(shapes, less, lowest(others))]! |= 1 << place;
       }
     }
     const outcomes = this.close(firstSteps, shape);
@@ -86,7 +91,7 @@ export class LastPass implements Filter {
       if (places === 0) continue;
       taken[shape]! |= (places & inStock) << 1;
       for (let slots = shapes.free[shape]! & onBoard; slots; slots &= slots - 1) {
-        taken[shapes.without[shape * 32 + lowest(slots)]!]! |= places;
+        taken[without(shapes, shape, lowest(slots))]! |= places;
       }
     }
     this.giveBack(from, largest);

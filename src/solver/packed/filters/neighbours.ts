@@ -5,17 +5,22 @@
  *   hold an even number of cards.
  * - On the last pass two waste cards never meet, so each needs a partner of its own on the board or in
  *   the stock. Serving the ranks in order, each from the lowest partners left, finds them if they exist.
- * - A board card needs a partner that neither covers it nor lies beneath it.
+ * - A board card needs a partner that it can meet.
  */
-import { before, lowest, sum, sumTable } from './bits';
+import { before, lowest, passOf, placeOf, sum, sumTable } from '../bits';
 import type { Filter } from './filter';
-import { PASS, type Problem } from './problem';
+import type { Problem } from '../problem';
 
 /** Counts of seven values from `first` on, four bits to a value. */
 const countTable = (values: readonly number[], first: number): Int32Array =>
   sumTable(values.map((value) => (value >= first && value < first + 7 ? 1 << ((value - first) * 4) : 0)));
 
 export class Neighbours implements Filter {
+  /** The test of the waste needs a single waste, and a time that is a moment. */
+  static supports({ toThirteen, wholePack, rules }: Problem): boolean {
+    return !toThirteen && wholePack && rules.stock === 'open';
+  }
+
   private readonly board: Int32Array[];
   private readonly talon: Int32Array[];
 
@@ -25,9 +30,8 @@ export class Neighbours implements Filter {
   }
 
   passes(shape: number, talon: number, time: number): boolean {
-    const { wholePack, shapes, lastPass } = this.problem;
-    if (!wholePack) return true;
-    const waste = time >> 5 === lastPass ? talon & before(time % PASS) : 0;
+    const { shapes, lastPass } = this.problem;
+    const waste = passOf(time) === lastPass ? talon & before(placeOf(time)) : 0;
     let odd = 0;
     /** Of the rank below: partners left over if positive, waste cards still waiting if negative. */
     let carried = 0;
@@ -51,7 +55,7 @@ export class Neighbours implements Filter {
     for (let rest = filled; rest; rest &= rest - 1) {
       const slot = lowest(rest);
       const value = boardValues[slot]!;
-      if (!(talon & talonPartners[value]!) && !(filled & shapes.beside[slot]! & boardPartners[value]!))
+      if (!(talon & talonPartners[value]!) && !(filled & shapes.meets[slot]! & boardPartners[value]!))
         return false;
     }
     return true;
