@@ -3,7 +3,6 @@ const FOLDERS = [
   'notation',
   'solver',
   'coach',
-  'game',
   'progress',
   'text',
   'platform',
@@ -67,7 +66,7 @@ module.exports = {
     imports('cli', ['engine', 'notation', 'solver', 'coach', 'text']),
     {
       // Time and chance are arguments here, and there is no page.
-      files: ['src/{engine,notation,solver,coach,game,progress,text}/**/*.ts'],
+      files: ['src/{engine,notation,solver,coach,progress,text}/**/*.ts'],
       excludedFiles: ['src/solver/worker/**', 'src/coach/worker.ts'],
       rules: {
         'no-restricted-globals': [

@@ -1,5 +1,5 @@
-import { statsRecord } from '../src/game/saveFormat';
-import { record } from '../src/game/stats';
+import { statsRecord } from '../src/progress/saveFormat';
+import { record } from '../src/progress/stats';
 import { turnStock } from '../src/store/play';
 import { openApp } from '../tests/support/app';
 import { deckWith } from '../tests/support/positions';

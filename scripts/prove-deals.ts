@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { GAMES, type Game } from '../src/engine/games';
 import { deal } from '../src/engine/position';
 import { numberedDeck } from '../src/engine/shuffle';
-import { BLOCK, DAILIES, STARTERS, type Series } from '../src/game/provedDeals';
+import { BLOCK, DAILIES, STARTERS, type Series } from '../src/progress/provedDeals';
 import { solve } from '../src/solver/solve';
 
 function firstWinnable(game: Game, from: number): string {
@@ -21,7 +21,7 @@ function write(name: string, { first, length }: Series): void {
     game.id,
     Array.from({ length }, (_, index) => firstWinnable(game, first + index * BLOCK)).join(''),
   ]);
-  const file = new URL(`../src/game/proved/${name}.json`, import.meta.url);
+  const file = new URL(`../src/progress/proved/${name}.json`, import.meta.url);
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(tables), null, 2)}\n`);
 }
 

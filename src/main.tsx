@@ -4,10 +4,12 @@ import { createRoot } from 'react-dom/client';
 import { browser, watchPage } from './platform/browser';
 import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach';
-import { checkRecords, createApp } from './store/createApp';
-import { notify } from './store/feedback';
+import { createApp } from './store/createApp';
+import { notify } from './store/notices';
 import type { App } from './store/state';
-import { catchUp, checkDate, setVisible } from './store/tabs';
+import { catchUp, setVisible, tick } from './store/tabs';
+import { noticeText } from './text/en/notices';
+import { textOf } from './text/language';
 import { loadExtras } from './ui/loadExtras';
 import { Root } from './ui/Root';
 
@@ -19,8 +21,8 @@ async function goOffline(app: App): Promise<void> {
   const { installOffline } = await import('./platform/serviceWorker');
   await installOffline((run) =>
     notify(app, {
-      text: 'A new release is ready. Your game will be kept.',
-      action: { label: 'Update', run },
+      text: textOf(noticeText).newRelease,
+      action: { label: textOf(noticeText).update, run },
     }),
   );
 }
@@ -29,7 +31,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
   watchPage({
     visibility: (visible) => setVisible(app, visible),
     storage: () => catchUp(app),
-    tick: () => checkDate(app),
+    tick: () => tick(app),
   });
   const root = createRoot(document.getElementById('root')!);
   flushSync(() =>
@@ -41,7 +43,6 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
   );
   browser.afterPaint(() => setTimeout(() => startCoach(app), COACH_MS));
   setTimeout(() => {
-    checkRecords(app);
     // Where service workers are refused, the game still plays while online.
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(app).catch(() => undefined);
     void loadExtras();

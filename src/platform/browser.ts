@@ -1,17 +1,27 @@
-import { dateInZone } from '../game/calendar';
+import { dateInZone } from '../notation/dates';
+import { readAddress, setAddress } from './address';
+import { download } from './download';
 import { loadFile, reloadIfReachable, watchStyles } from './lateFiles';
 import type { Platform } from './platform';
 import { playSound } from './sound';
 
-const OWN = 'pyramid-solitaire';
+const NO_FRAME_MS = 200;
 
 function afterPaint(work: () => void): void {
-  if (document.hidden) setTimeout(work);
-  else requestAnimationFrame(() => setTimeout(work));
+  if (document.hidden) return void setTimeout(work);
+  // A tab that is hidden meanwhile gets no more frames.
+  const run = (): void => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+    setTimeout(work);
+  };
+  const frame = requestAnimationFrame(run);
+  const timer = setTimeout(run, NO_FRAME_MS);
 }
 
 export const browser: Platform = {
   storage: {
+    keys: () => Object.keys(localStorage),
     get: (key) => localStorage.getItem(key),
     set: (key, value) => localStorage.setItem(key, value),
     remove: (key) => localStorage.removeItem(key),
@@ -21,14 +31,9 @@ export const browser: Platform = {
   today: () => dateInZone(Date.now(), -new Date().getTimezoneOffset()),
   random: () => Math.random(),
   isVisible: () => document.visibilityState !== 'hidden' && !document.hidden,
-  address: () => ({ query: location.search, own: history.state === OWN + location.search }),
-  setAddress(query) {
-    try {
-      history.replaceState(OWN + query, '', query);
-    } catch {
-      // Safari throws after 100 changes in a short while. A reload then opens the saved game all the same.
-    }
-  },
+  address: readAddress,
+  setAddress,
+  download,
   load: loadFile,
   reload: () => void reloadIfReachable(),
   play: (sound) => afterPaint(() => playSound(sound)),

@@ -5,6 +5,7 @@ export type Sound =
 
 /** Any of these may throw: storage can be full, blocked or absent. */
 export interface KeyValue {
+  keys(): string[];
   get(key: string): string | null;
   set(key: string, value: string): void;
   remove(key: string): void;
@@ -12,8 +13,8 @@ export interface KeyValue {
 
 export interface Address {
   readonly query: string;
-  /** The game wrote this address itself, so the page was reloaded or restored and no link was followed. */
-  readonly own: boolean;
+  /** The attempt that this tab showed, if the page was reloaded or restored and no link was followed. */
+  readonly attempt: string | null;
 }
 
 export interface Platform {
@@ -27,7 +28,8 @@ export interface Platform {
   random(): number;
   isVisible(): boolean;
   address(): Address;
-  setAddress(query: string): void;
+  setAddress(address: Address): void;
+  download(name: string, json: string): void;
   /** Runs a dynamic import. */
   load<T>(file: () => Promise<T>): Promise<T>;
   reload(): void;

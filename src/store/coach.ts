@@ -1,18 +1,17 @@
 /** Keeps the solver one step ahead of the player, and turns its answers into hints. */
 import { hasChoices } from '../engine/rules';
-import { cardsOf, sameMove } from '../engine/moves';
+import { sameMove } from '../engine/moves';
 import { outcomeOf } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { gameOf, isStarted, type Attempt } from '../game/attempt';
-import { simpleHint, winningHint, type Hint } from '../game/hint';
-import { current, playedMoves, seek, type History } from '../game/history';
-import { cardNames } from '../game/words';
+import type { Attempt } from '../progress/attempt';
+import { simpleHint, winningHint, type Hint } from '../text/hintText';
+import { current, playedMoves, seek, type History } from '../progress/history';
 import type { Solution } from '../solver/solve';
-import { cue, notify } from './feedback';
+import { notify } from './notices';
 import { undoTo } from './play';
-import { amend, attemptNow, counted } from './seating';
+import { noteDeal, noteHint } from './facts';
 import { livePosition, type App } from './state';
-import { findNextDeal } from './supply';
+import { findNextDeal } from './deals';
 
 const NOT_SURE: Solution = { verdict: 'unknown', moves: [] };
 const LOST: Solution = { verdict: 'unwinnable', moves: [] };
@@ -45,9 +44,7 @@ function hintFrom(position: Position, { verdict, moves }: Solution): Hint {
 
 function showHint(app: App, solution: Solution): void {
   const hint = hintFrom(livePosition(app.store.getState()), solution);
-  const cards = hint.move ? cardsOf(hint.move) : [];
-  app.store.setState({ hint });
-  cue(app, 'hint', { text: `Hint: ${cards.length > 0 ? `${cardNames(cards)}. ` : ''}${hint.text}` });
+  app.store.setState({ hint, event: { kind: 'hint' } });
 }
 
 function learn(app: App, position: Position, solution: Solution | null): void {
@@ -61,9 +58,7 @@ function learn(app: App, position: Position, solution: Solution | null): void {
 /** Whether the deal itself can be won, for the statistics and the review. */
 async function judgeDeal(app: App, { id, history }: Attempt): Promise<void> {
   const verdict = await app.solver.ask('verdict', history.start);
-  if (app.store.getState().seat.attempt.id !== id || verdict === null || verdict === 'unknown') return;
-  const attempt = { ...attemptNow(app), winnable: verdict === 'winnable' };
-  amend(app, isStarted(attempt) ? counted(app, attempt) : attempt);
+  if (verdict && verdict !== 'unknown') noteDeal(app, id, { winnable: verdict === 'winnable' });
 }
 
 export function startCoach(app: App): void {
@@ -72,7 +67,7 @@ export function startCoach(app: App): void {
   let id: string | undefined;
 
   function follow(): void {
-    const { attempt } = app.store.getState().seat;
+    const { attempt } = app.store.getState();
     const now = current(attempt.history);
     if (now === position) return;
     position = now;
@@ -92,7 +87,7 @@ export function startCoach(app: App): void {
     if (attempt.id === id) return;
     id = attempt.id;
     if (attempt.winnable === null) void judgeDeal(app, attempt);
-    void findNextDeal(app, gameOf(attempt).id);
+    void findNextDeal(app, attempt.game);
   }
 
   app.store.subscribe(follow);
@@ -103,8 +98,7 @@ export function askHint(app: App): void {
   const state = app.store.getState();
   const position = livePosition(state);
   if (outcomeOf(position) !== 'playing') return;
-  if (!state.seat.attempt.aided) amend(app, { ...attemptNow(app), aided: true });
-  app.store.setState({ selected: null });
+  noteHint(app, { selected: null });
   if (state.verdict !== null || !hasChoices(position.rules))
     return showHint(app, app.solutions.get(position) ?? NOT_SURE);
   app.store.setState({ hint: 'wanted' });
@@ -116,9 +110,9 @@ export function askHint(app: App): void {
 
 /** Back to the last winnable position, by ordinary undo. */
 export async function goBack(app: App): Promise<void> {
-  const { history } = app.store.getState().seat.attempt;
+  const { history } = app.store.getState().attempt;
   const point = await app.solver.ask('turningPoint', { start: history.start, moves: playedMoves(history) });
-  if (app.store.getState().seat.attempt.history !== history) return;
+  if (app.store.getState().attempt.history !== history) return;
   if (point?.kind === 'move') return undoTo(app, point.index);
   app.store.setState({ hint: null });
   notify(app, {

@@ -1,58 +1,50 @@
 import { createStore } from 'zustand/vanilla';
-import { DEFAULT_GAME } from '../engine/games';
-import { gameOf } from '../game/attempt';
-import { dealingOf } from '../game/dealings';
-import { formatLink, parseLink } from '../game/link';
-import { ALL_RECORDS, LAST_SEAT_RECORD, seatRecord } from '../game/saveFormat';
-import type { Seat } from '../game/seat';
+import { DEFAULT_GAME, GAMES } from '../engine/games';
+import { formatLink, parseLink } from '../notation/link';
 import type { Platform } from '../platform/platform';
+import type { Attempt } from '../progress/attempt';
+import { lastPlayed } from '../progress/find';
+import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
+import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
-import { NO_DAILY, isGivenUp, replacing, resumes } from './dealing';
-import { notify } from './feedback';
-import { createRecords } from './records';
-import { sit, statsOf } from './seating';
-import { storedSettings } from './settings';
+import { openLink } from './links';
+import { takeInOldRecords } from './migration';
+import { firstAttempt } from './open';
+import { dropDamaged, startSaving } from './saving';
 import type { App, State } from './state';
-import { freshSeat } from './supply';
+import { Storage } from './storage';
+import { dispatch, show } from './update';
 
-/** The seat that the address asks for. A bad link is reported, and leaves a playable game. */
-async function firstSeat(app: Omit<App, 'store'>, report: (text: string) => void): Promise<Seat> {
-  const { records, platform } = app;
-  const { query, own } = platform.address();
-  const { game: named, source, error } = parseLink(query, platform.now());
-  if (error) report(`That link could not be opened. ${error}`);
-  const name = named
-    ? { game: named, daily: source?.kind === 'daily' }
-    : (records.read(LAST_SEAT_RECORD) ?? { game: DEFAULT_GAME, daily: false });
-  const saved = records.read(seatRecord(name));
-  // An address of the game's own is older than whatever another tab has saved since.
-  if (saved && (own || !source)) return saved;
+/** A deal that the app chose has no query, so that a bookmark opens the game and not that deal. */
+const showAddress = (app: App, { id, kind, game, source }: Attempt): void =>
+  app.platform.setAddress({ attempt: id, query: kind === 'chosen' ? '' : formatLink(game, source) });
 
-  const dealing = source && (await dealingOf(name.game, source).catch(() => report(NO_DAILY)));
-  if (!dealing) return records.read(seatRecord({ ...name, daily: false })) ?? freshSeat(app, name.game);
-  if (saved && resumes(saved.attempt, dealing)) return saved;
-  return replacing(app, name.game, dealing, saved, isGivenUp(saved?.attempt));
+/** Puts an attempt on the table as it was left. That is no play, and changes nothing stored. */
+function resume(app: App, saved: SavedAttempt | undefined): boolean {
+  const attempt = saved && restoreAttempt(saved);
+  if (attempt) show(app, { attempt, progress: app.store.getState().progress });
+  else if (saved) dropDamaged(app, saved.id);
+  return !!attempt;
+}
+
+async function openAddress(app: App): Promise<void> {
+  const { query, attempt: shown } = app.platform.address();
+  if (shown && resume(app, app.store.getState().progress.attempts[shown])) return;
+  const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
+  while (last() && !resume(app, last()));
+  await openLink(app, parseLink(query));
+  const { attempt, progress, finding } = app.store.getState();
+  if (!(attempt.id in progress.attempts) && !finding) dispatch(app, { kind: 'open', attempt });
 }
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
-  const early: string[] = [];
-  let report = (text: string): void => void early.push(text);
-  const records = createRecords(platform.storage, (text) => report(text));
-  const parts = {
-    platform,
-    solver,
-    records,
-    solutions: new WeakMap(),
-    nextDeals: new Map(),
-    lastCount: null,
-  };
-
-  const seat = await firstSeat(parts, report);
-  const game = gameOf(seat.attempt).id;
+  const storage = new Storage(platform);
+  const parts = { platform, solver, storage, solutions: new WeakMap(), nextDeals: new Map() };
+  const progress = storage.read();
   const store = createStore<State>(() => ({
-    seat,
-    stats: statsOf(parts, game),
-    settings: storedSettings(parts),
+    attempt: firstAttempt(parts, progress, GAMES[DEFAULT_GAME]),
+    progress,
+    settings: settingsOf(progress.settings),
     selected: null,
     clockSince: null,
     visible: platform.isVisible(),
@@ -62,15 +54,24 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     verdict: null,
     hint: null,
     notices: [],
-    cue: null,
+    event: null,
+    unsaved: false,
+    finding: null,
+    replaced: null,
   }));
   const app: App = { ...parts, store };
-  report = (text) => notify(app, { text });
-  early.forEach(report);
-  sit(app, seat);
-  platform.setAddress(formatLink(game, seat.attempt.source));
+  await takeInOldRecords(app);
+  // The old release's choice of deals may have come in just now.
+  if (store.getState().progress !== progress)
+    store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
+  await openAddress(app);
+  // The page opens on a game already dealt: nothing is announced or animated.
+  store.setState({ event: null });
+
+  showAddress(app, store.getState().attempt);
+  store.subscribe(({ attempt }, before) => {
+    if (attempt.id !== before.attempt.id) showAddress(app, attempt);
+  });
+  startSaving(app);
   return app;
 }
-
-/** Reads every record, so that a damaged one is reported now and not when it is next wanted. */
-export const checkRecords = (app: App): void => ALL_RECORDS.forEach((type) => app.records.read(type));

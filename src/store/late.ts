@@ -1,8 +1,8 @@
 /** The one way to load a file that the first move does not need. */
 import { lateText } from '../text/en/late';
 import { textOf } from '../text/language';
-import { notify } from './feedback';
-import { cover } from './seating';
+import { notify } from './notices';
+import { setOverlay } from './overlay';
 import type { App } from './state';
 
 /**
@@ -12,9 +12,9 @@ import type { App } from './state';
 export function reportLoadFailure(app: App, retry: () => void): void {
   const { dialog, viewer } = app.store.getState();
   const text = textOf(lateText);
-  cover(app, { dialog: null, viewer: null });
+  setOverlay(app, { dialog: null, viewer: null });
   const run = (): void => {
-    cover(app, { dialog, viewer });
+    setOverlay(app, { dialog, viewer });
     retry();
   };
   notify(app, { text: text.failed, action: { label: text.retry, run } });

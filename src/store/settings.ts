@@ -1,19 +1,11 @@
-import { SETTINGS_RECORD } from '../game/saveFormat';
-import { DEFAULT_SETTINGS, type Settings } from '../game/settings';
-import { cue } from './feedback';
+import type { Settings } from '../progress/settings';
 import type { App } from './state';
+import { dispatch } from './update';
 
-export const storedSettings = ({ records }: Pick<App, 'records'>): Settings =>
-  records.read(SETTINGS_RECORD) ?? DEFAULT_SETTINGS;
-
-export function changeSettings(app: App, change: Partial<Settings>): void {
-  const settings = { ...storedSettings(app), ...change };
-  app.records.write(SETTINGS_RECORD, settings);
-  app.store.setState({ settings });
-}
+export const changeSettings = (app: App, change: Partial<Settings>): void =>
+  dispatch(app, { kind: 'settings', change });
 
 export function toggleSound(app: App): void {
-  const sound = !app.store.getState().settings.sound;
-  changeSettings(app, { sound });
-  cue(app, 'pick', { text: sound ? 'Sound on.' : 'Sound off.' });
+  const on = !app.store.getState().settings.sound;
+  dispatch(app, { kind: 'settings', change: { sound: on } }, { event: { kind: 'sound', on } });
 }

@@ -1,22 +1,23 @@
 /** What the store holds. Actions are plain functions of an `App`, in the files beside this one. */
 import type { StoreApi } from 'zustand/vanilla';
+import type { TurningPoint } from '../coach/questions';
 import type { Card } from '../engine/cards';
-import { type GameId } from '../engine/games';
-import { hasChoices } from '../engine/rules';
+import type { Game } from '../engine/games';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
-import type { Hint } from '../game/hint';
-import { current, type History } from '../game/history';
-import type { Seat } from '../game/seat';
-import type { Settings } from '../game/settings';
-import type { Stats } from '../game/stats';
+import { hasChoices } from '../engine/rules';
 import type { Platform } from '../platform/platform';
-import type { Solver } from '../solver/worker/client';
-import type { TurningPoint } from '../coach/questions';
+import { current, type History } from '../progress/history';
+import type { Table } from '../progress/reducer';
+import type { Settings } from '../progress/settings';
+import { statsOf, type Stats } from '../progress/stats';
 import type { ShortSolution, Solution, Verdict } from '../solver/solve';
-import type { Records } from './records';
+import type { Solver } from '../solver/worker/client';
+import type { Hint } from '../text/hintText';
+import type { Storage } from './storage';
 
-export type DialogName = 'menu' | 'games' | 'daily' | 'stats' | 'deal' | 'own' | 'settings' | 'help' | 'keys';
+export type DialogName =
+  'menu' | 'games' | 'continue' | 'daily' | 'stats' | 'deal' | 'own' | 'settings' | 'help' | 'keys';
 
 export interface Notice {
   readonly text: string;
@@ -24,13 +25,19 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-/** The latest thing that happened. Each is a new object, so a repeat is noticed. */
-export interface Cue {
-  /** For screen readers. */
-  readonly text: string;
-  /** A covered card that was picked, then its covers. */
-  readonly refused?: readonly Card[];
-}
+/** The latest thing that happened, to be shown, sounded and spoken. Each is a new object, so a repeat is noticed. */
+export type TableEvent =
+  /** The steps from `from` up to the cursor were played or redone. */
+  | { readonly kind: 'played'; readonly from: number }
+  /** Null when it was a restart that was undone. */
+  | { readonly kind: 'undone'; readonly move: Move | null }
+  | { readonly kind: 'wentBack'; readonly moves: number }
+  | { readonly kind: 'selected'; readonly card: Card }
+  /** The second card has taken over the selection. */
+  | { readonly kind: 'mismatch'; readonly cards: readonly [Card, Card] }
+  | { readonly kind: 'covered'; readonly card: Card; readonly covers: readonly Card[] }
+  | { readonly kind: 'sound'; readonly on: boolean }
+  | { readonly kind: 'restarted' | 'noTurn' | 'opened' | 'hint' };
 
 /** A line of moves shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
@@ -41,10 +48,8 @@ export interface Viewer {
   readonly finding: TurningPoint | { readonly kind: 'par'; readonly par: ShortSolution } | null;
 }
 
-export interface State {
-  readonly seat: Seat;
-  /** Of the game at the table. */
-  readonly stats: Stats;
+export interface State extends Table {
+  /** Those of `progress`, with their defaults. */
   readonly settings: Settings;
   readonly selected: Card | null;
   /** When the clock was last read, while it runs. */
@@ -57,27 +62,37 @@ export interface State {
   readonly verdict: Verdict | null;
   readonly hint: Hint | 'wanted' | null;
   readonly notices: readonly Notice[];
-  readonly cue: Cue | null;
+  readonly event: TableEvent | null;
+  /** Storage has refused some progress. It is tried again until it takes it. */
+  readonly unsaved: boolean;
+  /** The game for which a new deal is being searched. */
+  readonly finding: Game | null;
+  /** What last replaced all progress, while that can be undone. */
+  readonly replaced: 'import' | 'reset' | null;
 }
 
 export interface App {
   readonly store: StoreApi<State>;
   readonly platform: Platform;
   readonly solver: Solver;
-  readonly records: Records;
+  readonly storage: Storage;
   /** What the solver has said of positions that are still in some history. */
   readonly solutions: WeakMap<Position, Solution>;
   /** For each game, a deal proved winnable and not yet dealt. */
-  readonly nextDeals: Map<GameId, number | 'searching'>;
-  /** The last change to the statistics; see `tabs.ts`. */
-  lastCount: { readonly at: number; repeat(): void } | null;
+  readonly nextDeals: Map<string, number | 'searching'>;
 }
 
-export const livePosition = (state: State): Position => current(state.seat.attempt.history);
-export const shownHistory = (state: State): History => state.viewer?.history ?? state.seat.attempt.history;
+export const livePosition = (state: State): Position => current(state.attempt.history);
+export const shownHistory = (state: State): History => state.viewer?.history ?? state.attempt.history;
 export const shownPosition = (state: State): Position => current(shownHistory(state));
 export const hintedMove = ({ hint }: State): Move | null => (hint && hint !== 'wanted' ? hint.move : null);
 
+/** Of the game at the table. */
+export const currentStats = (state: State): Stats => statsOf(state.progress, state.attempt.game);
+
+export const clockMs = ({ attempt, clockSince }: State, ticks: number): number =>
+  attempt.ms + (clockSince === null ? 0 : Math.round(ticks - clockSince));
+
 /** Whether a lost game may have had a winnable position to go back to. */
-export const hasWayBack = ({ seat: { attempt } }: State): boolean =>
-  hasChoices(attempt.history.start.rules) && attempt.winnable !== false && attempt.history.cursor > 0;
+export const hasWayBack = ({ attempt }: State): boolean =>
+  hasChoices(attempt.game.rules) && attempt.winnable !== false && attempt.history.cursor > 0;

@@ -1,15 +1,17 @@
 /** Reviews and solutions, stepped through on the table. */
 import type { Deck } from '../engine/cards';
-import type { GameId } from '../engine/games';
+import type { Game } from '../engine/games';
 import type { Move } from '../engine/moves';
 import { isWon, outcomeOf } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { canRedo, current, playedMoves, replay, seek, type History } from '../game/history';
+import { canRedo, current, playedMoves, replay, seek, type History } from '../progress/history';
 import { NEVER_WINNABLE } from './coach';
-import { openDeal } from './dealing';
-import { notify } from './feedback';
+import { noteWatched } from './facts';
+import { openSource } from './links';
+import { formatDeck } from '../notation/cards';
+import { notify } from './notices';
 import { undoTo } from './play';
-import { amend, attemptNow, cover } from './seating';
+import { setOverlay } from './overlay';
 import { livePosition, type App, type Viewer } from './state';
 
 const lineFrom = (start: Position, moves: readonly Move[]): History =>
@@ -22,13 +24,13 @@ const lineFrom = (start: Position, moves: readonly Move[]): History =>
   );
 
 const open = (app: App, viewer: Viewer): void =>
-  cover(app, { viewer, dialog: null, selected: null, hint: null });
+  setOverlay(app, { viewer, dialog: null, selected: null, hint: null });
 
 function change(app: App, patch: Partial<Viewer>): void {
   app.store.setState(({ viewer }) => ({ viewer: viewer && { ...viewer, ...patch } }));
 }
 
-export const closeViewer = (app: App): void => cover(app, { viewer: null });
+export const closeViewer = (app: App): void => setOverlay(app, { viewer: null });
 
 async function examine(app: App, history: History): Promise<NonNullable<Viewer['finding']>> {
   if (!isWon(current(history))) {
@@ -43,7 +45,7 @@ async function examine(app: App, history: History): Promise<NonNullable<Viewer['
 }
 
 export async function openReview(app: App): Promise<void> {
-  const live = app.store.getState().seat.attempt.history;
+  const live = app.store.getState().attempt.history;
   const history = { ...live, steps: live.steps.slice(0, live.cursor) };
   open(app, { kind: 'review', history, playing: false, finding: null });
   const finding = await examine(app, history);
@@ -57,14 +59,14 @@ export async function openReview(app: App): Promise<void> {
 }
 
 export function watchLine(app: App, start: Position, moves: readonly Move[]): void {
-  amend(app, { ...attemptNow(app), shown: true });
+  noteWatched(app, app.store.getState().attempt.history.start);
   open(app, { kind: 'solution', history: lineFrom(start, moves), playing: true, finding: null });
 }
 
 /** From where the player stands if that can be won, and otherwise from the deal. */
 export async function watchSolution(app: App): Promise<void> {
-  cover(app, { dialog: null });
-  const { history } = app.store.getState().seat.attempt;
+  setOverlay(app, { dialog: null });
+  const { history } = app.store.getState().attempt;
   const here = current(history);
   let verdict;
   for (const start of outcomeOf(here) === 'playing' ? [here, history.start] : [history.start]) {
@@ -103,7 +105,7 @@ export const stepViewer = (app: App, by: number): void =>
   showMove(app, (app.store.getState().viewer?.history.cursor ?? 0) + by);
 
 /** Deals the player's own cards, and plays a line from their start. */
-export async function watchDeal(app: App, game: GameId, deck: Deck, moves: readonly Move[]): Promise<void> {
-  await openDeal(app, game, { kind: 'deck', deck });
-  watchLine(app, app.store.getState().seat.attempt.history.start, moves);
+export async function watchDeal(app: App, game: Game, deck: Deck, moves: readonly Move[]): Promise<void> {
+  await openSource(app, game, { kind: 'deck', deck: formatDeck(deck) });
+  watchLine(app, app.store.getState().attempt.history.start, moves);
 }

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { newDeal } from '../store/dealing';
-import { cover, uncover } from '../store/seating';
+import { newDeal } from '../store/open';
+import { setOverlay, closeOverlays } from '../store/overlay';
 import type { App } from '../store/state';
 import { Button } from './chrome/Button';
 import styles from './Screen.module.css';
@@ -19,12 +19,12 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
   }
 
   componentDidCatch(): void {
-    cover(this.props.app, { visible: false });
+    setOverlay(this.props.app, { visible: false });
   }
 
   carryOn(first?: (app: App) => void): void {
     first?.(this.props.app);
-    uncover(this.props.app);
+    closeOverlays(this.props.app);
     this.setState({ crashed: false });
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
-import { notify } from '../store/feedback';
-import { uncover } from '../store/seating';
+import { notify } from '../store/notices';
+import { closeOverlays } from '../store/overlay';
 import { Sprites } from './cards/Sprites';
 import { Announcer } from './chrome/Announcer';
 import { Backdrop } from './chrome/Backdrop';
@@ -26,7 +26,7 @@ function Overlays(): ReactElement | null {
   useEffect(() => {
     if (wanted && extras === 'loading') void loadExtras();
     if (!wanted || extras !== 'failed') return;
-    uncover(app);
+    closeOverlays(app);
     notify(app, { text: 'That part of the game could not be loaded. Check the connection and reload.' });
   }, [app, wanted, extras]);
 

@@ -1,8 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../engine/games';
-import { gameOf } from '../game/attempt';
-import type { Settings } from '../game/settings';
+import type { Settings } from '../progress/settings';
 import type { App, State } from '../store/state';
 
 export const AppContext = createContext<App | null>(null);
@@ -11,7 +10,7 @@ export const useApp = (): App => use(AppContext)!;
 
 export const useSelect = <T>(select: (state: State) => T): T => useStore(useApp().store, select);
 
-export const useGame = (): Game => useSelect((state) => gameOf(state.seat.attempt));
+export const useGame = (): Game => useSelect((state) => state.attempt.game);
 
 export const useSetting = <K extends keyof Settings>(key: K): Settings[K] =>
   useSelect((state) => state.settings[key]);

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { askHint } from '../store/coach';
-import { newDeal } from '../store/dealing';
+import { newDeal } from '../store/open';
 import { clearSelection, redo, turnStock, undo } from '../store/play';
-import { openDialog } from '../store/seating';
+import { openDialog } from '../store/overlay';
 import { toggleSound } from '../store/settings';
 import type { App } from '../store/state';
 import { closeViewer, stepViewer, togglePlaying } from '../store/viewer';

@@ -1,4 +1,4 @@
-import { dailyDeal } from '../../src/game/daily';
+import { dailyDeal } from '../../src/progress/daily';
 import { after, dealt } from '../support/positions';
 import {
   button,

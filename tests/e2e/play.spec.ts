@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves, play } from '../../src/engine/moves';
 import { isDeadEnd } from '../../src/engine/outcome';
-import { current, push, replay, undo } from '../../src/game/history';
-import { cardName } from '../../src/game/words';
+import { current, push, replay, undo } from '../../src/progress/history';
+import { cardName } from '../../src/text/words';
 import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
 import {
   button,

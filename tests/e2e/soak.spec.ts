@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves } from '../../src/engine/moves';
-import { current } from '../../src/game/history';
-import { seatRecord } from '../../src/game/saveFormat';
+import { current } from '../../src/progress/history';
+import { seatRecord } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';
 import { atRest, expect, expectNothingStranded, figure, open, readScreen, screenOf, test } from './table';
 

@@ -4,8 +4,8 @@ import { PACK } from '../../src/engine/cards';
 import { legalMoves, play, refusalOf, remove } from '../../src/engine/moves';
 import { isDeadEnd, isWon, outcomeOf } from '../../src/engine/outcome';
 import { coversOf } from '../../src/engine/position';
-import { current, push, redo, replay, undo } from '../../src/game/history';
-import { readPick } from '../../src/game/pick';
+import { current, push, redo, replay, undo } from '../../src/progress/history';
+import { readPick } from '../../src/progress/pick';
 import { ALL_GAMES, dealt, randomGame } from '../support/positions';
 
 /** The rules said again, as plainly as can be, with no help from the engine. */

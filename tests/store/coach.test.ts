@@ -4,7 +4,7 @@ import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
 import { answer } from '../../src/coach/questions';
 import { solve } from '../../src/solver/solve';
 import { askHint, goBack, startCoach } from '../../src/store/coach';
-import { newDeal, openDeal } from '../../src/store/dealing';
+import { newDeal, openDeal } from '../../src/store/open';
 import { makeMove, redo, turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
 import { openReview, playOnFrom } from '../../src/store/viewer';

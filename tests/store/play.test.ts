@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pickCard, redo, restart, turnStock, undo } from '../../src/store/play';
-import { clockMs, openDialog } from '../../src/store/seating';
+import { clockMs, openDialog } from '../../src/store/overlay';
 import { changeSettings, toggleSound } from '../../src/store/settings';
 import { setVisible } from '../../src/store/tabs';
 import { openApp, playMoves, win } from '../support/app';

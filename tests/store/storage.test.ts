@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES, formatBackup, parseBackup, summarise } from '../../src/game/backup';
+import { MAX_BACKUP_BYTES, formatBackup, parseBackup, summarise } from '../../src/progress/backup';
 import { checkRecords } from '../../src/store/createApp';
-import { bringBack, newDeal, switchGame } from '../../src/store/dealing';
+import { bringBack, newDeal, switchGame } from '../../src/store/open';
 import { redo, turnStock, undo } from '../../src/store/play';
-import { importProgress, resetProgress } from '../../src/store/progress';
+import { importProgress, resetProgress } from '../../src/store/replace';
 import { changeSettings } from '../../src/store/settings';
 import { catchUp, setVisible } from '../../src/store/tabs';
 import { memoryStorage, openApp, win } from '../support/app';

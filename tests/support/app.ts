@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { parseMove } from '../../src/notation/moves';
-import { dateInZone } from '../../src/game/calendar';
+import { dateInZone } from '../../src/progress/calendar';
 import { answer } from '../../src/coach/questions';
 import { solve } from '../../src/solver/solve';
 import { createApp } from '../../src/store/createApp';

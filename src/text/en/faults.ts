@@ -4,6 +4,7 @@ import { GAME_IDS, HOUSE_RULE_NAMES, takesHouseRules } from '../../engine/games'
 import { quote } from '../../engine/result';
 
 export const faults = {
+  id: 'faults',
   unknownGame: (token: string): string =>
     `There is no game ${quote(token)}. The games are ${GAME_IDS.join(', ')}.`,
   unknownRule: (token: string): string =>

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { rankOf, suitOf, valueOf, type Card, type Suit } from '../../engine/cards';
-import { rankIndex } from '../../game/words';
+import { rankIndex } from '../../text/words';
 import styles from './Face.module.css';
 
 /** Pips in each row, by value; stacked as a pyramid where the number allows. */

@@ -1,14 +1,24 @@
-import { useState, type ReactElement } from 'react';
-import { useSelect } from '../context';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useApp } from '../context';
+import { feedbackOf } from '../feedback';
 
 export function Announcer(): ReactElement {
-  const cue = useSelect((state) => state.cue);
-  // A new node for each cue, so that the same words twice running are read twice.
-  const [said, setSaid] = useState({ cue, count: 0 });
-  if (cue?.text && said.cue !== cue) setSaid({ cue, count: said.count + 1 });
+  const { store, platform } = useApp();
+  // A new node for each event, so that the same words twice running are read twice.
+  const [said, setSaid] = useState({ text: '', count: 0 });
+  useEffect(
+    () =>
+      store.subscribe((state, before) => {
+        if (state.event === before.event) return;
+        const [sound, text] = feedbackOf(state);
+        if (sound && state.settings.sound) platform.play(sound);
+        if (text) setSaid(({ count }) => ({ text, count: count + 1 }));
+      }),
+    [store, platform],
+  );
   return (
     <div className="unseen" aria-live="polite">
-      {said.cue && <p key={said.count}>{said.cue.text}</p>}
+      {said.text && <p key={said.count}>{said.text}</p>}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { useEffect, useReducer, type ReactElement } from 'react';
 import { scoreOf } from '../../engine/score';
-import { formatTime } from '../../game/words';
-import { clockMs } from '../../store/seating';
-import { shownPosition } from '../../store/state';
+import { formatTime } from '../../text/words';
+import { clockMs, shownPosition } from '../../store/state';
 import { useApp, useSelect, useSetting } from '../context';
 import styles from './Chrome.module.css';
 
@@ -21,7 +20,7 @@ function Figure({ name, value }: { name: string; value: string | number }): Reac
 function Clock(): ReactElement {
   const { store, platform } = useApp();
   const running = useSelect((state) => state.clockSince !== null);
-  useSelect((state) => state.seat.attempt.ms);
+  useSelect((state) => state.attempt.ms);
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const ms = clockMs(store.getState(), platform.ticks());
   useEffect(() => {

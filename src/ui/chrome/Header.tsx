@@ -1,7 +1,7 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import { memo, type ReactElement } from 'react';
-import { sourceName } from '../../game/words';
-import { openDialog } from '../../store/seating';
+import { sourceName } from '../../text/words';
+import { openDialog } from '../../store/overlay';
 import { useApp, useGame, useSelect } from '../context';
 import { Button } from './Button';
 import styles from './Chrome.module.css';
@@ -12,7 +12,7 @@ import { PLACES } from './places';
 export const Header = memo(function Header(): ReactElement {
   const app = useApp();
   const game = useGame();
-  const source = useSelect((state) => sourceName(state.seat.attempt.source));
+  const source = useSelect((state) => sourceName(state.attempt.source));
   return (
     <header className={styles.header}>
       <h1 className="unseen">Pyramid Solitaire</h1>

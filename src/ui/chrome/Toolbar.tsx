@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { outcomeNow } from '../../game/attempt';
-import { canRedo, canUndo } from '../../game/history';
+import { outcomeNow } from '../../progress/attempt';
+import { canRedo, canUndo } from '../../progress/history';
 import { askHint } from '../../store/coach';
-import { newDeal } from '../../store/dealing';
+import { newDeal } from '../../store/open';
 import { redo, restart, undo } from '../../store/play';
-import { openDialog } from '../../store/seating';
+import { openDialog } from '../../store/overlay';
 import { toggleSound } from '../../store/settings';
 import { useApp, useSelect, useSetting } from '../context';
 import { Button } from './Button';
@@ -15,7 +15,7 @@ export function Toolbar(): ReactElement {
   const app = useApp();
   const sound = useSetting('sound');
   const can = useSelect(
-    useShallow(({ seat: { attempt } }) => ({
+    useShallow(({ attempt }) => ({
       undo: canUndo(attempt.history),
       redo: canRedo(attempt.history),
       restart: attempt.history.cursor > 0,

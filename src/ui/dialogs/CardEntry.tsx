@@ -2,7 +2,7 @@ import { boardOf } from '../../engine/rules';
 import { useState, type ReactElement } from 'react';
 import { PACK, rankOf, suitOf, type Card } from '../../engine/cards';
 import type { Game } from '../../engine/games';
-import { cardName, rankIndex } from '../../game/words';
+import { cardName, rankIndex } from '../../text/words';
 import { SuitSign } from '../cards/Face';
 import faces from '../cards/Face.module.css';
 import { Button } from '../chrome/Button';

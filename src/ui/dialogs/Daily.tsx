@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { addDays, datesOfMonth, dayNumber, dayStreak, hasDay, monthOf } from '../../game/calendar';
-import { openDeal } from '../../store/dealing';
+import { GAMES } from '../../engine/games';
+import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
+import { dayStreak, starsOn } from '../../progress/calendar';
+import { openSource } from '../../store/links';
 import { Button } from '../chrome/Button';
 import { Icon } from '../chrome/Icon';
 import { useApp, useGame, useSelect } from '../context';
@@ -23,19 +25,19 @@ export function Daily(): ReactElement {
   const today = useSelect((state) => state.today);
   const [game, setGame] = useState(useGame().id);
   const [month, setMonth] = useState(monthOf(today));
-  const { daysWon } = useStats(game);
+  const { days } = useStats(game);
   const dates = datesOfMonth(month);
-  const play = (date: string): void => void openDeal(app, game, { kind: 'daily', date });
+  const play = (date: string): void => void openSource(app, GAMES[game], { kind: 'daily', date });
   return (
     <>
       <GameSelect value={game} onChange={setGame} />
       <Button primary onClick={() => play(today)}>
-        {hasDay(daysWon, today) ? 'Play today’s challenge again' : 'Play today’s challenge'}
+        {starsOn(days, today) ? 'Play today’s challenge again' : 'Play today’s challenge'}
       </Button>
       <Tiles
         figures={{
-          'Daily streak': dayStreak(daysWon, today),
-          'Won this month': dates.filter((date) => hasDay(daysWon, date)).length,
+          'Daily streak': dayStreak(days, today),
+          'Won this month': dates.filter((date) => starsOn(days, date)).length,
         }}
       />
       <div className={styles.month}>
@@ -61,7 +63,7 @@ export function Daily(): ReactElement {
           </small>
         ))}
         {dates.map((date, index) => {
-          const won = hasDay(daysWon, date);
+          const won = starsOn(days, date);
           return (
             <button
               key={date}

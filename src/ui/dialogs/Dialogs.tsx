@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentType, type ReactElement } from 'react';
-import { openDialog } from '../../store/seating';
+import { openDialog } from '../../store/overlay';
 import type { DialogName } from '../../store/state';
 import { Button } from '../chrome/Button';
 import { useApp } from '../context';
@@ -17,6 +17,7 @@ import { ThisDeal } from './ThisDeal';
 const DIALOGS: Record<DialogName, [title: string, body: ComponentType]> = {
   menu: ['More', Menu],
   games: ['Choose a game', GamePicker],
+  continue: ['Continue', GamePicker],
   daily: ['Daily challenge', Daily],
   stats: ['Statistics', Statistics],
   deal: ['This deal', ThisDeal],

@@ -1,8 +1,8 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import { boardOf } from '../../engine/rules';
 import type { ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
-import { switchGame } from '../../store/dealing';
+import { chooseGame } from '../../store/open';
 import { Icon } from '../chrome/Icon';
 import { useApp, useGame } from '../context';
 import { GAME_NOTES } from './gameNotes';
@@ -48,7 +48,7 @@ export function GamePicker(): ReactElement {
             key={game.id}
             className={styles.game}
             aria-current={game === playing}
-            onClick={() => switchGame(app, game.id)}
+            onClick={() => chooseGame(app, game)}
           >
             <Picture game={game} />
             <span>

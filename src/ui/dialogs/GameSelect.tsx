@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import type { ReactElement } from 'react';
 import { GAMES, type GameId } from '../../engine/games';
 import styles from './Dialogs.module.css';

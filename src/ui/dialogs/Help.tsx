@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import type { ReactElement } from 'react';
 import { type Game } from '../../engine/games';
 import { hasChoices, valueLeavesAlone } from '../../engine/rules';

@@ -1,9 +1,9 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import { boardOf } from '../../engine/rules';
 import type { ReactElement } from 'react';
 import type { Game } from '../../engine/games';
-import { families } from '../../game/cardsLeft';
-import { counted, rankIndex } from '../../game/words';
+import { families } from '../../coach/cardsLeft';
+import { counted, rankIndex } from '../../text/words';
 import styles from './Help.module.css';
 
 const STOCKS: Record<string, string> = {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/seating';
+import { openDialog } from '../../store/overlay';
 import { Button } from '../chrome/Button';
 import { PLACES } from '../chrome/places';
 import { useApp } from '../context';

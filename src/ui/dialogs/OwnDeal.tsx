@@ -8,7 +8,7 @@ import { GAMES, type Game } from '../../engine/games';
 import { hasChoices } from '../../engine/rules';
 import { deal } from '../../engine/position';
 import type { Solution } from '../../solver/solve';
-import { openDeal } from '../../store/dealing';
+import { openSource } from '../../store/links';
 import { watchDeal } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useGame } from '../context';
@@ -43,13 +43,11 @@ function Verdict({ game, deck }: { game: Game; deck: Deck }): ReactElement {
     <div ref={scrollTo} className={styles.box}>
       <b role="status">{solution === undefined ? 'Solving…' : texts[solution?.verdict ?? 'unknown']}</b>
       <div className={styles.row}>
-        <Button primary onClick={() => void openDeal(app, game.id, { kind: 'deck', deck })}>
+        <Button primary onClick={() => void openSource(app, game, { kind: 'deck', deck: deck.join('') })}>
           Play it
         </Button>
         {solution?.verdict === 'winnable' && hasChoices(game.rules) && (
-          <Button onClick={() => void watchDeal(app, game.id, deck, solution.moves)}>
-            Watch the solution
-          </Button>
+          <Button onClick={() => void watchDeal(app, game, deck, solution.moves)}>Watch the solution</Button>
         )}
       </div>
     </div>

@@ -1,19 +1,25 @@
 import { useState, type ReactElement } from 'react';
-import type { GameId } from '../../engine/games';
-import { RECENT, type Entry } from '../../game/stats';
-import { counted, formatTime, sourceName } from '../../game/words';
-import { openDeal } from '../../store/dealing';
+import { GAMES, type GameId } from '../../engine/games';
+import { RECENT, type Entry } from '../../progress/results';
+import { counted, formatTime, sourceName } from '../../text/words';
+import { openSource } from '../../store/links';
 import { Button } from '../chrome/Button';
 import { useApp, useSelect } from '../context';
 import dialog from './Dialogs.module.css';
 import styles from './Statistics.module.css';
 
-const RESULTS: Record<Entry['result'], string> = { won: 'Won', stuck: 'Stuck', playing: 'Not won' };
+const RESULTS: Record<Entry['status'], string> = {
+  won: 'Won',
+  stuck: 'Stuck',
+  playing: 'Unfinished',
+  left: 'Left',
+  watched: 'Solution watched',
+};
 const LISTED = 5;
 
 function Chart({ recent }: { recent: readonly Entry[] }): ReactElement {
   const most = Math.max(1, ...recent.map(({ score }) => score));
-  const wins = recent.filter(({ result }) => result === 'won').length;
+  const wins = recent.filter(({ status }) => status === 'won').length;
   return (
     <>
       <div
@@ -21,10 +27,10 @@ function Chart({ recent }: { recent: readonly Entry[] }): ReactElement {
         role="img"
         aria-label={`${counted(wins, 'win')} in the last ${counted(recent.length, 'game')}`}
       >
-        {recent.toReversed().map(({ id, score, result }) => (
+        {recent.toReversed().map(({ id, score, status }) => (
           <i
             key={id}
-            data-won={result === 'won' || undefined}
+            data-won={status === 'won' || undefined}
             style={{ height: `${8 + (92 * score) / most}%`, maxWidth: `${100 / RECENT}%` }}
           />
         ))}
@@ -36,7 +42,7 @@ function Chart({ recent }: { recent: readonly Entry[] }): ReactElement {
 
 export function RecentGames({ game, recent }: { game: GameId; recent: readonly Entry[] }): ReactElement {
   const app = useApp();
-  const atTable = useSelect((state) => state.seat.attempt.id);
+  const atTable = useSelect((state) => state.attempt.id);
   const [all, setAll] = useState(false);
   if (recent.length === 0) return <p className={dialog.soft}>Your games will be listed here.</p>;
   return (
@@ -44,12 +50,12 @@ export function RecentGames({ game, recent }: { game: GameId; recent: readonly E
       <h3>Recent games</h3>
       <Chart recent={recent} />
       <ul className={styles.recent}>
-        {recent.slice(0, all ? RECENT : LISTED).map(({ id, source, result, score, moves, ms }) => {
-          const inPlay = id === atTable && result === 'playing';
+        {recent.slice(0, all ? RECENT : LISTED).map(({ id, source, status, score, moves, ms }) => {
+          const inPlay = id === atTable && status === 'playing';
           return (
             <li key={id}>
               <span>
-                <b>{inPlay ? 'In play' : RESULTS[result]}</b> · {sourceName(source)}
+                <b>{inPlay ? 'In play' : RESULTS[status]}</b> · {sourceName(source)}
                 <small className={dialog.soft}>
                   {score} points · {counted(moves, 'move')} · {formatTime(ms)}
                 </small>
@@ -57,7 +63,7 @@ export function RecentGames({ game, recent }: { game: GameId; recent: readonly E
               {!inPlay && (
                 <Button
                   aria-label={`Play again: ${sourceName(source)}`}
-                  onClick={() => void openDeal(app, game, source, result !== 'playing')}
+                  onClick={() => void openSource(app, GAMES[game], source, { afresh: status === 'stuck' })}
                 >
                   Play again
                 </Button>

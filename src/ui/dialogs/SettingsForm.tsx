@@ -1,5 +1,6 @@
 import { useId, type ReactElement } from 'react';
-import { BACKS, SPEEDS, TABLES, THEMES, type Settings } from '../../game/settings';
+import { DEAL_CHOICES } from '../../coach/levels';
+import { BACKS, SPEEDS, TABLES, THEMES, type Settings } from '../../progress/settings';
 import { changeSettings } from '../../store/settings';
 import { useApp, useSetting } from '../context';
 import styles from './SettingsForm.module.css';
@@ -58,7 +59,7 @@ export function SettingsForm(): ReactElement {
   return (
     <>
       <h3>Play</h3>
-      <Switch name="winnableOnly" label="Winnable deals only" note="Off deals any shuffle." />
+      <Choice name="deals" label="New deals" options={DEAL_CHOICES} />
       <Switch
         name="autoKings"
         label="Remove free kings automatically"

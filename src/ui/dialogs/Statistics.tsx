@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { formatShare, formatTime } from '../../game/words';
+import { formatShare, formatTime } from '../../text/words';
 import { useGame } from '../context';
 import { GameSelect } from './GameSelect';
 import { RecentGames } from './RecentGames';

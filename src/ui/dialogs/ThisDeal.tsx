@@ -1,12 +1,13 @@
-import { GAME_NAMES } from '../../game/words';
+import { GAME_NAMES } from '../../text/words';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { hasChoices } from '../../engine/rules';
-import { hasWon } from '../../game/attempt';
-import { formatLink, parseDealNumber } from '../../game/link';
-import { sourceName } from '../../game/words';
+import { hasWon } from '../../progress/attempt';
+import { formatLink, parseDealNumber } from '../../notation/link';
+import { sourceName } from '../../text/words';
 import { fullLink } from '../../platform/share';
-import { openDeal } from '../../store/dealing';
-import { openDialog } from '../../store/seating';
+import { openSource } from '../../store/links';
+import { describeCause } from '../../store/linkFaults';
+import { openDialog } from '../../store/overlay';
 import { watchSolution } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useGame, useSelect } from '../context';
@@ -21,8 +22,8 @@ function DealNumber(): ReactElement {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const deal = parseDealNumber(text);
-    if (deal.ok) void openDeal(app, game.id, { kind: 'deal', deal: deal.value });
-    else setError(deal.error);
+    if (deal.ok) void openSource(app, game, { kind: 'deal', deal: deal.value });
+    else setError(describeCause(deal.error));
   }
   return (
     <>
@@ -49,7 +50,7 @@ function DealNumber(): ReactElement {
 export function ThisDeal(): ReactElement {
   const app = useApp();
   const game = useGame();
-  const attempt = useSelect((state) => state.seat.attempt);
+  const attempt = useSelect((state) => state.attempt);
   const [shareLabel, share] = useShare();
   return (
     <>
@@ -61,7 +62,7 @@ export function ThisDeal(): ReactElement {
           type="text"
           readOnly
           aria-label="Link to this deal"
-          value={fullLink(formatLink(game.id, attempt.source))}
+          value={fullLink(formatLink(game, attempt.source))}
           onFocus={(event) => event.target.select()}
         />
         <Button primary icon="share" onClick={share}>

@@ -1,17 +1,11 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { decodeText } from '../../notation/deck/decodeText';
 import { fail, type Result } from '../../engine/result';
-import {
-  BACKUP_TOO_LARGE,
-  MAX_BACKUP_BYTES,
-  formatBackup,
-  parseBackup,
-  summarise,
-  type Progress,
-} from '../../game/backup';
-import { counted } from '../../game/words';
-import { download } from '../../platform/share';
-import { importProgress, resetProgress } from '../../store/progress';
+import { MAX_BACKUP_BYTES, formatBackup, parseBackup, summarise } from '../../progress/backup';
+import { counted } from '../../text/words';
+import { download } from '../../platform/download';
+import type { Progress } from '../../progress/progress';
+import { importProgress, resetProgress } from '../../store/replace';
 import { Button } from '../chrome/Button';
 import { useApp } from '../context';
 import styles from './Dialogs.module.css';
@@ -22,15 +16,15 @@ type Step =
   | { kind: 'done' | 'error'; text: string }
   | null;
 
-async function readBackup(file: File): Promise<Result<Progress>> {
-  if (file.size > MAX_BACKUP_BYTES) return fail(BACKUP_TOO_LARGE);
+async function readBackup(file: File, known: Progress): Promise<Result<Progress, { code: string }>> {
+  if (file.size > MAX_BACKUP_BYTES) return fail({ code: 'too-large' });
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? parseBackup(decodeText(new Uint8Array(bytes))) : fail('The file could not be read.');
+  return bytes ? parseBackup(decodeText(new Uint8Array(bytes)), known) : fail({ code: 'unreadable' });
 }
 
 function describe(progress: Progress): string {
-  const { played, wins, underWay } = summarise(progress);
-  return `${counted(played, 'game')} played, ${counted(wins, 'win')} and ${counted(underWay, 'game')} in progress`;
+  const { played, wins, unfinished } = summarise(progress);
+  return `${counted(played, 'game')} played, ${counted(wins, 'win')} and ${counted(unfinished, 'game')} in progress`;
 }
 
 const reveal = (element: HTMLElement | null): void => {
@@ -46,12 +40,12 @@ export function YourData(): ReactElement {
   async function choose(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const read = await readBackup(file);
+    const read = await readBackup(file, app.store.getState().progress);
     input.value = '';
     setStep(
       read.ok
         ? { kind: 'import', progress: read.value }
-        : { kind: 'error', text: `${read.error} Nothing was changed.` },
+        : { kind: 'error', text: `${read.error.code} Nothing was changed.` },
     );
   }
 
@@ -78,7 +72,10 @@ export function YourData(): ReactElement {
       <div className={styles.row}>
         <Button
           onClick={() =>
-            download(`pyramid-solitaire-${app.platform.today()}.json`, formatBackup(app.records.read))
+            download(
+              `pyramid-solitaire-${app.platform.today()}.json`,
+              formatBackup(app.store.getState().progress),
+            )
           }
         >
           Export progress
@@ -104,10 +101,10 @@ export function YourData(): ReactElement {
         )}
       {step?.kind === 'import' &&
         question(
-          `The file holds ${describe(step.progress)}. It will replace your settings and the ${describe(app.records.read)} on this device.`,
+          `The file holds ${describe(step.progress)}. It will replace your settings and the ${describe(app.store.getState().progress)} on this device.`,
           'Replace my progress',
           () =>
-            importProgress(app, step.progress)
+            importProgress(app, step.progress, 'replace')
               ? 'Progress was imported.'
               : 'Progress was imported, but could not be saved here. Keep the file.',
         )}

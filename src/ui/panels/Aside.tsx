@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { hasChoices } from '../../engine/rules';
 import { isWon } from '../../engine/outcome';
-import { formatShare, formatTime, rankIndex } from '../../game/words';
-import { cardsLeft } from '../../game/cardsLeft';
+import { formatShare, formatTime, rankIndex } from '../../text/words';
+import { cardsLeft } from '../../coach/cardsLeft';
 import type { Verdict } from '../../solver/solve';
 import { livePosition, shownPosition } from '../../store/state';
 import { Icon, type IconName } from '../chrome/Icon';
@@ -57,11 +57,7 @@ function Row({ name, value }: { name: string; value: string | number }): ReactEl
 }
 
 function Record(): ReactElement {
-  const [played, wins, streak, bestScore, bestMs] = useSelect(
-    useShallow(
-      ({ stats }) => [stats.played, stats.wins, stats.streak, stats.bestScore, stats.bestMs] as const,
-    ),
-  );
+  const { played, wins, streak, bestScore, bestMs } = useSelect(currentStats);
   const calm = useSetting('calm');
   return (
     <section className={styles.record}>

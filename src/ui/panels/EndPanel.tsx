@@ -1,13 +1,13 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { hasChoices } from '../../engine/rules';
 import { scoreOf } from '../../engine/score';
-import { gameOf, outcomeNow, type Attempt } from '../../game/attempt';
-import { current } from '../../game/history';
-import type { Best } from '../../game/stats';
-import { counted, formatTime } from '../../game/words';
+import { outcomeNow, type Attempt } from '../../progress/attempt';
+import { current } from '../../progress/history';
+import type { Best } from '../../progress/attempt';
+import { counted, formatTime } from '../../text/words';
 import { NEVER_WINNABLE, goBack } from '../../store/coach';
-import { newDeal } from '../../store/dealing';
-import { hasWayBack } from '../../store/state';
+import { newDeal } from '../../store/open';
+import { currentStats, hasWayBack } from '../../store/state';
 import { openReview } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useSelect, useSetting } from '../context';
@@ -16,11 +16,10 @@ import { useShare } from './useShare';
 
 function Results({ attempt }: { attempt: Attempt }): ReactElement {
   const calm = useSetting('calm');
-  const { entry, ms } = attempt;
+  const { win, ms } = attempt;
   const position = current(attempt.history);
   // Only an attempt's first win is recorded, so only that one can be a best.
-  const bests =
-    entry?.result === 'won' && entry.ms === ms && entry.moves === position.moves ? entry.bests : [];
+  const bests = win?.ms === ms && win.moves === position.moves ? attempt.bests : [];
   const results: [Best, string | number, string][] = [
     ['score', scoreOf(position), 'points'],
     ['moves', position.moves, 'moves'],
@@ -41,14 +40,14 @@ function Results({ attempt }: { attempt: Attempt }): ReactElement {
 
 function Won({ attempt }: { attempt: Attempt }): ReactElement {
   const app = useApp();
-  const streak = useSelect((state) => state.stats.streak);
+  const streak = useSelect((state) => currentStats(state).streak);
   const [shareLabel, share] = useShare();
-  const game = gameOf(attempt);
+  const game = attempt.game;
   const daily = attempt.source.kind === 'daily';
   return (
     <>
       <h2>You won</h2>
-      {attempt.entry?.result !== 'won' ? (
+      {!attempt.win?.counted ? (
         <p>The solution was shown, so this one does not count.</p>
       ) : (
         streak > 1 && <p>That makes {streak} in a row.</p>
@@ -68,7 +67,7 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
 function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
   const app = useApp();
   const wayBack = useSelect(hasWayBack);
-  const choices = hasChoices(gameOf(attempt).rules);
+  const choices = hasChoices(attempt.game.rules);
   const { rules, board, stock, wastes } = current(attempt.history);
   const left =
     board.filter(Boolean).length + (rules.goal === 'pack' ? stock.length + wastes.flat().length : 0);
@@ -99,7 +98,7 @@ function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
 }
 
 function Panel({ won }: { won: boolean }): ReactElement {
-  const attempt = useSelect((state) => state.seat.attempt);
+  const attempt = useSelect((state) => state.attempt);
   const element = useRef<HTMLElement>(null);
   // The panel and not a button, so that one Enter too many deals nothing.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
@@ -117,6 +116,6 @@ function Panel({ won }: { won: boolean }): ReactElement {
 }
 
 export function EndPanel(): ReactElement | null {
-  const outcome = useSelect((state) => outcomeNow(state.seat.attempt));
+  const outcome = useSelect((state) => outcomeNow(state.attempt));
   return outcome === 'playing' ? null : <Panel won={outcome === 'won'} />;
 }

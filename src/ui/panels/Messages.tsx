@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { type Game } from '../../engine/games';
 import { hasChoices } from '../../engine/rules';
 import { isDeadEnd } from '../../engine/outcome';
-import { isUnderWay, type TakeBack } from '../../game/seat';
+import { useShallow } from 'zustand/react/shallow';
 import { goBack } from '../../store/coach';
-import { bringBack, newDeal } from '../../store/dealing';
-import { dismiss } from '../../store/feedback';
+import { goBackToLeft, leftOffer, newDeal } from '../../store/open';
+import { dismiss } from '../../store/notices';
 import { hasWayBack, livePosition, type Notice } from '../../store/state';
 import { openReview } from '../../store/viewer';
 import { Button } from '../chrome/Button';
@@ -26,8 +26,8 @@ const firstStep = (game: Game): string =>
     ? 'Pick two free cards that add up to 13. A king goes alone.'
     : 'Pick two free cards of equal or neighbouring rank.';
 
-const cost = ({ attempt, streak }: TakeBack): string =>
-  streak > 0 ? `That ended a streak of ${streak}.` : isUnderWay(attempt) ? 'You left a game unfinished.' : '';
+const cost = ({ streak }: { streak: number }): string =>
+  streak > 0 ? `That ended a streak of ${streak}.` : 'You left a game unfinished.';
 
 /** The one line about the position: a dead end, a hint, or a newcomer's first step. */
 function Advice({ alone }: { alone: boolean }): ReactElement | null {
@@ -67,7 +67,7 @@ function Advice({ alone }: { alone: boolean }): ReactElement | null {
 export function Messages(): ReactElement {
   const app = useApp();
   const notices = useSelect((state) => state.notices);
-  const takeBack = useSelect((state) => state.seat.takeBack);
+  const left = useSelect(useShallow(leftOffer));
   const viewing = useSelect((state) => state.viewer !== null);
 
   function answer(notice: Notice): void {
@@ -77,11 +77,11 @@ export function Messages(): ReactElement {
 
   return (
     <div className={styles.messages}>
-      {!viewing && <Advice alone={notices.length === 0 && !takeBack} />}
+      {!viewing && <Advice alone={notices.length === 0 && !left} />}
       <div role="status" aria-atomic="false">
-        {takeBack && !viewing && (
-          <Message text={cost(takeBack)}>
-            <Button primary onClick={() => bringBack(app)}>
+        {left && !viewing && (
+          <Message text={cost(left)}>
+            <Button primary onClick={() => goBackToLeft(app)}>
               Bring it back
             </Button>
           </Message>

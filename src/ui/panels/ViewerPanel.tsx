@@ -1,8 +1,8 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
-import { canRedo } from '../../game/history';
-import { describeHopeless, describeLosingMove, describePar } from '../../game/reviewText';
-import type { Settings } from '../../game/settings';
-import { doing } from '../../game/words';
+import { canRedo } from '../../progress/history';
+import { describeHopeless, describeLosingMove, describePar } from '../../text/reviewText';
+import type { Settings } from '../../progress/settings';
+import { doing } from '../../text/words';
 import { NEVER_WINNABLE } from '../../store/coach';
 import type { Viewer } from '../../store/state';
 import { closeViewer, playOnFrom, showMove, stepViewer, togglePlaying, watchLine } from '../../store/viewer';

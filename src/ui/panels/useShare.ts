@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { gameOf } from '../../game/attempt';
-import { formatLink } from '../../game/link';
-import { shareText } from '../../game/shareText';
+import { formatLink } from '../../notation/link';
+import { shareText } from '../../text/shareText';
 import { fullLink, share, type Shared } from '../../platform/share';
 import { useApp } from '../context';
 
@@ -12,8 +11,8 @@ export function useShare(): [string, () => void] {
   const app = useApp();
   const [shared, setShared] = useState<Shared>('shared');
   function start(): void {
-    const { attempt } = app.store.getState().seat;
-    void share(shareText(attempt), fullLink(formatLink(gameOf(attempt).id, attempt.source))).then(setShared);
+    const { attempt } = app.store.getState();
+    void share(shareText(attempt), fullLink(formatLink(attempt.game, attempt.source))).then(setShared);
   }
   return [LABELS[shared], start];
 }

@@ -40,13 +40,13 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
     const before = last.current;
     last.current = { spot, layout };
     const {
-      cue,
+      event,
       settings: { speed },
     } = app.store.getState();
     if (!before) {
       const fromStock: Spot = { ...spot, ...layout.stock, zone: 'stock' };
-      // The page opens on a game already dealt. Any later deal has been announced by a cue.
-      if (label && cue) travel(picture.current!, fromStock, spot, null, speed, true);
+      // The page opens on a game already dealt. Any later deal has been announced by an event.
+      if (label && event) travel(picture.current!, fromStock, spot, null, speed, true);
     } else if (before.layout !== layout) {
       rest(picture.current!);
     } else if (before.spot.x !== x || before.spot.y !== y) {

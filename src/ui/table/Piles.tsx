@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { stockMove } from '../../engine/moves';
 import type { Position } from '../../engine/position';
-import { counted } from '../../game/words';
+import { counted } from '../../text/words';
 import { Icon } from '../chrome/Icon';
 import type { Mark } from './CardView';
 import type { Layout, Point } from './layout';

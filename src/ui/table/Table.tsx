@@ -2,13 +2,14 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { cardsOf } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import { POINTS } from '../../engine/score';
-import { current, lastOwnMove } from '../../game/history';
+import { current, lastOwnMove } from '../../progress/history';
 import { shownHistory } from '../../store/state';
 import { useGame, useSelect, useSetting } from '../context';
 import { CardView } from './CardView';
 import { useFocusKeeper } from './focus';
 import { layoutTable, type Layout } from './layout';
 import { Piles } from './Piles';
+import { cardsInPlay } from '../../engine/position';
 import { meetingPoint, placeCards } from './placement';
 import styles from './Table.module.css';
 import { useMarks } from './useMarks';
@@ -16,7 +17,8 @@ import { usePointer } from './usePointer';
 import { useRoom } from './useRoom';
 
 function Cards({ layout }: { layout: Layout }): ReactElement {
-  const deck = useSelect((state) => state.seat.attempt.deck);
+  const start = useSelect((state) => state.attempt.history.start);
+  const deck = useMemo(() => cardsInPlay(start), [start]);
   const history = useSelect(shownHistory);
   const selected = useSelect((state) => state.selected);
   const locked = useSelect((state) => state.viewer !== null);
@@ -78,7 +80,7 @@ function Cards({ layout }: { layout: Layout }): ReactElement {
 export function Table(): ReactElement {
   const element = useRef<HTMLElement>(null);
   const game = useGame();
-  const id = useSelect((state) => state.seat.attempt.id);
+  const id = useSelect((state) => state.attempt.id);
   const leftHanded = useSetting('leftHanded');
   const room = useRoom(element);
   const layout = useMemo(() => room && layoutTable(game, room, leftHanded), [game, room, leftHanded]);

@@ -4,7 +4,7 @@
  * no interrupted motion can strand a card.
  */
 import { animate } from 'framer-motion/dom/mini';
-import type { Settings } from '../../game/settings';
+import type { Settings } from '../../progress/settings';
 import type { Point } from './layout';
 import type { Placement } from './placement';
 

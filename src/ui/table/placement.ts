@@ -3,7 +3,7 @@ import { boardOf } from '../../engine/rules';
 import { PACK, type Card } from '../../engine/cards';
 import { isWon } from '../../engine/outcome';
 import { coversOf, type Position } from '../../engine/position';
-import { cardName, cardNames } from '../../game/words';
+import { cardName, cardNames } from '../../text/words';
 import type { Layout, Point } from './layout';
 
 export type Zone = 'board' | 'stock' | 'stockTop' | 'waste' | 'gone' | 'fan';

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Card } from '../../engine/cards';
 import { cardsOf, type Move } from '../../engine/moves';
 import { matches } from '../../engine/position';
-import { simpleCause } from '../../game/cause';
-import { hintedMove, shownPosition, type Cue, type Viewer } from '../../store/state';
+import { simpleCause } from '../../coach/cause';
+import { hintedMove, shownPosition, type TableEvent, type Viewer } from '../../store/state';
 import { useSelect, useSetting } from '../context';
 import type { Mark } from './CardView';
 
@@ -34,14 +34,14 @@ function viewerMarks({ kind, history, finding }: Viewer): [Mark, readonly (Card 
 
 /** The covered card last picked and its covers, for a moment. */
 function useRefused(): readonly Card[] | undefined {
-  const cue = useSelect((state) => (state.cue?.refused ? state.cue : null));
-  const [expired, setExpired] = useState<Cue | null>(null);
+  const refusal = useSelect((state) => (state.event?.kind === 'covered' ? state.event : null));
+  const [expired, setExpired] = useState<TableEvent | null>(null);
   useEffect(() => {
-    if (!cue) return;
-    const timer = setTimeout(() => setExpired(cue), REFUSAL_MS);
+    if (!refusal) return;
+    const timer = setTimeout(() => setExpired(refusal), REFUSAL_MS);
     return () => clearTimeout(timer);
-  }, [cue]);
-  return cue === expired ? undefined : cue?.refused;
+  }, [refusal]);
+  return !refusal || refusal === expired ? undefined : [refusal.card, ...refusal.covers];
 }
 
 export function useMarks(): Marks {

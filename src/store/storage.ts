@@ -1,0 +1,152 @@
+/** Progress in storage that may be damaged, full, missing or changed by another tab. See `docs/storage.md`. */
+import * as v from 'valibot';
+import type { KeyValue, Platform } from '../platform/platform';
+import type { Progress } from '../progress/progress';
+import { progressOf, readRecord, recordsOf, unwrap, wrap } from '../progress/saveFormat';
+import { Count, Id } from '../progress/schemas';
+import { isEqual } from '../progress/values';
+
+export const PREFIX = 'pyramid-solitaire:';
+export const ASIDE = `${PREFIX}aside:`;
+/** Version 1 has no key that begins so, and so a tab of that release cannot touch these. */
+export const OWN = `${PREFIX}2:`;
+const HEAD = `${OWN}head`;
+
+/**
+ * Which set of records is in use. An import or a reset writes a whole new set and then this one key, so it
+ * happens wholly or not at all, and pointing back undoes it.
+ */
+const HeadSchema = v.object({
+  set: Id,
+  device: Id,
+  previous: v.nullable(v.object({ set: Id, by: v.picklist(['import', 'reset']), at: Count })),
+});
+export type Head = v.InferOutput<typeof HeadSchema>;
+
+export const newId = (platform: Pick<Platform, 'random'>): string =>
+  Math.floor(platform.random() * 2 ** 53).toString(36);
+
+/** A stored text, and what stands for it. A damaged one is copied aside before it is overwritten. */
+interface Known {
+  readonly text: string;
+  value: unknown;
+  damaged: boolean;
+}
+
+export class Storage {
+  head: Head;
+  private readonly keyValue: KeyValue;
+  private known = new Map<string, Known>();
+  private readonly uncopied = new Map<string, string>();
+  private headText: string | null = null;
+  /** How many damaged records have been found and not yet reported. */
+  unreported = 0;
+
+  constructor(platform: Pick<Platform, 'storage' | 'random'>) {
+    this.keyValue = platform.storage;
+    this.head = { set: '0', device: newId(platform), previous: null };
+  }
+
+  /** The texts under the keys that begin so, by the rest of their keys. None where storage is blocked. */
+  texts(prefix: string): Map<string, string> {
+    try {
+      const keys = this.keyValue.keys().filter((key) => key.startsWith(prefix));
+      return new Map(keys.map((key) => [key.slice(prefix.length), this.keyValue.get(key) ?? '']));
+    } catch {
+      return new Map();
+    }
+  }
+
+  private readHead(): void {
+    const text = this.texts(HEAD).get('') ?? null;
+    const head = text === null || text === this.headText ? null : v.safeParse(HeadSchema, unwrap(text));
+    if (head?.success) this.head = head.output;
+    // Without its head, the set that holds most is the best guess.
+    else if (head) this.head = { ...this.head, set: this.largestSet(), previous: null };
+    this.headText = head?.success === false ? null : text;
+  }
+
+  private largestSet(): string {
+    const sets = [...this.texts(OWN).keys()]
+      .filter((key) => key.includes(':'))
+      .map((key) => key.split(':')[0]!);
+    const size = (set: string): number => sets.filter((other) => other === set).length;
+    return [...new Set(sets)].sort((a, b) => size(b) - size(a))[0] ?? this.head.set;
+  }
+
+  /** Only texts that have changed are parsed. */
+  read(): Progress {
+    this.readHead();
+    const known = new Map<string, Known>();
+    for (const [name, text] of this.texts(`${OWN}${this.head.set}:`)) {
+      const last = this.known.get(name);
+      const record = last?.text === text ? last : { text, ...readRecord(name, unwrap(text)) };
+      if (record !== last && record.damaged) this.unreported++;
+      known.set(name, record);
+    }
+    this.known = known;
+    return progressOf(new Map([...known].flatMap(([name, { value }]) => (value ? [[name, value]] : []))));
+  }
+
+  /** Makes storage, as last read, hold `progress`. Writes only what differs, and stops at the first refusal. */
+  write(progress: Progress): boolean {
+    const records = recordsOf(progress);
+    try {
+      if (this.headText === null) this.writeHead(this.head);
+      for (const name of this.known.keys()) if (!records.has(name)) this.writeRecord(name, null);
+      for (const [name, value] of records) this.writeRecord(name, value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private writeRecord(name: string, value: unknown): void {
+    const key = `${OWN}${this.head.set}:${name}`;
+    const last = this.known.get(name);
+    if (last?.damaged) this.setAside(name, last.text);
+    else if (last && isEqual(last.value, value)) return void (last.value = value);
+    const text = wrap(value);
+    if (value === null) this.keyValue.remove(key);
+    else this.keyValue.set(key, text);
+    if (value === null) this.known.delete(name);
+    else this.known.set(name, { text, value, damaged: false });
+  }
+
+  /** Throws if storage refuses. */
+  writeHead(head: Head): void {
+    this.keyValue.set(HEAD, wrap(head));
+    this.headText = wrap(head);
+    this.head = head;
+  }
+
+  private setAside(name: string, text: string): void {
+    const copies = this.texts(`${ASIDE}${name}:`);
+    if ([...copies.values()].includes(text)) return;
+    let copy = 1;
+    while (copies.has(String(copy))) copy++;
+    this.keyValue.set(`${ASIDE}${name}:${copy}`, text);
+  }
+
+  /** For a damaged record of version 1. Should there be no room for a copy, the record itself still stands. */
+  keepDamaged(name: string, text: string): void {
+    this.unreported++;
+    try {
+      this.setAside(name, text);
+    } catch {
+      this.uncopied.set(name, text);
+    }
+  }
+
+  /** For a record that reads well but whose moves turn out to be illegal. */
+  markDamaged(name: string): void {
+    Object.assign(this.known.get(name) ?? {}, { value: null, damaged: true });
+    this.unreported++;
+  }
+
+  /** Every text that was set aside, or that waits for room to be. */
+  damagedTexts(): Record<string, string> {
+    const waiting = [...this.known].flatMap(([name, { text, damaged }]) => (damaged ? [[name, text]] : []));
+    return Object.fromEntries([...this.texts(ASIDE), ...this.uncopied, ...waiting]);
+  }
+}

@@ -1,0 +1,21 @@
+/** What the store tells the player of its own accord. */
+import { number, plural } from './format';
+
+export const noticeText = {
+  id: 'notices',
+  notSaving: 'Progress is not being saved: this browser’s storage is full or blocked.',
+  damaged: (records: number): string =>
+    plural(records, {
+      one: 'A saved record was damaged. All that could be read is kept.',
+      other: '# saved records were damaged. All that could be read is kept.',
+    }),
+  download: 'Download',
+  tooManyMoves: (most: number): string =>
+    `A game holds at most ${number(most)} moves. Undo or restart to play on.`,
+  noWinnableDeal:
+    'No such deal was found under these rules, so this one is a plain shuffle. It may not be winnable.',
+  newDay: 'A new day, and a new daily challenge.',
+  playIt: 'Play it',
+  newRelease: 'A new release is ready. Your game will be kept.',
+  update: 'Update',
+};

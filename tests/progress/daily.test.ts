@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import {
+  addDays,
+  dateInZone,
+  datesOfMonth,
+  dayStreak,
+  isDate,
+  latestDate,
+  withDay,
+} from '../../src/progress/calendar';
+import { dailyDeal } from '../../src/progress/daily';
+import { starterDeal } from '../../src/progress/starters';
+import DAILY_TABLES from '../../src/progress/proved/dailies.json';
+import { DAILIES, STARTERS } from '../../src/progress/provedDeals';
+import { solve } from '../../src/solver/solve';
+import { ALL_GAMES, dealt } from '../support/positions';
+
+/** `npm run test:deals` proves every entry; the quick run proves one in sixteen. */
+const STRIDE = import.meta.env.MODE === 'all-deals' ? 1 : 16;
+const indices = ({ length }) =>
+  Array.from({ length: Math.ceil(length / STRIDE) }, (_, index) => index * STRIDE);
+
+describe.each(ALL_GAMES)('$name', ({ id }) => {
+  test('the tables hold only winnable deals', { timeout: 900_000 }, () => {
+    const numbers = [
+      ...indices(DAILIES).map((day) => dailyDeal(id, addDays('2026-01-01', day))),
+      ...indices(STARTERS).map((index) => starterDeal(id, (index + 0.5) / STARTERS.length)),
+    ];
+    expect(new Set(numbers).size).toBe(numbers.length);
+    expect(numbers.filter((number) => solve(dealt(id, number)).verdict !== 'winnable')).toEqual([]);
+  });
+});
+
+test('dates keep their deals for good', () => {
+  expect(
+    ['2026-12-25', '2028-02-29', '2099-01-01', '1999-12-31'].map((date) =>
+      ALL_GAMES.map(({ id }) => dailyDeal(id, date)),
+    ),
+  ).toEqual([
+    [20012888, 20012888, 20012888, 20012888, 20012888, 20012889],
+    [20028404, 20028404, 20028404, 20028404, 20028404, 20028404],
+    [20075132, 20075132, 20075132, 20075132, 20075132, 20075133],
+    [20100440, 20100440, 20100440, 20100440, 20100440, 20100442],
+  ]);
+  expect(createHash('sha256').update(JSON.stringify(DAILY_TABLES)).digest('hex')).toBe(
+    '5995cd642bd99bf5a455420bea3d8b5bec0633c7e91d4086e18a14d59dbdcee1',
+  );
+});
+
+test('past the end of the table the calendar wraps round', () => {
+  expect(dailyDeal('cheops', addDays('2026-12-25', DAILIES.length))).toBe(dailyDeal('cheops', '2026-12-25'));
+});
+
+test('a moment has its date in each zone, and the latest is at UTC+14', () => {
+  const moment = Date.UTC(2026, 11, 25, 10, 30);
+  expect([-720, 0, 840].map((minutes) => dateInZone(moment, minutes))).toEqual([
+    '2026-12-24',
+    '2026-12-25',
+    '2026-12-26',
+  ]);
+  expect([latestDate(moment), latestDate(moment - 3_600_000)]).toEqual(['2026-12-26', '2026-12-25']);
+});
+
+test('only real dates are dates', () => {
+  expect(['2028-02-29', '2026-02-29', '2026-13-01', '2026-1-1', '25/12/2026', ''].filter(isDate)).toEqual([
+    '2028-02-29',
+  ]);
+  expect(['2028-02', '2026-02', '2026-12'].map((month) => datesOfMonth(month).length)).toEqual([29, 28, 31]);
+});
+
+test('a daily streak crosses the new year, and waits for today', () => {
+  const days = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'].reduce(withDay, {});
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => dayStreak(days, today))).toEqual([
+    3, 3, 0,
+  ]);
+});
