@@ -56,6 +56,8 @@ const READERS: Record<Ask, (text: string, game: Game) => Link> = {
 };
 
 function readGame(params: URLSearchParams): Link {
+  // A link to the solver's screen opens no attempt.
+  if (params.has('solve')) return {};
   const [ask, other] = ASKS.filter((name) => params.has(name));
   if (!ask && !params.has('game') && !params.has('rules')) return {};
   const id = params.get('game') ?? DEFAULT_GAME;

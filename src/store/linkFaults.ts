@@ -1,11 +1,14 @@
 /** What only a faulty or hand-written link needs, and so loads late. */
 import type { Deck } from '../engine/cards';
 import type { Game } from '../engine/games';
-import { fail, type Result } from '../engine/result';
-import { readDeck } from '../notation/deck/deckReader';
+import { fail, ok, type Result } from '../engine/result';
+import { boardOf } from '../engine/rules';
+import { readDeck } from '../notation/deck/read';
 import type { LinkFault } from '../notation/link';
 import type { PositionFault } from '../notation/position';
+import { describeDeckFault } from '../text/describeDeckFault';
 import { describeFault } from '../text/describeFault';
+import { deckText } from '../text/en/decks';
 import { faults } from '../text/en/faults';
 import { linkText } from '../text/en/links';
 import { textOf } from '../text/language';
@@ -19,9 +22,10 @@ export type OpenFault =
   | { readonly code: 'no-levels' };
 
 export function readLinkedDeck(text: string, game: Game): Result<Deck, OpenFault> {
-  void game;
-  const read = readDeck(text);
-  return read.ok ? read : fail({ code: 'bad-deck', cause: read.error.replace(/^Line 1: /, '') });
+  const read = readDeck(text, boardOf(game.rules));
+  return read.ok
+    ? ok(read.value.deck)
+    : fail({ code: 'bad-deck', cause: describeDeckFault(read.error, textOf(deckText)) });
 }
 
 export function describeCause(fault: OpenFault): string {

@@ -4,7 +4,9 @@ import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
 import { answer } from '../../src/coach/questions';
 import { solve } from '../../src/solver/solve';
 import { askHint, goBack, startCoach } from '../../src/store/coach';
-import { newDeal, openDeal } from '../../src/store/open';
+import { GAMES } from '../../src/engine/games';
+import { openSource } from '../../src/store/links';
+import { newDeal } from '../../src/store/open';
 import { makeMove, redo, turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
 import { openReview, playOnFrom } from '../../src/store/viewer';
@@ -56,7 +58,7 @@ test('a line is worked out once, and kept while it is followed', async () => {
   const app = await coached('?deal=7', { ask });
   await followHints(app);
   expect(ask.mock.calls.filter(([topic]) => topic === 'line')).toHaveLength(1);
-  expect(app.state().stats).toMatchObject({ wins: 1, cleanWins: 0 });
+  expect(app.stats()).toMatchObject({ wins: 1, cleanWins: 0 });
 });
 
 test('an answer that comes after the player has moved is not shown', async () => {
@@ -133,9 +135,9 @@ describe('new deals', () => {
   test('are any shuffle with the setting off, and a linked one is dealt as it is', async () => {
     const app = await coached('');
     const [lost] = dealsThatAre('unwinnable', 'relaxed', 1);
-    await openDeal(app, 'relaxed', { kind: 'deal', deal: lost });
+    await openSource(app, GAMES.relaxed, { kind: 'deal', deal: lost });
     expect(solve(app.position()).verdict).toBe('unwinnable');
-    changeSettings(app, { winnableOnly: false });
+    changeSettings(app, { deals: 'any' });
     newDeal(app);
     expect(await verdicts(app)).toEqual(['unwinnable', 'winnable']);
   });

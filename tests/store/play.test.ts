@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { pickCard, redo, restart, turnStock, undo } from '../../src/store/play';
-import { clockMs, openDialog } from '../../src/store/overlay';
-import { changeSettings, toggleSound } from '../../src/store/settings';
+import { openDialog } from '../../src/store/overlay';
+import { clockMs } from '../../src/store/state';
+import { changeSettings } from '../../src/store/settings';
 import { setVisible } from '../../src/store/tabs';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
@@ -22,18 +23,30 @@ describe('picking', () => {
     const app = await openApp(link);
     pickCard(app, 'Kh');
     expect(app.position().moves).toBe(0);
-    expect(app.state().cue).toEqual({
-      text: 'King of hearts is covered by 6 of clubs and 7 of clubs.',
-      refused: ['Kh', '6c', '7c'],
-    });
+    expect(app.state().event).toEqual({ kind: 'covered', card: 'Kh', covers: ['6c', '7c'] });
   });
 
-  test('muted, nothing sounds', async () => {
-    const app = await openApp(link);
-    pickCard(app, 'Kd');
-    toggleSound(app);
+  test.each([
+    ['6c', '7d'],
+    ['7d', '6c'],
+  ])('under the house rule, a card pairs with its only cover: %s, then %s', async (...cards) => {
+    const app = await openApp(`?rules=cover:yes&deck=${deckWith({ 15: '7d', 21: '6c', 22: 'Kd' }).join('')}`);
+    for (const card of ['Kd', ...cards]) pickCard(app, card);
+    expect(app.position().removed).toEqual(['Kd', ...cards]);
+  });
+
+  test('a move is one update of the store, and is saved after the paint by writing one record', async () => {
+    const paints = [];
+    const app = await openApp(link, { afterPaint: (work) => paints.push(work) });
     turnStock(app);
-    expect(app.world.sounds).toEqual(['king']);
+    paints.pop()();
+    const [updates, writes] = [vi.fn(), vi.spyOn(app.world.storage, 'set')];
+    app.store.subscribe(updates);
+    turnStock(app);
+    expect(writes).not.toHaveBeenCalled();
+    paints.pop()();
+    expect(updates).toHaveBeenCalledTimes(1);
+    expect(writes.mock.calls.map(([key]) => key)).toEqual([expect.stringContaining(app.attempt().id)]);
   });
 });
 
@@ -88,7 +101,7 @@ test('the clock starts at the first move, and stands still when hidden, covered 
   restart(app);
   expect(wait()).toBe(2000);
   win(app);
-  expect([wait(), app.state().stats.bestMs]).toEqual([2000, 2000]);
+  expect([wait(), app.stats().bestMs]).toEqual([2000, 2000]);
   undo(app);
   expect(wait()).toBe(3000);
 });

@@ -1,36 +1,45 @@
 import seedrandom from 'seedrandom';
-import { parseMove } from '../../src/notation/moves';
-import { dateInZone } from '../../src/progress/calendar';
 import { answer } from '../../src/coach/questions';
+import { dateInZone } from '../../src/notation/dates';
+import { parseMove } from '../../src/notation/moves';
 import { solve } from '../../src/solver/solve';
 import { createApp } from '../../src/store/createApp';
 import { makeMove } from '../../src/store/play';
-import { livePosition } from '../../src/store/state';
+import { currentStats, livePosition } from '../../src/store/state';
 import { words } from './positions';
 
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
+/** Set `refuses` to a test of key and value to make writes fail. */
 export function memoryStorage(entries = {}) {
   const map = new Map(Object.entries(entries));
-  return {
+  const storage = {
     map,
+    refuses: () => false,
+    keys: () => [...map.keys()],
     get: (key) => map.get(key) ?? null,
-    set: (key, value) => map.set(key, value),
+    set(key, value) {
+      if (storage.refuses(key, value)) throw new Error('QuotaExceededError');
+      map.set(key, value);
+    },
     remove: (key) => map.delete(key),
   };
+  return storage;
 }
 
 /** The real solver, without the worker. */
-export const directSolver = { ask: async (topic, subject, _, report) => answer({ topic, subject }, report) };
+export const directSolver = { ask: async (topic, subject) => answer({ topic, subject }) };
+
+export const NOON = Date.UTC(2026, 11, 25, 12);
 
 let tabs = 0;
 
-/** A page with a clock and an address that the test controls. */
+/** A page with a clock and an address that the test controls. `shown` is the attempt of a page that is reloaded. */
 export async function openApp(
   query = '',
-  { storage = memoryStorage(), solver = directSolver, own = false } = {},
+  { storage = memoryStorage(), solver = directSolver, shown = null, now = NOON, ...overrides } = {},
 ) {
-  const world = { ticks: 0, now: Date.UTC(2026, 11, 25, 12), query, sounds: [], storage };
+  const world = { ticks: 0, now, query, shown, sounds: [], downloads: [], reloads: 0, storage };
   const platform = {
     storage,
     ticks: () => world.ticks,
@@ -38,20 +47,26 @@ export async function openApp(
     today: () => dateInZone(world.now, 0),
     random: seedrandom(`tab ${tabs++}`),
     isVisible: () => true,
-    address: () => ({ query, own }),
-    setAddress: (next) => (world.query = next),
+    address: () => ({ query, attempt: shown }),
+    setAddress: (next) => Object.assign(world, { query: next.query, shown: next.attempt }),
+    download: (name, text) => world.downloads.push(text),
     load: (file) => file(),
-    reload: () => {},
+    reload: () => world.reloads++,
     afterPaint: (work) => work(),
     play: (sound) => world.sounds.push(sound),
+    ...overrides,
   };
   const app = await createApp(platform, solver);
   return Object.assign(app, {
     world,
     state: () => app.store.getState(),
+    attempt: () => app.store.getState().attempt,
+    stats: () => currentStats(app.store.getState()),
     position: () => livePosition(app.store.getState()),
     notices: () => app.store.getState().notices.map(({ text }) => text),
-    reload: () => openApp(world.query, { storage, solver, own: true }),
+    reload: () => openApp(world.query, { storage, solver, shown: world.shown, now: world.now }),
+    /** Another tab of the same browser. */
+    tab: (address = '') => openApp(address, { storage, solver, now: world.now }),
   });
 }
 

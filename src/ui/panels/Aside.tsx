@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { useShallow } from 'zustand/shallow';
 import { hasChoices } from '../../engine/rules';
 import { isWon } from '../../engine/outcome';
 import { formatShare, formatTime, rankIndex } from '../../text/words';
 import { cardsLeft } from '../../coach/cardsLeft';
 import type { Verdict } from '../../solver/solve';
-import { livePosition, shownPosition } from '../../store/state';
+import { currentStats, livePosition, shownPosition } from '../../store/state';
 import { Icon, type IconName } from '../chrome/Icon';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
