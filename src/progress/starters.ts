@@ -7,3 +7,4 @@ export const anyDeal = (chance: number): number => 1 + Math.floor(chance * 9_999
 
 export const starterDeal = (game: GameId, chance: number): number =>
   provedDeal(STARTERS, (TABLES as Record<string, string>)[game]!, Math.floor(chance * STARTERS.length));
+export const hasStarters = (game: GameId): boolean => game in TABLES;

@@ -4,7 +4,7 @@ import { hasHouseRules, type Game } from '../engine/games';
 import { deal } from '../engine/position';
 import { numberedDeck } from '../engine/shuffle';
 import { gameKey } from '../notation/rules';
-import { anyDeal, starterDeal } from '../progress/starters';
+import { anyDeal, hasStarters, starterDeal } from '../progress/starters';
 import type { App } from './state';
 
 export interface NewDeal {
@@ -20,7 +20,9 @@ export function dealAtOnce(app: Omit<App, 'store'>, game: Game, choice: DealChoi
   if (choice === 'any') return { deal: anyDeal(chance), winnable: null, level: null };
   const found = app.nextDeals.get(gameKey(game));
   if (typeof found !== 'number')
-    return hasHouseRules(game) ? null : { deal: starterDeal(game.id, chance), winnable: true, level: null };
+    return hasHouseRules(game) || !hasStarters(game.id)
+      ? null
+      : { deal: starterDeal(game.id, chance), winnable: true, level: null };
   app.nextDeals.delete(gameKey(game));
   return { deal: found, winnable: true, level: null };
 }
