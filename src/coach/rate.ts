@@ -20,7 +20,7 @@ const PLAYERS = [hasty, sensible, careful];
 const ROUNDS = 64;
 
 /** The least share of all the games that the players must win. Below the last, a deal is Expert. */
-const FLOORS = { easy: 0.85, medium: 0.35, hard: 0.05 } as const;
+const FLOORS = { easy: 0.85, medium: 0.55, hard: 0.15 } as const;
 
 export interface Wins {
   readonly all: number;

@@ -4,7 +4,7 @@ import type { Position } from '../engine/position';
 import { solve, solveShortest, type Verdict } from '../solver/solve';
 import { aimOf, type Aim } from './hint';
 import { judgeLuck, type Luck } from './luck';
-import { reasonFor, type Reason } from './reasons/reason';
+import { costOf, reasonFor, type Reason } from './reasons/reason';
 
 export interface Played {
   readonly start: Position;
@@ -53,24 +53,33 @@ export function turningPoint({ start, moves }: Played): TurningPoint {
   return { kind: 'move', index: won, position: positions[won]! };
 }
 
-/** Luck takes hundreds of verdicts, so the rest is reported first. */
-export function review(played: Played, report: (finding: Finding) => void = () => {}): Finding {
+/** All of a review but the luck. */
+export function losingMove(played: Played): Finding {
   const point = turningPoint(played);
   if (point.kind === 'never') return { kind: 'never', reason: reasonFor(played.start) };
   if (point.kind !== 'move') return { kind: point.kind };
   const { index, position } = point;
   const move = played.moves[index]!;
   const better = solveShortest(position, 0).moves;
-  const reason = reasonFor(play(position, move));
-  const finding: LosingMove = {
-    kind: 'move',
-    index,
-    move,
-    reason,
-    better,
-    aim: aimOf(position, better),
-    luck: null,
-  };
+  const reason = costOf(position, move);
+  return { kind: 'move', index, move, reason, better, aim: aimOf(position, better), luck: null };
+}
+
+function luckAt({ start, moves }: Played, index: number): Luck | null {
+  const earlier = moves.slice(0, index);
+  return judgeLuck(earlier.reduce(play, start), earlier, moves[index]!);
+}
+
+/** Luck takes hundreds of verdicts, so the rest is reported first. */
+export function review(played: Played, report: (finding: Finding) => void = () => {}): Finding {
+  const finding = losingMove(played);
+  if (finding.kind !== 'move') return finding;
   report(finding);
-  return { ...finding, luck: judgeLuck(position, played.moves.slice(0, index), move) };
+  return { ...finding, luck: luckAt(played, finding.index) };
+}
+
+/** The position before the losing move, if the player could have known better. */
+export function avoidableLoss(played: Played): Position | null {
+  const point = turningPoint(played);
+  return point.kind === 'move' && luckAt(played, point.index)?.avoidable ? point.position : null;
 }

@@ -3,7 +3,7 @@ import { successors, type Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { solveShortest } from '../../solver/solve';
 import { aimOf, type Aim } from '../hint';
-import { reasonFor, type Reason } from '../reasons/reason';
+import { costOf, type Reason } from '../reasons/reason';
 import { generatePuzzle } from './generate';
 import type { Strength } from './strengths';
 
@@ -27,7 +27,7 @@ export function puzzleFrom(source: PuzzleSource): Puzzle {
   const options = successors(position).map(({ move, next }): Option => {
     const { verdict, moves } = solveShortest(next, 0);
     if (verdict === 'unknown') return { move, verdict };
-    if (verdict === 'unwinnable') return { move, verdict, reason: reasonFor(next) };
+    if (verdict === 'unwinnable') return { move, verdict, reason: costOf(position, move) };
     const line = [move, ...moves];
     return { move, verdict, line, aim: aimOf(position, line) };
   });

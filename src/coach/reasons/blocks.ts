@@ -4,8 +4,14 @@ import { leavesAlone, matches, type Position } from '../../engine/position';
 import { choices, reachOf, type Reach } from './reach';
 
 export type Block =
-  /** Every partner left to `card` lies under or over it. There may be none at all. */
-  | { readonly kind: 'stranded'; readonly card: Card; readonly under: Card[]; readonly over: Card[] }
+  /** Every partner left to `card` lies under or over it. There may be none at all. `spent` was its last other. */
+  | {
+      readonly kind: 'stranded';
+      readonly card: Card;
+      readonly under: Card[];
+      readonly over: Card[];
+      readonly spent?: Card;
+    }
   /** These cards, all of one rank, can between them meet only `partners`, which are fewer. */
   | { readonly kind: 'short'; readonly cards: Card[]; readonly partners: Card[] }
   /** Each partner that one of these cards could meet lies under one of them. */
@@ -18,7 +24,9 @@ export type Block =
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined {
-  const card = needy.find((each) => usable(each).length === 0);
+  // Where two cards strand each other, the upper one is the one that a player can act on.
+  const lost = needy.filter((each) => usable(each).length === 0);
+  const card = lost.find((each) => !lost.some((other) => isOver(other, each)));
   if (!card) return undefined;
   const under = partners(card).filter((other) => isOver(card, other));
   return { kind: 'stranded', card, under, over: partners(card).filter((other) => isOver(other, card)) };
