@@ -13,3 +13,6 @@ export interface ShortSolution extends Solution {
   /** Whether the line is proved shortest, and not just the best found within the limit. */
   readonly shortest: boolean;
 }
+
+/** Limits count packed states. A position of the general search takes the memory of this many. */
+export const PLAIN_COST = 30;

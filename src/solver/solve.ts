@@ -8,7 +8,7 @@ import { compile } from './packed/problem';
 import { shorten } from './packed/shortest';
 import { isPackable } from './packed/stocks/choose';
 import { findWin } from './packed/verdict';
-import type { ShortSolution, Solution } from './solution';
+import { PLAIN_COST, type ShortSolution, type Solution } from './solution';
 
 export type { ShortSolution, Solution, Verdict } from './solution';
 
@@ -16,8 +16,6 @@ export type { ShortSolution, Solution, Verdict } from './solution';
 const VERDICT_LIMIT = 3_000_000;
 /** By the game's goal. Clearing the board has a strong lower bound, so there more states do bring a proof. */
 const SHORTEST_LIMITS = { board: 10_000_000, pack: 1_500_000 };
-/** What a position of the general search costs in memory, in packed states. */
-const PLAIN_COST = 30;
 
 export function solve(position: Position, limit: number = VERDICT_LIMIT): Solution {
   if (!hasChoices(position.rules)) return playOut(position);

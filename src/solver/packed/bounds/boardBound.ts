@@ -27,8 +27,8 @@ function mostPairs(meets: Int32Array, lows: number, highs: number): number {
 }
 
 export class BoardBound implements Bound {
-  static supports({ toThirteen, wholePack, purpose }: Problem): boolean {
-    return toThirteen && !wholePack && purpose === 'shortest';
+  static supports({ toThirteen, wholePack }: Problem): boolean {
+    return toThirteen && !wholePack;
   }
 
   /** Three at a turn, one move passes several cards, so travel is counted for single turns only. */

@@ -1,6 +1,6 @@
 import type { Problem } from '../problem';
 
-/** A lower bound on the moves that a state still needs, kings that take no step aside. It is the sum of two parts. */
+/** A lower bound on the moves that a state still needs to win, kings that take no step aside. It is the sum of two parts. */
 export interface Bound {
   /** Removals that every line must make. */
   removals(shape: number, talon: number): number;

@@ -4,8 +4,8 @@ import type { Problem } from '../problem';
 import type { Bound } from './bound';
 
 export class CardCount implements Bound {
-  static supports(problem: Problem): boolean {
-    return problem.purpose !== 'most';
+  static supports(): boolean {
+    return true;
   }
 
   constructor(private readonly problem: Problem) {}
