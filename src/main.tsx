@@ -2,16 +2,18 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browser, watchPage } from './platform/browser';
+import { prepareSound } from './platform/sound';
 import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach';
 import { createApp } from './store/createApp';
+import { startFeedback } from './store/feedback';
 import { notify } from './store/notices';
 import type { App } from './store/state';
 import { catchUp, setVisible, tick } from './store/tabs';
 import { noticeText } from './text/en/notices';
 import { textOf } from './text/language';
-import { loadExtras } from './ui/loadExtras';
 import { Root } from './ui/Root';
+import { preloadOverlays } from './ui/screen/Overlays';
 
 /** What the first move does not need starts later, so that the first frames have the processor to themselves. */
 const COACH_MS = 100;
@@ -33,6 +35,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
     storage: () => catchUp(app),
     tick: () => tick(app),
   });
+  startFeedback(app);
   const root = createRoot(document.getElementById('root')!);
   flushSync(() =>
     root.render(
@@ -45,6 +48,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
   setTimeout(() => {
     // Where service workers are refused, the game still plays while online.
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(app).catch(() => undefined);
-    void loadExtras();
+    prepareSound(() => app.store.getState().settings.sound);
+    preloadOverlays(app);
   }, SETTLE_MS);
 });

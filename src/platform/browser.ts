@@ -3,7 +3,7 @@ import { readAddress, setAddress } from './address';
 import { download } from './download';
 import { loadFile, reloadIfReachable, watchStyles } from './lateFiles';
 import type { Platform } from './platform';
-import { playSound } from './sound';
+import { playSound, vibrate } from './sound';
 
 const NO_FRAME_MS = 200;
 
@@ -37,6 +37,7 @@ export const browser: Platform = {
   load: loadFile,
   reload: () => void reloadIfReachable(),
   play: (sound) => afterPaint(() => playSound(sound)),
+  vibrate,
   afterPaint,
 };
 

@@ -34,6 +34,8 @@ export interface Platform {
   load<T>(file: () => Promise<T>): Promise<T>;
   reload(): void;
   play(sound: Sound): void;
+  /** Milliseconds on and off, where the device can. */
+  vibrate(pulses: readonly number[]): void;
   /** Runs work that can wait until the screen shows what has just happened. */
   afterPaint(work: () => void): void;
 }

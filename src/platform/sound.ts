@@ -39,11 +39,8 @@ function voice(audio: AudioContext, pitch: number): [AudioScheduledSourceNode, A
   return [noise, noise.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency: 2400 }))];
 }
 
-function sing(notes: readonly Note[]): void {
-  const audio = (context ??= new AudioContext());
-  // Notes given to a suspended context would all sound at once when it wakes.
-  if (audio.state !== 'running' && audio.currentTime > 0) return void audio.resume().catch(() => undefined);
-  for (const [pitch, start, length, gain] of notes) {
+function sing(audio: AudioContext, sound: Sound): void {
+  for (const [pitch, start, length, gain] of NOTES[sound]) {
     const at = audio.currentTime + start;
     const [source, output] = voice(audio, pitch);
     const envelope = new GainNode(audio, { gain: 0 });
@@ -58,12 +55,50 @@ function sing(notes: readonly Note[]): void {
   }
 }
 
+/** A sound that waited longer than this for the context to wake no longer belongs to its move. */
+const STALE_MS = 500;
+
+const touched = (): boolean => navigator.userActivation?.hasBeenActive !== false;
+const mayPlay = (): boolean => 'AudioContext' in window && touched() && !document.hidden;
+
+function awake(): AudioContext {
+  context ??= new AudioContext();
+  // Safari has a further state, `interrupted`.
+  if (context.state !== 'running') context.resume().catch(() => undefined);
+  return context;
+}
+
 /** Silent until the first gesture, and where there is no Web Audio. */
 export function playSound(sound: Sound): void {
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  try {
-    sing(NOTES[sound]);
-  } catch {
-    // The game is whole without sound.
+  if (!mayPlay()) return;
+  const audio = awake();
+  if (audio.state === 'running') return sing(audio, sound);
+  // Notes given to a sleeping context would all sound at once when it wakes, so only the latest is kept.
+  const asked = performance.now();
+  audio.onstatechange = (): void => {
+    audio.onstatechange = null;
+    if (audio.state === 'running' && performance.now() - asked < STALE_MS) sing(audio, sound);
+  };
+}
+
+/** `wanted` says whether sound is on. */
+export function prepareSound(wanted: () => boolean): void {
+  // A first context holds the page while Chromium starts its audio service. This starts it in the background,
+  // and asks for no permission.
+  if (wanted()) void navigator.mediaDevices?.enumerateDevices().catch(() => undefined);
+  // iOS wakes a context only inside one of these, and sounds are played later, after the paint.
+  for (const gesture of ['touchend', 'click', 'keydown']) {
+    addEventListener(gesture, () => wanted() && mayPlay() && awake(), true);
   }
+  // After another app, iOS can leave a context that claims to run and is silent. A new one is not.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return;
+    context?.close().catch(() => undefined);
+    context = undefined;
+  });
+}
+
+export function vibrate(pulses: readonly number[]): void {
+  // Chromium logs an error for a vibration before the first whole tap.
+  if (touched()) navigator.vibrate?.([...pulses]);
 }

@@ -29,8 +29,11 @@ const SettingsSchema = v.object({
   calm: flag(false),
   indicator: flag(false),
   cardsLeft: flag(false),
-  /** The player has removed a pair, and needs the first visit's line no more. */
+  /** The player has paired cards in the first release, and needs no pointers. */
   welcomed: flag(false),
+  /** The pointers and rules that the player has followed or put away. See `coach/lessons.ts`. */
+  learnt: v.fallback(v.array(v.string()), []),
+  courtsPaired: v.fallback(v.number(), 0),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;

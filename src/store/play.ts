@@ -1,6 +1,6 @@
 /** The player's moves, and the ways to take them back. */
 import type { Card } from '../engine/cards';
-import { cardsOf, refusalOf, stockMove, type Move } from '../engine/moves';
+import { refusalOf, stockMove, type Move } from '../engine/moves';
 import { outcomeOf } from '../engine/outcome';
 import { withKingsTaken } from '../progress/autoKings';
 import * as histories from '../progress/history';
@@ -8,8 +8,8 @@ import { readPick } from '../progress/pick';
 import { MAX_MOVES } from '../progress/savedAttempt';
 import { noticeText } from '../text/en/notices';
 import { textOf } from '../text/language';
+import { learnFrom } from './lessons';
 import { notify, unanswered } from './notices';
-import { changeSettings } from './settings';
 import { livePosition, type App, type TableEvent } from './state';
 import { dispatch } from './update';
 
@@ -30,7 +30,7 @@ export function makeMove(app: App, move: Move): void {
   const history = state.settings.autoKings ? withKingsTaken(pushed) : pushed;
   if (history.cursor > MAX_MOVES) return notify(app, { text: textOf(noticeText).tooManyMoves(MAX_MOVES) });
   advance(app, history, { kind: 'played', from: state.attempt.history.cursor });
-  if (!state.settings.welcomed && cardsOf(move).length > 1) changeSettings(app, { welcomed: true });
+  learnFrom(app, livePosition(state), move);
 }
 
 export function pickCard(app: App, card: Card): void {

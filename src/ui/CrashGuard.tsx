@@ -2,7 +2,9 @@ import { Component, type ReactNode } from 'react';
 import { newDeal } from '../store/open';
 import { setOverlay, closeOverlays } from '../store/overlay';
 import type { App } from '../store/state';
-import { Button } from './chrome/Button';
+import { screenText } from '../text/en/screen';
+import { textOf } from '../text/language';
+import { Button } from './common/Button';
 import styles from './Screen.module.css';
 
 interface Props {
@@ -30,14 +32,15 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
 
   render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
+    const { crash, newDeal: another } = textOf(screenText);
     return (
       <main className={styles.crash}>
-        <h1>Something went wrong</h1>
-        <p role="alert">The table could not be drawn. Your game and statistics are safe.</p>
+        <h1>{crash.title}</h1>
+        <p role="alert">{crash.body}</p>
         <Button primary onClick={() => this.carryOn()}>
-          Carry on
+          {crash.carryOn}
         </Button>
-        <Button onClick={() => this.carryOn(newDeal)}>New deal</Button>
+        <Button onClick={() => this.carryOn(newDeal)}>{another}</Button>
       </main>
     );
   }

@@ -1,59 +1,38 @@
 import { useEffect, type ReactElement } from 'react';
-import { notify } from '../store/notices';
-import { closeOverlays } from '../store/overlay';
-import { Sprites } from './cards/Sprites';
-import { Announcer } from './chrome/Announcer';
-import { Backdrop } from './chrome/Backdrop';
-import { Header } from './chrome/Header';
-import { Toolbar } from './chrome/Toolbar';
-import { useApp, useSelect } from './context';
-import { loadExtras, useExtras } from './loadExtras';
-import { Aside } from './panels/Aside';
-import { EndPanel } from './panels/EndPanel';
-import { Messages } from './panels/Messages';
+import { outcomeNow } from '../progress/attempt';
+import { guardTaps } from './common/tapGuard';
+import { useSelect } from './context';
 import styles from './Screen.module.css';
+import { Announcer } from './screen/Announcer';
+import { Aside } from './screen/Aside';
+import { Header } from './screen/Header';
+import { Messages } from './screen/Messages';
+import { Dialogs, EndPanel, ViewerPanel } from './screen/Overlays';
+import { Toolbar } from './screen/Toolbar';
 import { Table } from './table/Table';
 import { useKeys } from './useKeys';
 import { useTheme } from './useTheme';
 
-function Overlays(): ReactElement | null {
-  const app = useApp();
-  const extras = useExtras();
-  const viewing = useSelect((state) => state.viewer !== null);
-  const dialog = useSelect((state) => state.dialog);
-  const wanted = viewing || dialog !== null;
-
-  useEffect(() => {
-    if (wanted && extras === 'loading') void loadExtras();
-    if (!wanted || extras !== 'failed') return;
-    closeOverlays(app);
-    notify(app, { text: 'That part of the game could not be loaded. Check the connection and reload.' });
-  }, [app, wanted, extras]);
-
-  if (typeof extras === 'string') return null;
-  return (
-    <>
-      {viewing && <extras.ViewerPanel />}
-      {dialog && <extras.Dialogs name={dialog} />}
-    </>
-  );
-}
-
 export function Screen(): ReactElement {
   useTheme();
   useKeys();
+  useEffect(guardTaps, []);
   const viewing = useSelect((state) => state.viewer !== null);
+  const outcome = useSelect((state) => outcomeNow(state.attempt));
+  const id = useSelect((state) => state.attempt.id);
+  const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   return (
-    <main className={styles.screen} data-viewing={viewing || undefined}>
-      <Backdrop />
-      <Sprites />
+    <main className={styles.screen} data-panel={panel}>
+      <div className={`felt ${styles.cloth}`} />
       <Header />
-      <Aside />
+      <Aside roomy={!panel || panel === 'won'} />
       <Messages />
-      <Table />
-      {!viewing && <EndPanel />}
+      <div className={styles.table}>
+        <Table />
+      </div>
+      {viewing ? <ViewerPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
       {!viewing && <Toolbar />}
-      <Overlays />
+      <Dialogs />
       <Announcer />
     </main>
   );

@@ -47,9 +47,15 @@ const VIEWING: Record<string, Action> = {
 /** A key held down would otherwise burn through deals or make the sound flicker. */
 const ONCE = ['n', 'm', 'h', '?'];
 
+/** A Latin letter is itself, wherever the layout puts it. In any other script a key counts by its place. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const foreign = key === 'Process' || /^[^ -~]+$/.test(key);
+  return (foreign && code.startsWith('Key') ? code.slice(3) : code === 'Space' ? ' ' : key).toLowerCase();
+}
+
 function actionFor(app: App, event: KeyboardEvent): Action | undefined {
   const { dialog, viewer, settings } = app.store.getState();
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   if (dialog || event.ctrlKey || event.altKey || event.metaKey) return undefined;
   if (event.target instanceof HTMLInputElement && (event.target.type !== 'range' || key.startsWith('arrow')))
     return undefined;
@@ -63,11 +69,11 @@ export function useKeys(): void {
       const action = actionFor(app, event);
       if (!action) return;
       event.preventDefault();
-      if (!(event.repeat && ONCE.includes(event.key.toLowerCase()))) action(app);
+      if (!(event.repeat && ONCE.includes(keyOf(event)))) action(app);
     }
     // Firefox presses the focused button when Space comes up.
     function up(event: KeyboardEvent): void {
-      if (event.key === ' ' && actionFor(app, event)) event.preventDefault();
+      if (keyOf(event) === ' ' && actionFor(app, event)) event.preventDefault();
     }
     addEventListener('keydown', down);
     addEventListener('keyup', up);

@@ -1,134 +1,138 @@
-import { dealt, deckWith } from '../support/positions';
-import {
-  atRest,
-  button,
-  card,
-  centreOf,
-  expect,
-  expectNothingStranded,
-  expectScreen,
-  figure,
-  open,
-  openDialog,
-  stock,
-  test,
-} from './table';
+import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
+import { hasChoices } from '../../src/engine/rules';
+import { ALL_GAMES, dealsThatAre, dealt, randomGame } from '../support/positions';
+import { atRest, button, card, expect, figure, lineFrom, open, rush, settle, test } from './table';
 
-/** Runs in the page: the cards whose rank is small, cut off, or under another card. */
-function unreadable() {
-  const cards = [...document.querySelectorAll('[data-zone]:has(button)')];
-  return cards.flatMap((element) => {
-    const { left, top, width, height } = element.querySelector('text').getBoundingClientRect();
-    const { right, bottom } = element.getBoundingClientRect();
-    const seen = [0.25, 0.8].every((down) =>
-      element.contains(document.elementFromPoint(left + width / 2, top + height * down)),
-    );
-    return seen && height >= 18 && left >= 0 && right <= innerWidth && bottom <= innerHeight
-      ? []
-      : [element.textContent];
-  });
-}
-
-// The last is a window of 1280 by 720 at 200% zoom.
-for (const [width, height] of [
+const SIZES = [
   [320, 568],
   [390, 844],
-  [844, 390],
   [568, 320],
+  [844, 390],
+  [820, 1180],
   [1440, 900],
-  [2560, 1440],
-  [640, 360],
-]) {
-  test(`at ${width}×${height} nothing scrolls and every rank can be read`, async ({ page }) => {
+];
+
+/** Runs in the page: every rank that is small or hidden, and every button or text that is cut off or on a card. */
+function faults() {
+  const found = [];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const cards = [...document.querySelectorAll('[data-zone] > button')];
+  const words = [...document.querySelectorAll('header, .panel, [role="status"] > *, [aria-label="Actions"]')];
+
+  for (const target of cards) {
+    const rank = boxOf(target.parentElement.querySelector('[data-rank]'));
+    const corners = [rank.left, rank.right].flatMap((x) => [rank.top, rank.bottom].map((y) => [x, y]));
+    if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
+      found.push(`the rank of ${target.ariaLabel}`);
+    if (!within(boxOf(target), screen) || words.some((each) => meet(boxOf(each), boxOf(target))))
+      found.push(`the card ${target.ariaLabel}`);
+  }
+  for (const element of words.flatMap((each) => [...each.querySelectorAll('button, p, b, h2, li')])) {
+    const box = boxOf(element);
+    if (box.width === 0) continue;
+    const frames = [
+      screen,
+      ...['.panel', '[role="status"]'].flatMap((frame) => element.closest(frame) ?? []).map(boxOf),
+    ];
+    if (
+      !frames.every((frame) => within(box, frame)) ||
+      (element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0)
+    )
+      found.push(`the words ${element.ariaLabel ?? element.textContent}`);
+    if (parseFloat(getComputedStyle(element).fontSize) < 11) found.push(`the size of ${element.textContent}`);
+  }
+  if (document.body.scrollWidth > innerWidth || document.body.scrollHeight > innerHeight)
+    found.push('the page scrolls');
+  return found;
+}
+
+async function expectAllInView(page, state, sizes = SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
-    for (const game of ['relaxed', 'triangle', 'thirteens']) {
-      await open(page, `?game=${game}&deal=7`);
-      await atRest(page);
-      expect(await page.evaluate(unreadable)).toEqual([]);
-      expect(
-        await page.evaluate(() => [
-          document.body.scrollWidth - innerWidth,
-          document.body.scrollHeight - innerHeight,
-        ]),
-      ).toEqual([0, 0]);
-      for (const name of ['New deal', 'Undo', 'Hint', 'Sound'])
-        await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
-    }
+    await settle(page);
+    expect.soft(await page.evaluate(faults), `${state} at ${width}×${height}`).toEqual([]);
+  }
+}
+
+for (const { id, rules } of ALL_GAMES) {
+  test(`${id} hides no rank and cuts off no button, with any message or panel`, async ({ page }) => {
+    const status = page.getByRole('status').first();
+    const [number] = dealsThatAre('winnable', id, 1, 7);
+    const start = dealt(id, number);
+    await open(page, `?game=${id}&deal=${number}`);
+    await expect(status).not.toBeEmpty();
+    await expectAllInView(page, 'the rule');
+    await page.keyboard.press('h');
+    await page.locator('[data-hint]').first().waitFor();
+    await expectAllInView(page, 'a hint');
+    await rush(page, lineFrom(start));
+    await expect(page.getByText('You won')).toBeVisible();
+    await expectAllInView(page, 'a win');
+
+    // Without choices a deal that can be won cannot be lost.
+    const [other] = hasChoices(rules) ? [number] : dealsThatAre('unwinnable', id, 1);
+    let lost;
+    for (let seed = 0; !lost || outcomeOf(lost.positions.at(-1)) !== 'stuck'; seed++)
+      lost = randomGame(dealt(id, other), seed, 400);
+    if (other === number) await button(page, 'Restart').click();
+    else await open(page, `?game=${id}&deal=${other}`);
+    const dead = Math.max(0, lost.positions.findIndex(isDeadEnd));
+    await rush(page, lost.moves.slice(0, dead));
+    if (dead > 0) await expectAllInView(page, 'a dead end');
+    await rush(page, lost.moves.slice(dead));
+    await expect(page.getByText('No moves left')).toBeVisible();
+    await expectAllInView(page, 'a loss');
+    if (!hasChoices(rules)) return;
+    await button(page, 'Review').click();
+    await expect(page.getByRole('slider')).toBeVisible();
+    await expectAllInView(page, 'the review');
   });
 }
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  /** A touch that starts at a point and ends `drift` pixels away, with time stamps of our own. */
-  async function toucher(page) {
-    const session = await page.context().newCDPSession(page);
-    let timestamp = Date.now() / 1000;
-    return async ([x, y], { after = 1, drift = 0 } = {}) => {
-      const send = (type, touchPoints) =>
-        session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-      timestamp += after;
-      await send('touchStart', [{ x, y }]);
-      if (drift) await send('touchMove', [{ x: x + drift, y }]);
-      await send('touchEnd', []);
-    };
-  }
-
-  test('cards and buttons are at least 44 px, in every dialog too', async ({ page }) => {
-    const small = (scope) =>
-      page
-        .locator(`${scope} button:visible`)
-        .evaluateAll((all) =>
-          all
-            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-            .map((each) => each.ariaLabel ?? each.textContent),
-        );
-    await open(page, '?game=relaxed&deal=7');
-    expect(await small('main')).toEqual([]);
-    for (const name of ['Daily', 'Stats', 'This deal', 'Solve your own deal', 'Settings', 'Help']) {
-      await openDialog(page, name);
-      expect(await small('dialog')).toEqual([]);
-      await button(page, 'Close').tap();
-    }
-  });
-
-  test('a double tap on a king removes that king alone, and a separate tap counts', async ({ page }) => {
-    await open(page, `?deck=${deckWith({ 29: 'Kc', 30: 'Kd', 31: 'Kh' }).join('')}`);
-    const touch = await toucher(page);
-    const spot = await centreOf(card(page, 'Kc'));
-    await touch(spot);
-    await touch(spot, { after: 0.12 });
-    await expect(figure(page, 'Score')).toHaveText('15');
-    await touch(spot, { after: 0.35 });
-    await touch(spot, { after: 0.35 });
-    await expect(figure(page, 'Score')).toHaveText('45');
-  });
-
-  test('quick taps all count and zoom nothing, and a tap that drifts is a tap', async ({ page }) => {
-    await open(page, '?game=relaxed&deal=7');
-    const touch = await toucher(page);
-    const spot = await centreOf(stock(page));
-    for (let taps = 0; taps < 6; taps++) await touch(spot, { after: 0.1 });
-    await expect(figure(page, 'Moves')).toHaveText('6');
-    expect(
-      await page.evaluate(() => [visualViewport.scale, getComputedStyle(document.body).touchAction]),
-    ).toEqual([1, 'manipulation']);
-    await touch(await centreOf(card(page, '4h')), { drift: 20 });
-    await touch(await centreOf(card(page, '9c')), { drift: -20 });
-    await expect(figure(page, 'Score')).toHaveText('10');
-    await expectNothingStranded(page);
-  });
-
-  test('turning the phone in mid-deal is harmless', async ({ page }) => {
-    await open(page, '?game=relaxed&deal=7');
-    await page.keyboard.press('n');
-    await page.setViewportSize({ width: 640, height: 360 });
-    await expectNothingStranded(page);
-    await expectScreen(page, dealt('relaxed', Number(page.url().split('=').at(-1))));
-  });
+test('a notice, the offer of the game left, large text and an hour on the clock all fit', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await open(page, `?game=${'long'.repeat(12)}`);
+  await expectAllInView(page, 'a notice', [...SIZES, [2560, 1440]]);
+  await page.keyboard.press('Space');
+  await page.clock.fastForward('01:02:03');
+  await expect(figure(page, 'Time')).toHaveText(/^1:02:/);
+  await expectAllInView(page, 'an hour');
+  await page.keyboard.press('n');
+  await expect(button(page, 'Bring it back')).toBeVisible();
+  await expectAllInView(page, 'the offer');
+  await page.evaluate(() => (document.documentElement.style.fontSize = '150%'));
+  await expectAllInView(page, 'large text');
 });
 
-test('cards move by transform and opacity alone, and with reduced motion do not travel', async ({ page }) => {
+test('under a forced dark mode the paper stays light and a spade dark', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await open(page, '?game=relaxed&deal=7');
+  const picture = (await card(page, 'Ts').screenshot()).toString('base64');
+  const [light, dark] = await page.evaluate(async (data) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]),
+    );
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    const greens = canvas.getImageData(0, 0, image.width, image.height).data.filter((_, at) => at % 4 === 1);
+    return [greens.filter((green) => green > 200), greens.filter((green) => green < 60)].map(
+      ({ length }) => length / greens.length,
+    );
+  }, picture);
+  expect(light).toBeGreaterThan(0.6);
+  expect(dark).toBeGreaterThan(0.1);
+});
+
+test('cards move by transform alone, and with reduced motion do not travel', async ({ page }) => {
   const motions = () =>
     page.evaluate(async () => {
       dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
@@ -139,7 +143,7 @@ test('cards move by transform and opacity alone, and with reduced motion do not 
       return [...new Set(properties)].filter((name) => !/offset|easing|composite/i.test(name)).sort();
     });
   await open(page, '?game=relaxed&deal=7');
-  expect(await motions()).toEqual(['opacity', 'transform']);
+  expect(await motions()).toEqual(['transform']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await atRest(page);
   expect(await motions()).toEqual(['opacity']);

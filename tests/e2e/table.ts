@@ -39,9 +39,10 @@ export async function open(page, query = '') {
 }
 
 export async function openDialog(page, name) {
-  if (await button(page, 'More').isVisible()) await button(page, 'More').click();
+  if (!(await button(page, name).isVisible())) await button(page, 'More').click();
   await button(page, name).click();
   await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'More' })).toHaveCount(0);
 }
 
 export async function playMoves(page, moves) {
@@ -49,6 +50,26 @@ export async function playMoves(page, moves) {
     for (const target of move.cards?.map((code) => card(page, code)) ?? [stock(page)]) await target.click();
   }
 }
+
+/** The same from inside the page, for a test that only needs to get there. */
+export const rush = (page, moves) =>
+  page.evaluate(
+    async (names) => {
+      for (const name of names) {
+        document.querySelector(`[data-target="${name}"]`).click();
+        await Promise.resolve();
+      }
+    },
+    moves.flatMap((move) => move.cards ?? ['stock']),
+  );
+
+/** Ends every motion now. */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    document.getAnimations().forEach((motion) => motion.finish());
+    await new Promise(requestAnimationFrame);
+  });
 
 export async function centreOf(target) {
   const { x, y, width, height } = await target.boundingBox();
@@ -112,7 +133,7 @@ export async function expectNothingStranded(page) {
       if (!target) return element.dataset.zone === 'gone' && shows(picture) ? ['a removed card'] : [];
       const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());
       const lift = target.ariaPressed === 'true' ? b.height * 0.1 : 0;
-      const faceUp = shows(picture.querySelector('svg')) && !shows(picture.lastElementChild);
+      const faceUp = shows(picture.querySelector('svg'));
       return faceUp && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];
     });
   await expect.poll(() => page.evaluate(stranded)).toEqual([]);

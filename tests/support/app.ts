@@ -53,6 +53,7 @@ export async function openApp(
     load: (file) => file(),
     reload: () => world.reloads++,
     afterPaint: (work) => work(),
+    vibrate() {},
     play: (sound) => world.sounds.push(sound),
     ...overrides,
   };

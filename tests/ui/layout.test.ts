@@ -1,39 +1,73 @@
 import { expect, test } from 'vitest';
-import { layoutTable } from '../../src/ui/table/layout';
+import { GAMES } from '../../src/engine/games';
+import { CAPTION, layoutTable } from '../../src/ui/board/layout';
 import { ALL_GAMES } from '../support/positions';
 
 const ROOMS = [
-  [320, 412],
-  [360, 480],
-  [390, 690],
-  [372, 320],
-  [617, 390],
-  [768, 840],
-  [1224, 706],
-  [2344, 1246],
+  [320, 290],
+  [320, 410],
+  [390, 686],
+  [280, 320],
+  [600, 390],
+  [768, 850],
+  [1228, 720],
+  [2348, 1260],
 ];
 
-test.each(ALL_GAMES)('$name fits every table, with the piles clear of the board and each other', (game) => {
-  for (const [width, height] of ROOMS) {
-    for (const leftHanded of [false, true]) {
-      const layout = layoutTable(game, { width, height, offCentre: width > 1000 ? -108 : 0 }, leftHanded);
-      const { cardWidth, cardHeight, slots, stock, stockTop, waste } = layout;
-      const piles = { open: [stock, stockTop, waste], closed: [stock, waste], refill: [stock] }[game.stock];
-      const all = [...slots, ...piles];
-      const overlap = (a, b) =>
-        a !== b && Math.abs(a.x - b.x) < cardWidth && Math.abs(a.y - b.y) < cardHeight;
-      expect(
-        all.filter(({ x, y }) => x < 0 || y < 0 || x + cardWidth > width || y + cardHeight > height),
-      ).toEqual([]);
-      expect(piles.filter((pile) => all.some((other) => overlap(pile, other)))).toEqual([]);
+test.each(ALL_GAMES)(
+  '$id fits every table, with the piles clear of the board and each other',
+  ({ rules }) => {
+    for (const [width, height] of ROOMS) {
+      for (const leftHanded of [false, true]) {
+        const layout = layoutTable(
+          rules,
+          { width, height, offCentre: width > 1000 ? -106 : 0 },
+          { leftHanded },
+        );
+        const { cardWidth, cardHeight, pileScale, slots, stock, stockTop, wastes, spread } = layout;
+        const box = ({ x, y }, scale = 1, wider = 0, taller = 0) => ({
+          left: x - (cardWidth * scale) / 2,
+          right: x + (cardWidth * scale) / 2 + wider,
+          top: y - (cardHeight * scale) / 2,
+          bottom: y + (cardHeight * scale) / 2 + taller,
+        });
+        const piles = [
+          ...(rules.stock === 'none' ? [] : [box(stock, pileScale, stockTop.x - stock.x, CAPTION)]),
+          ...wastes.map((waste) => box(waste, pileScale, 2 * spread, CAPTION)),
+        ];
+        const all = [...slots.map((slot) => box(slot)), ...piles];
+        const overlap = (a, b) =>
+          a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        const room = `${width}×${height}`;
+        expect(
+          all.filter((b) => b.left < 0 || b.top < 0 || b.right > width || b.bottom > height),
+          room,
+        ).toEqual([]);
+        expect(
+          piles.filter((pile) => all.some((other) => overlap(pile, other))),
+          room,
+        ).toEqual([]);
+        expect(
+          wastes.every(({ x }) => x > stockTop.x),
+          room,
+        ).toBe(true);
+      }
     }
-  }
+  },
+);
+
+test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
+  const { area, stock, cardHeight, pileScale } = layoutTable(rules, { width: 390, height: 686 });
+  const foot =
+    rules.stock === 'none' ? area.y + area.height / 2 : stock.y + (cardHeight * pileScale) / 2 + CAPTION;
+  expect(area.width / 390).toBeGreaterThan(0.95);
+  expect((foot - (area.y - area.height / 2)) / 686).toBeGreaterThan(0.85);
 });
 
-test('the left-handed layout moves the stock and keeps the order of the board', () => {
-  const [right, left] = [false, true].map((hand) =>
-    layoutTable(ALL_GAMES[0], { width: 360, height: 600, offCentre: 0 }, hand),
+test('the left-handed layout moves the piles across and keeps the order of the board', () => {
+  const [right, left] = [false, true].map((leftHanded) =>
+    layoutTable(GAMES.relaxed.rules, { width: 700, height: 380 }, { leftHanded }),
   );
-  expect([right.stock.x > right.waste.x, left.stock.x < left.waste.x]).toEqual([true, true]);
+  expect([right.stock.x > right.area.x, left.wastes[0].x < left.area.x]).toEqual([true, true]);
   expect(left.slots[21].x).toBeLessThan(left.slots[27].x);
 });

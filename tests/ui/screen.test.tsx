@@ -2,6 +2,9 @@
 import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { COURTS_TO_LEARN } from '../../src/coach/lessons';
+import { startFeedback } from '../../src/store/feedback';
+import { notify } from '../../src/store/notices';
 import { turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
 import { Root } from '../../src/ui/Root';
@@ -11,22 +14,22 @@ import { deckWith } from '../support/positions';
 const spy = vi.hoisted(() => ({ drawn: [], broken: false }));
 
 // Every card draws one face each time it renders, so an unmemoised stand-in counts the renders.
-vi.mock('../../src/ui/cards/Face', () => ({
-  Face({ card }) {
+vi.mock('../../src/ui/cards/CardFace', () => ({
+  CardFace({ rank, suit, value }) {
     if (spy.broken) throw new Error('Broken');
-    spy.drawn.push(card);
-    return null;
+    spy.drawn.push(rank + suit);
+    return value ? <i data-testid="value" /> : null;
   },
 }));
 
 const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
 const stock = () => screen.getByRole('button', { name: /^(Turn stock|Redeal)/ });
 
-async function show(game = 'relaxed') {
+async function show(game = 'relaxed', settings = {}) {
   const app = await openApp(
     `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
   );
-  changeSettings(app, { speed: 'off' });
+  changeSettings(app, { speed: 'off', welcomed: true, ...settings });
   render(<Root app={app} />);
   return app;
 }
@@ -65,7 +68,7 @@ test('a card gives its row and its covers, and loses its button when it goes', a
   expect(card('King of hearts')).not.toHaveAttribute('aria-disabled');
   expect(screen.getByLabelText('Score')).toHaveTextContent(/^10$/);
   expect(
-    screen.getByText('Removed 6 of clubs and 7 of clubs. Now free: King of hearts.'),
+    await screen.findByText('Removed 6 of clubs and 7 of clubs. Now free: King of hearts.'),
   ).toBeInTheDocument();
 });
 
@@ -115,4 +118,65 @@ test('a crash offers to carry on with the same game', async () => {
   spy.broken = false;
   fireEvent.click(screen.getByRole('button', { name: 'Carry on' }));
   expect(screen.getByLabelText('Moves')).toHaveTextContent(/^1$/);
+});
+
+test('a wrong pair says why, in the terms of its game', async () => {
+  await show();
+  for (const name of ['6 of clubs', '9 of diamonds']) fireEvent.click(card(name));
+  expect(screen.getByRole('status')).toHaveTextContent('6 + 9 is 15.');
+  cleanup();
+  await show('cheops');
+  for (const name of ['6 of clubs', '9 of diamonds']) fireEvent.click(card(name));
+  expect(screen.getByRole('status')).toHaveTextContent('equal or one apart');
+});
+
+test('one message shows at a time, the newest, and the one before returns when it is dismissed', async () => {
+  const app = await show();
+  for (const text of ['First', 'Second']) act(() => notify(app, { text }));
+  expect(screen.getByRole('status')).toHaveTextContent(/^Second$/);
+  fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
+  expect(screen.getByRole('status')).toHaveTextContent(/^First$/);
+});
+
+test('a newcomer is given the rule, then pointers, which can be skipped', async () => {
+  await show('relaxed', { welcomed: false });
+  expect(screen.getByRole('status')).toHaveTextContent('add up to 13');
+  for (const name of ['6 of clubs', '7 of clubs']) fireEvent.click(card(name));
+  expect(screen.getByRole('status')).toHaveTextContent('A king is 13');
+  fireEvent.click(screen.getByRole('button', { name: 'Skip tips' }));
+  expect(screen.getByRole('status')).toBeEmptyDOMElement();
+});
+
+test('courts show their values until they are learnt, and for good by a setting', async () => {
+  const app = await show('relaxed', { welcomed: false });
+  const shows = (change) => {
+    act(() => changeSettings(app, change));
+    return screen.queryAllByTestId('value').length > 0;
+  };
+  expect([shows({}), shows({ courtsPaired: COURTS_TO_LEARN }), shows({ courtValues: true })]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('the letter keys work by their place in another script, and by their letter in a Latin layout', async () => {
+  await show();
+  for (const key of [' ', ' ']) fireEvent.keyDown(window, { key });
+  fireEvent.keyDown(window, { key: 'г', code: 'KeyU' });
+  fireEvent.keyDown(window, { key: 'g', code: 'KeyU' });
+  expect(screen.getByLabelText('Moves')).toHaveTextContent(/^1$/);
+  fireEvent.keyDown(window, { key: 'u', code: 'KeyF' });
+  expect(screen.getByLabelText('Moves')).toHaveTextContent(/^0$/);
+});
+
+test('a removal is heard and felt, each unless it is turned off', async () => {
+  const app = await show('relaxed', { sound: false });
+  const felt = vi.spyOn(app.platform, 'vibrate');
+  startFeedback(app);
+  fireEvent.click(card('King of diamonds'));
+  act(() => changeSettings(app, { sound: true, vibration: false }));
+  fireEvent.click(card('6 of clubs'));
+  fireEvent.click(card('7 of clubs'));
+  expect([felt.mock.calls.length, app.world.sounds]).toEqual([1, ['pick', 'pair']]);
 });

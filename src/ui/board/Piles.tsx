@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { isWon } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { stockAction } from '../../engine/stock';
 import { boardText } from '../../text/en/board';
@@ -35,7 +36,7 @@ export function Piles({ position, layout, mark, locked }: Props): ReactElement {
   const count = stock.length > 0 && <span className={styles.count}>{stock.length}</span>;
 
   return (
-    <div className={styles.piles} style={{ fontSize: width }}>
+    <div className={styles.piles} style={{ fontSize: width }} data-won={isWon(position) || undefined}>
       <div className={styles.tray} style={box(layout.stock, layout.stockTop.x)} aria-hidden="true">
         <p className={styles.caption}>
           <b>{t.stock}</b>

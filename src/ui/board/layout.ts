@@ -133,7 +133,7 @@ function attempt(
   };
   if (beside) {
     // The piles tuck into whichever corner the board leaves emptier.
-    const corners = [ys[0]!, bottom - CAPTION - card / 2].map((y) => {
+    const corners = [ys[0]! + (GAP * w) / 2, bottom - CAPTION - card / 2].map((y) => {
       const near = board.slots.filter(({ row }) => ys[row]! > y - card && ys[row]! < y + card + CAPTION);
       return { y, gap: (Math.max(...near.map(({ offset }) => offset)) * pitch + 0.5 + 2 * GAP) * w };
     });
@@ -143,7 +143,7 @@ function attempt(
     if (play < 0) return null;
     const left = margin + (wishes.leftHanded ? reach : across / 2);
     axis = Math.max(left, Math.min(axis + (room.offCentre ?? 0), left + play));
-    start = { x: wishes.leftHanded ? axis - gap - row : axis + gap, y: y + GAP * w * 0.5 };
+    start = { x: wishes.leftHanded ? axis - gap - row : axis + gap, y };
   }
   const pile = (at: number): Point => ({ x: start.x + (at + 0.62) * scale * w, y: start.y });
 

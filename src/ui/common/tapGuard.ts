@@ -41,7 +41,9 @@ function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean
   return cards ? there === control && control !== last.under : there !== last.under;
 }
 
-export function guardTaps(signal: AbortSignal): void {
+/** Returns what stops it. */
+export function guardTaps(): () => void {
+  const stop = new AbortController();
   let last: Tap | null = null;
   let touching = false;
 
@@ -57,7 +59,7 @@ export function guardTaps(signal: AbortSignal): void {
     if (ignored) swallow(event);
   }
 
-  const options = { capture: true, signal };
+  const options = { capture: true, signal: stop.signal };
   addEventListener(
     'pointerdown',
     (event) => {
@@ -73,4 +75,5 @@ export function guardTaps(signal: AbortSignal): void {
   );
   // Keys and assistive tools click with a count of 0.
   addEventListener('click', (event) => last?.ignored && event.detail > 0 && swallow(event), options);
+  return () => stop.abort();
 }

@@ -8,14 +8,12 @@ import styles from './Dialogs.module.css';
 import { GamePicker } from './GamePicker';
 import { Help } from './Help';
 import { Keys } from './Keys';
-import { Menu } from './Menu';
 import { OwnDeal } from './OwnDeal';
 import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
 import { ThisDeal } from './ThisDeal';
 
-const DIALOGS: Record<DialogName, [title: string, body: ComponentType]> = {
-  menu: ['More', Menu],
+const DIALOGS: Partial<Record<DialogName, [title: string, body: ComponentType]>> = {
   games: ['Choose a game', GamePicker],
   continue: ['Continue', GamePicker],
   daily: ['Daily challenge', Daily],
@@ -53,7 +51,7 @@ export function Dialogs({ name }: { name: DialogName }): ReactElement {
   }, [app]);
   useLayoutEffect(() => heading.current!.focus(), [name]);
 
-  const [title, Body] = DIALOGS[name];
+  const [title, Body] = DIALOGS[name]!;
   return (
     <dialog
       ref={element}

@@ -11,7 +11,8 @@ import { openDialog } from '../../store/overlay';
 import { watchSolution } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useGame, useSelect } from '../context';
-import { useShare } from '../panels/useShare';
+import { useShare } from '../end/useShare';
+import { endText } from '../../text/en/end';
 import styles from './Dialogs.module.css';
 
 function DealNumber(): ReactElement {
@@ -66,7 +67,7 @@ export function ThisDeal(): ReactElement {
           onFocus={(event) => event.target.select()}
         />
         <Button primary icon="share" onClick={share}>
-          {shareLabel}
+          {endText.share[shareLabel]}
         </Button>
       </div>
       {hasChoices(game.rules) && (

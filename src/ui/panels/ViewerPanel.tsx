@@ -7,6 +7,7 @@ import { NEVER_WINNABLE } from '../../store/coach';
 import type { Viewer } from '../../store/state';
 import { closeViewer, playOnFrom, showMove, stepViewer, togglePlaying, watchLine } from '../../store/viewer';
 import { Button } from '../chrome/Button';
+import { useBack } from '../common/useBack';
 import { useApp, useSelect, useSetting } from '../context';
 import styles from './ViewerPanel.module.css';
 
@@ -62,6 +63,7 @@ export function ViewerPanel(): ReactElement | null {
   const speed = useSetting('speed');
   const element = useRef<HTMLElement>(null);
 
+  useBack(() => closeViewer(app));
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
     if (!viewer?.playing || !watched) return;
@@ -78,7 +80,7 @@ export function ViewerPanel(): ReactElement | null {
     : `The end, after move ${steps.length}`;
   const title = kind === 'review' ? 'Review' : 'Solution';
   return (
-    <section ref={element} className={`surface ${styles.viewer}`} aria-label={title} tabIndex={-1}>
+    <section ref={element} className={`surface panel ${styles.viewer}`} aria-label={title} tabIndex={-1}>
       <div className={styles.finding} role="status">
         <Finding viewer={viewer} />
       </div>

@@ -1,10 +1,11 @@
-/** Keyboard focus among the free cards and the stock. */
-import { useEffect, type RefObject } from 'react';
-import type { Point } from './layout';
+/** Keyboard focus among the free cards, the stock, and the buttons of a message or of the end panel. */
+import { useEffect } from 'react';
+import type { Point } from '../board/layout';
 
-const targets = (): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>('[data-target]:not([aria-disabled])'),
-];
+const targets = (): HTMLElement[] => {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  return [...scope.querySelectorAll<HTMLElement>('[data-target]:not([aria-disabled]), [data-arrows] button')];
+};
 
 function centre(element: Element): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -17,14 +18,18 @@ function nearest(to: Point, among: HTMLElement[]): HTMLElement | undefined {
   return among.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Left and right go round the board and then the piles, and so reach everything. Up and down take the nearest. */
+const groupOf = (element: HTMLElement): number =>
+  element.closest('[data-zone="board"]') ? 0 : element.dataset.target ? 1 : 2;
+
+/** Left and right go round the board, the piles and the buttons, and so reach everything. Up and down take the nearest. */
 export function moveFocus(right: number, down: number): void {
-  const onBoard = (element: Element): number => Number(element.closest('[data-zone="board"]') !== null);
   const all = targets().sort(
-    (a, b) => onBoard(b) - onBoard(a) || centre(a).x - centre(b).x || centre(a).y - centre(b).y,
+    (a, b) =>
+      groupOf(a) - groupOf(b) ||
+      (groupOf(a) === 2 ? 0 : centre(a).x - centre(b).x || centre(a).y - centre(b).y),
   );
   const at = all.findIndex((element) => element === document.activeElement);
-  if (at < 0) return all[0]?.focus();
+  if (at < 0) return (document.querySelector<HTMLElement>('.panel [data-arrows] button') ?? all[0])?.focus();
   if (right !== 0) return all.at((at + right) % all.length)!.focus();
   const from = centre(all[at]!);
   nearest(
@@ -33,23 +38,26 @@ export function moveFocus(right: number, down: number): void {
   )?.focus();
 }
 
-/** When the focused card goes, or the panel of a finished game does, focus passes to the nearest free card. */
-export function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
+/** When the focused card goes, or a panel or a message does, focus passes to the nearest free card. */
+export function useFocusKeeper(): void {
   useEffect(() => {
     let last: { element: Element; at: Point } | null = null;
-    function remember({ target }: FocusEvent): void {
-      const element = target as Element;
-      last = element.closest('dialog') ? last : { element, at: centre(element) };
-    }
     const observer = new MutationObserver(() => {
       if (!last || last.element.isConnected || document.activeElement !== document.body) return;
-      nearest(last.at, targets())?.focus();
+      nearest(
+        last.at,
+        targets().filter(({ dataset }) => dataset.target),
+      )?.focus();
     });
+    function remember({ target }: FocusEvent): void {
+      if (!(target instanceof Element) || target.closest('dialog')) return;
+      last = { element: target, at: centre(target) };
+      observer.observe(document.body, { childList: true, subtree: true });
+    }
     addEventListener('focusin', remember);
-    observer.observe(table.current!.parentElement!, { childList: true, subtree: true });
     return () => {
       removeEventListener('focusin', remember);
       observer.disconnect();
     };
-  }, [table]);
+  }, []);
 }

@@ -1,20 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Card } from '../../engine/cards';
-import { cardsOf, type Move } from '../../engine/moves';
 import { matches } from '../../engine/position';
+import { freePileCards } from '../../engine/stock';
+import { lessonAt } from '../../store/lessons';
 import { simpleCause } from '../../coach/cause';
 import { hintedMove, shownPosition, type TableEvent, type Viewer } from '../../store/state';
+import { marksOf, targetsOf, type Mark, type Marks, type Target } from '../board/look';
 import { useSelect, useSetting } from '../context';
-import type { Mark } from './CardView';
-
-export type Marks = ReadonlyMap<Card | 'stock', Mark>;
 
 const REFUSAL_MS = 900;
 
-const targetsOf = (move: Move | null | undefined): readonly (Card | 'stock')[] =>
-  !move ? [] : move.kind === 'remove' ? cardsOf(move) : ['stock'];
-
-function viewerMarks({ kind, history, finding }: Viewer): [Mark, readonly (Card | 'stock')[]][] {
+function viewerMarks({ kind, history, finding }: Viewer): [Mark, readonly Target[]][] {
   const next = history.steps[history.cursor]?.move;
   if (kind === 'solution') return [['better', targetsOf(next)]];
   if (finding?.kind === 'move' && finding.index === history.cursor) {
@@ -52,25 +48,18 @@ export function useMarks(): Marks {
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();
 
+  const settings = useSelect((state) => state.settings);
+
   return useMemo(() => {
-    const {
-      rules,
-      board,
-      stock,
-      wastes: [waste = []],
-    } = position;
-    const inView = [...board, waste.at(-1), rules.stock === 'open' ? stock[0] : null];
-    const groups: ReturnType<typeof viewerMarks> = viewer
-      ? viewerMarks(viewer)
-      : [
-          [
-            'partner',
-            inView.filter((card): card is Card => !!card && !!picked && matches(rules, picked, card)),
-          ],
-          ['refused', refused?.slice(0, 1) ?? []],
-          ['cover', refused?.slice(1) ?? []],
-          ['hint', targetsOf(hinted)],
-        ];
-    return new Map(groups.flatMap(([mark, targets]) => targets.map((target) => [target, mark] as const)));
-  }, [position, viewer, hinted, picked, refused]);
+    if (viewer) return marksOf(...viewerMarks(viewer));
+    const { rules, board } = position;
+    const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
+    return marksOf(
+      ['lesson', hinted ? [] : targetsOf(lessonAt(position, settings)?.move)],
+      ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
+      ['refused', refused?.slice(0, 1) ?? []],
+      ['cover', refused?.slice(1) ?? []],
+      ['hint', targetsOf(hinted)],
+    );
+  }, [position, settings, viewer, hinted, picked, refused]);
 }

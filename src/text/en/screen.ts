@@ -1,0 +1,55 @@
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText = {
+  id: 'screen',
+  title: 'Pyramid Solitaire',
+  chooseGame: 'Choose a game',
+  houseRules: 'House rules',
+  notSaved: 'Not saved',
+  score: 'Score',
+  moves: 'Moves',
+  time: 'Time',
+  clock,
+  // Five of these share the width of a phone: about nine letters each.
+  actions: 'Actions',
+  newDeal: 'New deal',
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  sound: 'Sound',
+  places: {
+    menu: 'More',
+    daily: 'Daily',
+    stats: 'Stats',
+    deal: 'This deal',
+    own: 'Solve your own deal',
+    continue: 'Continue',
+    settings: 'Settings',
+    help: 'Help',
+  },
+  dailyWaits: 'Today’s challenge is still to be won',
+  record: {
+    title: 'Your record',
+    played: 'Played',
+    wins: 'Wins',
+    winRate: 'Win rate',
+    streak: 'Streak',
+    bestScore: 'Best score',
+    bestTime: 'Best time',
+    percent,
+  },
+  cardsLeft: 'Cards left',
+  outlook: {
+    winnable: 'Still winnable',
+    unwinnable: 'Not winnable',
+    unknown: 'Not sure',
+    checking: 'Checking…',
+  },
+  crash: {
+    title: 'Something went wrong',
+    body: 'The table could not be drawn. Your game and statistics are safe.',
+    carryOn: 'Carry on',
+  },
+};

@@ -1,0 +1,117 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { starsOf } from '../../coach/stars';
+import { cardsInPlay } from '../../engine/position';
+import { hasChoices } from '../../engine/rules';
+import { scoreOf } from '../../engine/score';
+import { hasWon, isCounted, type Attempt, type Best } from '../../progress/attempt';
+import { current } from '../../progress/history';
+import { goBack } from '../../store/coach';
+import { continueAttempt, newDeal, waitingAttempt } from '../../store/open';
+import { currentStats, hasWayBack } from '../../store/state';
+import { openReview } from '../../store/viewer';
+import { endText } from '../../text/en/end';
+import { clock } from '../../text/intl';
+import { Button } from '../common/Button';
+import { Stars } from '../common/Stars';
+import { useApp, useSelect, useSetting } from '../context';
+import { useText } from '../useText';
+import styles from './EndPanel.module.css';
+import { useShare } from './useShare';
+
+function Results({ attempt }: { attempt: Attempt }): ReactElement {
+  const t = useText(endText);
+  const calm = useSetting('calm');
+  const { win, ms, par } = attempt;
+  const position = current(attempt.history);
+  // Only an attempt's first win is recorded, so only that one can be a best.
+  const bests = win?.ms === ms && win.moves === position.moves ? attempt.bests : [];
+  const result = (value: string | number, unit: string, best?: Best): ReactElement => (
+    <li>
+      <b>{value}</b> {unit} {best && bests.includes(best) && <em>{t.newBest}</em>}
+    </li>
+  );
+  return (
+    <ul className={styles.results}>
+      {!calm && result(scoreOf(position), t.points, 'score')}
+      {result(position.moves, t.moves, 'moves')}
+      {par && result(par.moves, par.proved ? t.par : t.bestKnown)}
+      {!calm && result(clock(ms), t.time, 'time')}
+    </ul>
+  );
+}
+
+function Won({ attempt }: { attempt: Attempt }): ReactElement {
+  const t = useText(endText);
+  const streak = useSelect((state) => currentStats(state).streak);
+  const counts = hasWon(attempt) && isCounted(attempt);
+  return (
+    <>
+      <div className={styles.title}>
+        <h2>{t.won}</h2>
+        {counts && <Stars count={starsOf(attempt.win!, attempt.par)} />}
+      </div>
+      {!hasWon(attempt) && <p>{t.watched}</p>}
+      {counts && streak > 1 && <p>{t.streak(streak)}</p>}
+      <Results attempt={attempt} />
+    </>
+  );
+}
+
+function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
+  const t = useText(endText);
+  const position = current(attempt.history);
+  const { rules } = position;
+  const left = rules.goal === 'pack' ? cardsInPlay(position) : position.board.filter(Boolean);
+  return (
+    <>
+      <div className={styles.title}>
+        <h2>{t.stuck}</h2>
+      </div>
+      <p>
+        {t.cardsShort(left.length)}{' '}
+        {!hasChoices(rules) ? t.noChoice : attempt.winnable === false && t.neverWinnable}
+      </p>
+    </>
+  );
+}
+
+export function EndPanel({ won }: { won: boolean }): ReactElement {
+  const app = useApp();
+  const t = useText(endText);
+  const attempt = useSelect((state) => state.attempt);
+  const wayBack = useSelect(hasWayBack) && !won;
+  const waiting = useSelect((state) => waitingAttempt(state)?.id);
+  const [shared, share] = useShare();
+  const element = useRef<HTMLElement>(null);
+  // The panel and not a button, so that one Enter too many deals nothing.
+  useEffect(() => element.current!.focus({ preventScroll: true }), []);
+  return (
+    <section
+      ref={element}
+      className={`surface panel ${styles.end}`}
+      aria-label={t.result}
+      data-won={won || undefined}
+      data-stuck={!won || undefined}
+      tabIndex={-1}
+    >
+      {won ? <Won attempt={attempt} /> : <Stuck attempt={attempt} />}
+      <div className={styles.actions} data-arrows>
+        {wayBack && (
+          <Button primary data-whole onClick={() => void goBack(app)}>
+            {t.goBack}
+          </Button>
+        )}
+        {waiting && (
+          <Button primary={!wayBack} onClick={() => continueAttempt(app, waiting)}>
+            {t.resume}
+          </Button>
+        )}
+        <Button primary={!wayBack && !waiting} onClick={() => newDeal(app)}>
+          {t.nextDeal}
+        </Button>
+        {hasChoices(attempt.game.rules) && <Button onClick={() => void openReview(app)}>{t.review}</Button>}
+        {won && <Button onClick={share}>{t.share[shared]}</Button>}
+      </div>
+    </section>
+  );
+}

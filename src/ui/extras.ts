@@ -1,2 +1,0 @@
-export { Dialogs } from './dialogs/Dialogs';
-export { ViewerPanel } from './panels/ViewerPanel';

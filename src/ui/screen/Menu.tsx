@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { openDialog } from '../../store/overlay';
+import { screenText } from '../../text/en/screen';
+import { Dialog } from '../common/Dialog';
+import { useApp } from '../context';
+import { useText } from '../useText';
+import { ActionButton, PlaceButton, SoundButton } from './buttons';
+import styles from './Menu.module.css';
+
+const PLACES = ['continue', 'stats', 'deal', 'own', 'settings', 'help'] as const;
+
+export function Menu(): ReactElement {
+  const app = useApp();
+  const t = useText(screenText);
+  const close = (): void => openDialog(app, null);
+  return (
+    <Dialog title={t.places.menu} size="narrow" onClose={close}>
+      <div className={styles.menu}>
+        {PLACES.map((place) => (
+          <PlaceButton key={place} place={place} />
+        ))}
+      </div>
+      <div className={styles.menu} data-actions>
+        <ActionButton name="restart" after={close} />
+        <ActionButton name="redo" after={close} />
+        <SoundButton />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+/** What the first move does not need. Each is a file of its own, fetched when it is wanted or soon after the start. */
+import type { ReactElement } from 'react';
+import type { App, DialogName } from '../../store/state';
+import { useSelect } from '../context';
+import { late, type LateComponent } from '../late';
+
+const Others = late(() => import('../dialogs/Dialogs').then((m) => m.Dialogs));
+
+/** Each draws its own `Dialog`. */
+const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
+  menu: late(() => import('./Menu').then((m) => m.Menu)),
+};
+
+export const ViewerPanel = late(() => import('../panels/ViewerPanel').then((m) => m.ViewerPanel));
+export const EndPanel = late(() => import('../end/EndPanel').then((m) => m.EndPanel));
+export const Celebration = late(() => import('../end/Celebration').then((m) => m.Celebration));
+
+/** So that they open at once, and a release accepted in another tab cannot take their files away. */
+export function preloadOverlays(app: App): void {
+  for (const overlay of [EndPanel, Celebration, ViewerPanel, ...Object.values(DIALOGS)]) overlay.preload(app);
+}
+
+export function Dialogs(): ReactElement | null {
+  const name = useSelect((state) => state.dialog);
+  if (!name) return null;
+  const Shown = DIALOGS[name];
+  return Shown ? <Shown key={name} /> : <Others name={name} />;
+}

@@ -1,0 +1,110 @@
+/** The buttons that stand in the toolbar or the header where there is room, and otherwise behind More. */
+import type { ReactElement } from 'react';
+import { GAMES } from '../../engine/games';
+import { outcomeNow } from '../../progress/attempt';
+import { canRedo, canUndo } from '../../progress/history';
+import { starsOn } from '../../progress/calendar';
+import { statsOf } from '../../progress/stats';
+import { askHint } from '../../store/coach';
+import { newDeal } from '../../store/open';
+import { openDialog } from '../../store/overlay';
+import { redo, restart, undo } from '../../store/play';
+import { toggleSound } from '../../store/settings';
+import type { App, State } from '../../store/state';
+import { screenText } from '../../text/en/screen';
+import { Button } from '../common/Button';
+import type { IconName } from '../common/Icon';
+import { useApp, useSelect, useSetting } from '../context';
+import { useText } from '../useText';
+import styles from './Toolbar.module.css';
+
+interface Action {
+  readonly icon: IconName;
+  readonly key?: string;
+  readonly run: (app: App) => void;
+  readonly can: (state: State) => boolean;
+}
+
+const ACTIONS = {
+  newDeal: { icon: 'deal', key: 'N', run: newDeal, can: () => true },
+  restart: { icon: 'restart', run: restart, can: ({ attempt }) => attempt.history.cursor > 0 },
+  undo: { icon: 'undo', key: 'U', run: undo, can: ({ attempt }) => canUndo(attempt.history) },
+  redo: { icon: 'redo', key: 'R', run: redo, can: ({ attempt }) => canRedo(attempt.history) },
+  hint: { icon: 'hint', key: 'H', run: askHint, can: ({ attempt }) => outcomeNow(attempt) === 'playing' },
+} satisfies Record<string, Action>;
+
+export function ActionButton({
+  name,
+  after,
+}: {
+  name: keyof typeof ACTIONS;
+  after?: () => void;
+}): ReactElement {
+  const app = useApp();
+  const t = useText(screenText);
+  const { icon, key, run, can }: Action = ACTIONS[name];
+  const enabled = useSelect(can);
+  function act(): void {
+    run(app);
+    after?.();
+  }
+  return (
+    <Button look="tool" icon={icon} aria-keyshortcuts={key} disabled={!enabled} onClick={act}>
+      {t[name]}
+    </Button>
+  );
+}
+
+export function SoundButton(): ReactElement {
+  const app = useApp();
+  const t = useText(screenText);
+  const on = useSetting('sound');
+  return (
+    <Button
+      look="tool"
+      icon={on ? 'sound' : 'muted'}
+      aria-keyshortcuts="M"
+      aria-pressed={on}
+      onClick={() => toggleSound(app)}
+    >
+      {t.sound}
+    </Button>
+  );
+}
+
+const ICONS = {
+  menu: 'menu',
+  continue: 'continue',
+  daily: 'daily',
+  stats: 'stats',
+  deal: 'share',
+  own: 'own',
+  settings: 'settings',
+  help: 'help',
+} as const;
+
+export function PlaceButton({ place, note }: { place: keyof typeof ICONS; note?: string }): ReactElement {
+  const app = useApp();
+  const t = useText(screenText);
+  return (
+    <Button
+      look="tool"
+      icon={ICONS[place]}
+      title={note}
+      aria-haspopup="dialog"
+      onClick={() => openDialog(app, place)}
+    >
+      {t.places[place]}
+      {note && <i className={styles.waits} />}
+    </Button>
+  );
+}
+
+export function DailyButton(): ReactElement {
+  const t = useText(screenText);
+  // House rules have no daily, so the mark is that of the game itself.
+  const won = useSelect(
+    ({ progress, attempt, today }) => starsOn(statsOf(progress, GAMES[attempt.game.id]).days, today) > 0,
+  );
+  return <PlaceButton place="daily" note={won ? undefined : t.dailyWaits} />;
+}

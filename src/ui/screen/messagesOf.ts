@@ -1,0 +1,115 @@
+/** Everything that has something to say above the table. */
+import type { Lesson } from '../../coach/lessons';
+import { cardsOf } from '../../engine/moves';
+import { isDeadEnd } from '../../engine/outcome';
+import { hasChoices } from '../../engine/rules';
+import { goBack } from '../../store/coach';
+import { lessonAt, skipLesson } from '../../store/lessons';
+import { dismiss } from '../../store/notices';
+import { goBackToLeft, leftOffer, newDeal } from '../../store/open';
+import { redo } from '../../store/play';
+import { hasWayBack, livePosition, type App, type State } from '../../store/state';
+import { openReview } from '../../store/viewer';
+import { lessonText } from '../../text/en/lessons';
+import { messageText } from '../../text/en/messages';
+import { textOf } from '../../text/language';
+
+export interface Action {
+  readonly label: string;
+  /** Its accessible name, where the label is short for it. */
+  readonly name?: string;
+  run(): void;
+}
+
+export interface Message {
+  /** The same for as long as it is the same message. */
+  readonly id: unknown;
+  readonly text: string;
+  readonly actions?: readonly Action[];
+  /** It yields to any other, however new it is. */
+  readonly modest?: boolean;
+  /** What its dismissal does besides hiding it. */
+  readonly dismiss?: Action;
+}
+
+function lessonMessage(app: App, lesson: Lesson): Message {
+  const t = textOf(lessonText);
+  const [a, b] = lesson.move ? cardsOf(lesson.move) : [];
+  const text =
+    lesson.kind === 'rule' ? t.rules[lesson.rule] : lesson.kind === 'pair' ? t.pair(a!, b!) : t[lesson.kind];
+  const label = lesson.kind === 'rule' ? textOf(messageText).dismiss : t.skip;
+  return { id: text, text, modest: true, dismiss: { label, run: () => skipLesson(app, lesson) } };
+}
+
+function eventMessage(
+  app: App,
+  { event, attempt, selected }: State,
+  wide: boolean,
+): Omit<Message, 'id'> | false {
+  const t = textOf(messageText);
+  const actions = [{ label: t.redo, run: () => redo(app) }];
+  switch (event?.kind) {
+    case 'mismatch':
+      return (
+        !!selected && {
+          text: (attempt.game.rules.match === 'thirteen' ? t.wrongSum : t.notNeighbours)(...event.cards),
+        }
+      );
+    case 'noTurn':
+      return { text: t.noTurn };
+    case 'restarted':
+      return { text: t.restarted };
+    case 'wentBack':
+      return { text: t.wentBack(event.moves), actions: wide ? [] : actions };
+    case 'undone':
+      // A narrow toolbar has no Redo, so it is offered when it is wanted.
+      return !wide && !!event.move && { text: t.undone, actions, modest: true };
+    default:
+      return false;
+  }
+}
+
+/** The most pressing first. */
+export function messagesOf(app: App, state: State, wide: boolean): Message[] {
+  const t = textOf(messageText);
+  const { notices, hint, finding, event, attempt, viewer } = state;
+  const told = [...notices].reverse().map((notice): Message => {
+    const close = (): void => dismiss(app, notice);
+    const { text, action } = notice;
+    const actions = action && [{ label: action.label, run: () => (close(), action.run()) }];
+    return { id: notice, text, actions, dismiss: { label: t.dismiss, run: close } };
+  });
+  if (viewer) return told;
+
+  const position = livePosition(state);
+  const deadEnd = isDeadEnd(position);
+  const left = leftOffer(state);
+  const lesson = lessonAt(position, state.settings);
+  const happened = eventMessage(app, state, wide);
+  const back = hasWayBack(state)
+    ? [{ label: t.goBack, name: t.goBackInFull, run: () => void goBack(app) }]
+    : [];
+  const onward = [
+    ...(hasChoices(position.rules) ? [{ label: t.review, run: () => void openReview(app) }] : []),
+    ...(wide || back.length === 0 ? [{ label: t.nextDeal, run: () => newDeal(app) }] : []),
+  ];
+  const others: (Message | false | null)[] = [
+    finding && { id: finding, text: t.finding },
+    // Asking for a hint brings it back after it was dismissed.
+    deadEnd && { id: hint ?? 'deadEnd', text: t.deadEnd, actions: [...back, ...onward] },
+    !deadEnd &&
+      hint && {
+        id: hint,
+        text: hint === 'wanted' ? t.thinking : hint.text,
+        actions: state.verdict === 'unwinnable' ? back : [],
+      },
+    happened && { id: event, ...happened },
+    left && {
+      id: attempt.id,
+      text: left.streak > 0 ? t.endedStreak(left.streak) : t.leftUnfinished,
+      actions: [{ label: t.bringBack, run: () => goBackToLeft(app) }],
+    },
+    lesson && lessonMessage(app, lesson),
+  ];
+  return [...told, ...others.filter((message) => !!message)];
+}

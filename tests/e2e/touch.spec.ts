@@ -1,0 +1,190 @@
+import { dealt, deckWith, randomGame } from '../support/positions';
+import {
+  button,
+  card,
+  centreOf,
+  expect,
+  expectNothingStranded,
+  figure,
+  open,
+  openDialog,
+  rush,
+  settle,
+  stock,
+  test,
+} from './table';
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+/** Fingers with time stamps of our own, so that a busy machine cannot stretch a double tap. */
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const send = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      timestamp,
+    });
+  async function tap([x, y], { after = 1, drift = 0 } = {}) {
+    timestamp += after;
+    await send('touchStart', [x, y]);
+    if (drift) await send('touchMove', [x + drift, y]);
+    await send('touchEnd');
+  }
+  return { send, tap };
+}
+
+const LOST = randomGame(dealt('relaxed', 7), 0).moves;
+
+test('cards and buttons are at least 44 px, in every dialog too', async ({ page }) => {
+  const small = (scope) =>
+    page
+      .locator(`${scope} button:visible`)
+      .evaluateAll((all) =>
+        all
+          .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+          .map((each) => each.ariaLabel ?? each.textContent),
+      );
+  await open(page, '?game=relaxed&deal=7');
+  expect(await small('main')).toEqual([]);
+  await expect(page.getByRole('group', { name: 'Actions' }).getByRole('button')).toHaveCount(5);
+  for (const name of ['Daily', 'Stats', 'This deal', 'Settings', 'Help']) {
+    await openDialog(page, name);
+    expect(await small('dialog')).toEqual([]);
+    await button(page, 'Close').click();
+  }
+});
+
+test('a double tap on a king removes that king alone, and a separate tap counts', async ({ page }) => {
+  await open(page, `?deck=${deckWith({ 29: 'Kc', 30: 'Kd', 31: 'Kh' }).join('')}`);
+  const { tap } = await fingers(page);
+  const spot = await centreOf(card(page, 'Kc'));
+  await tap(spot);
+  await tap(spot, { after: 0.12 });
+  await expect(figure(page, 'Score')).toHaveText('15');
+  await tap(spot, { after: 0.35 });
+  await tap(spot, { after: 0.35 });
+  await expect(figure(page, 'Score')).toHaveText('45');
+});
+
+test('quick taps all count and zoom nothing, and a tap that drifts is a tap', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  const spot = await centreOf(stock(page));
+  for (let taps = 0; taps < 6; taps++) await tap(spot, { after: 0.1 });
+  await expect(figure(page, 'Moves')).toHaveText('6');
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await tap(await centreOf(card(page, '4h')), { drift: 20 });
+  await tap(await centreOf(card(page, '9c')), { after: 0.05, drift: -20 });
+  await expect(figure(page, 'Score')).toHaveText('10');
+  await expectNothingStranded(page);
+});
+
+test('a card lifts on the press, and pairs with a second pressed before the first finger lifts', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { send } = await fingers(page);
+  const [four, nine] = [await centreOf(card(page, '4h')), await centreOf(card(page, '9c'))];
+  await send('touchStart', four);
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'true');
+  await send('touchStart', four, nine);
+  await send('touchEnd');
+  await expect(figure(page, 'Score')).toHaveText('10');
+  await expect(page.locator('[data-target][aria-pressed="true"]')).toHaveCount(0);
+});
+
+test('the raised edge of a picked card puts it down', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  const { x, y, width } = await card(page, '4h').boundingBox();
+  await tap(await centreOf(card(page, '4h')));
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'true');
+  await tap([x + width / 2, y - 4]);
+  await expect(card(page, '4h')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a swipe to the waste turns the stock once, from its pile or from its face-up card', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  await tap(await centreOf(card(page, '5s')), { drift: 110 });
+  await expect(figure(page, 'Moves')).toHaveText('1');
+  await tap(await centreOf(stock(page)), { drift: 200 });
+  await expect(figure(page, 'Moves')).toHaveText('2');
+  await expectNothingStranded(page);
+});
+
+test('tapping the stock as the game ends loses nothing, and going back says how far', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  await rush(page, LOST.slice(0, -1));
+  expect(LOST.at(-1).kind).toBe('turn');
+  const spot = await centreOf(stock(page));
+  await tap(spot);
+  await expect(page.getByText('No moves left')).toBeVisible();
+  for (const after of [0.15, 0.3, 0.5, 1]) await tap(spot, { after });
+  await expect(figure(page, 'Moves')).toHaveText(`${LOST.length}`);
+
+  const back = await centreOf(button(page, 'Back to the last winnable position'));
+  await tap(back);
+  await expect(page.getByRole('status')).toContainText(/Went back \d+ moves\. Redo/);
+  const moves = await figure(page, 'Moves').textContent();
+  await tap(back, { after: 0.2 });
+  await settle(page);
+  await expect(page.locator('[data-mark="refused"], [data-selected]')).toHaveCount(0);
+  await button(page, 'Redo').click();
+  await expect(figure(page, 'Moves')).toHaveText(`${Number(moves) + 1}`);
+});
+
+test('a double tap does not act on what opens or is uncovered by its first half', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  const [pile, more] = [await centreOf(stock(page)), await centreOf(button(page, 'More'))];
+  await tap(more);
+  await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
+  await tap(more, { after: 0.15 });
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'true');
+
+  await button(page, 'Close').click();
+  await page.getByRole('button', { name: /Choose a game/ }).click();
+  const cheops = page.getByRole('dialog').getByRole('button', { name: /^Cheops/ });
+  await cheops.scrollIntoViewIfNeeded();
+  const spot = await centreOf(cheops);
+  await tap(spot);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await tap(spot, { after: 0.15 });
+  await settle(page);
+  await expect(page.locator('[data-mark="refused"], [data-selected]')).toHaveCount(0);
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await tap(pile);
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});
+
+test('Back closes a dialog or the review, and only then leaves', async ({ page }) => {
+  await page.goto('icon.svg');
+  await open(page, '?game=relaxed&deal=7');
+  await openDialog(page, 'Help');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await rush(page, LOST);
+  await button(page, 'Review').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('No moves left')).toBeVisible();
+  await openDialog(page, 'Settings');
+  await button(page, 'Close').click();
+  await page.waitForFunction(() => !history.state.layer);
+  await page.goBack();
+  await expect(page).toHaveURL(/icon\.svg$/);
+});
+
+test('turning the phone in mid-deal is harmless', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await page.keyboard.press('n');
+  await page.setViewportSize({ width: 720, height: 390 });
+  await expectNothingStranded(page);
+  await expect(page.locator('[data-zone] > button')).toHaveCount(30);
+});
