@@ -4,8 +4,8 @@ import { formatMove } from '../notation/moves';
 import type { Answer } from './answer';
 import type { Start } from './starts';
 
-export const formatJson = ({ verdict, moves, shortest }: Answer, ms: number): string =>
-  `${JSON.stringify({ verdict, moves: moves.map(formatMove), ms: Number(ms.toFixed(3)), shortest })}\n`;
+export const formatJson = ({ verdict, moves, ...more }: Answer, ms: number): string =>
+  `${JSON.stringify({ verdict, moves: moves.map(formatMove), ms: Number(ms.toFixed(3)), ...more })}\n`;
 
 const rank = (card: Card): string => rankOf(card).replace('T', '10');
 
@@ -41,9 +41,14 @@ function headline({ verdict, moves, shortest }: Answer): string {
   return `winnable in ${moves.length} moves${proof}.`;
 }
 
+function rating({ level, chance }: Answer): string[] {
+  if (!level || chance === undefined) return [];
+  return [`Level: ${level}. Sensible play wins it ${Math.round(chance * 100)} times in 100.`];
+}
+
 export function formatText(answer: Answer, start: Start): string {
   const steps = instructionsOf(start.position, answer.moves);
-  const notes = [...start.notes, ...(steps.length > 0 ? pilesAtStart(start) : [])];
+  const notes = [...start.notes, ...rating(answer), ...(steps.length > 0 ? pilesAtStart(start) : [])];
   return [
     `${start.name}: ${headline(answer)}`,
     ...notes.map((note) => `      ${note}`),

@@ -21,6 +21,7 @@ const USAGE = `Usage:
       --empty-waste    each deck starts with nothing turned, as in Microsoft Solitaire Collection
       --reverse-stock  FILE lists the stock from its bottom
       --shortest       look for the fewest moves
+      --rate           add the level, and how often sensible play wins
       --json           one line of JSON for each deck
 `;
 
@@ -36,6 +37,7 @@ const SOLVE_FLAGS = {
   'empty-waste': FLAG,
   'reverse-stock': FLAG,
   shortest: FLAG,
+  rate: FLAG,
   json: FLAG,
 } as const;
 
@@ -64,14 +66,14 @@ async function solveCommand(args: string[], terminal: Terminal): Promise<unknown
   const { values, positionals } = parse(args, SOLVE_FLAGS);
   if (values.help) return terminal.stdout.write(USAGE);
   const { rules } = checked(parseGame(values.game ?? DEFAULT_GAME, values.rules));
-  const { position: positions = false, shortest = false, json = false } = values;
+  const { position: positions = false, shortest = false, rate: rates = false, json = false } = values;
   const { 'empty-waste': emptyWaste = false, 'reverse-stock': reverseStock = false } = values;
   if (positions && emptyWaste)
     throw new UserError('--empty-waste is for decks. A position says what its waste holds.');
   const [file, ...more] = positionals;
   if (file === undefined || more.length > 0)
     throw new UserError(`solve takes one FILE, or - for standard input.\n\n${USAGE}`);
-  return solveFile(file, { rules, positions, emptyWaste, reverseStock, shortest, json }, terminal);
+  return solveFile(file, { rules, positions, emptyWaste, reverseStock, shortest, rates, json }, terminal);
 }
 
 async function serveCommand(args: string[], terminal: Terminal): Promise<unknown> {

@@ -3,11 +3,13 @@ import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
+import { bestLine } from './bestLine';
 import { findDeal } from './findDeal';
 import { oddsOf, type Odds } from './odds';
 import { puzzleFrom } from './puzzles/puzzle';
 import { rate, type Rating } from './rate';
 import { review, turningPoint, type Played } from './review';
+import { moveOdds } from './unseen';
 
 /** Smaller than the command's limit: this runs on phones. */
 const PAR_LIMIT = 1_200_000;
@@ -29,6 +31,8 @@ export const ANSWERS = {
   deal: findDeal,
   spareDeal: findDeal,
   review,
+  bestLine,
+  moveOdds,
   puzzle: puzzleFrom,
   turningPoint(played: Played): TurningPoint {
     const point = turningPoint(played);

@@ -7,6 +7,7 @@ import { lastPlayed } from '../progress/find';
 import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
+import { withLate } from './late';
 import { openLink } from './links';
 import { takeInOldRecords } from './migration';
 import { firstAttempt } from './open';
@@ -64,6 +65,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   // The old release's choice of deals may have come in just now.
   if (store.getState().progress !== progress)
     store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
+  const { query } = platform.address();
   await openAddress(app);
   // The page opens on a game already dealt: nothing is announced or animated.
   store.setState({ event: null });
@@ -73,5 +75,11 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     if (attempt.id !== before.attempt.id) showAddress(app, attempt);
   });
   startSaving(app);
+  if (new URLSearchParams(query).has('solve'))
+    void withLate(
+      app,
+      () => import('./solve'),
+      ({ openSolveLink }) => openSolveLink(app, query),
+    );
   return app;
 }

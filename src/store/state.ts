@@ -17,7 +17,17 @@ import type { Hint } from '../text/hintText';
 import type { Storage } from './storage';
 
 export type DialogName =
-  'menu' | 'games' | 'continue' | 'daily' | 'stats' | 'deal' | 'own' | 'settings' | 'help' | 'keys';
+  | 'menu'
+  | 'games'
+  | 'continue'
+  | 'daily'
+  | 'stats'
+  | 'deal'
+  | 'own'
+  | 'solution'
+  | 'settings'
+  | 'help'
+  | 'keys';
 
 export interface Notice {
   readonly text: string;

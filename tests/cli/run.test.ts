@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
+import { rate } from '../../src/coach/rate';
 import { GAMES } from '../../src/engine/games';
 import { deal } from '../../src/engine/position';
 import { isWon } from '../../src/engine/outcome';
@@ -135,4 +136,11 @@ test.each([
 ])('"%s" gets one line with the cause', async (args, input, cause) => {
   const { status, err } = await command(args, input);
   expect([status, err.split('\n')]).toEqual([2, [expect.stringContaining(cause), '']]);
+});
+
+test('--rate gives a level only to a deal that can be won', async () => {
+  const [first, second] = lines(await command('solve --rate --json -', text(won, lost)));
+  expect(first).toMatchObject(rate(dealt('relaxed', won)));
+  expect([first.level === null, second.level, second.chance]).toEqual([false, null, 0]);
+  expect((await command('solve --rate -', text(won))).out).toContain(`Level: ${first.level}.`);
 });

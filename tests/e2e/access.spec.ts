@@ -43,7 +43,7 @@ for (const [colorScheme, width, height] of [
         await expectNoViolations(page);
       }
       await button(page, 'Solve your own deal').click();
-      await button(page, 'Enter Ace of hearts').click();
+      await button(page, 'Enter Ace').click();
       await expectNoViolations(page);
       await page.keyboard.press('Escape');
       await page.getByRole('button', { name: /Choose a game/ }).click();

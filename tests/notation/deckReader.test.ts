@@ -167,6 +167,7 @@ describe('ranks alone', () => {
     ['a rank too few', pyramid.with(2, '2 3').join('\n'), '51 cards instead of 52; missing: 3.'],
     ['a typo', pyramid.with(3, 'A X 8 6').join('\n'), 'Line 4: "X" is not a card.'],
     ['a typo in a run', ranks(seven).with(9, 'x').join(''), 'Line 1: "x" is not a card.'],
+    ['a spreadsheet’s error', `${ranks(seven).with(0, '#N/A')}`, 'Line 1: "?" is not a card.'],
     ['a number over 13', numbers(seven).with(9, 14).join(' '), 'Line 1: "14" is not a card.'],
     ['cards not yet seen', ranks(seven).fill('??', 40).join(' '), 'It stands for one not yet seen'],
     [

@@ -46,6 +46,8 @@ export const plain = (line: string): string =>
     .replace(INVISIBLE, '')
     .replace(/[&:](club|diam|heart|spade)(?:ond)?s[;:]/gi, (_, suit: string) => `${suit[0]} `)
     .replace(/&nbsp;|<\/?[a-z][^<>]{0,200}>/gi, ' ')
+    // A spreadsheet's error is a card unknown, and no comment.
+    .replace(/#(?:N\/A|(?:REF|VALUE|NAME|DIV\/0)[!?])/g, '?')
     .replace(/❤/g, '♥')
     .replace(/[\u{1f0a0}-\u{1f0df}]/gu, pictureCard);
 

@@ -5,6 +5,10 @@ export type Written = Card | Rank;
 
 export const rankIn = (card: Written): Rank => card[0] as Rank;
 
+/** A card as the player gave it. */
+export const writtenAs = (suitless: readonly Card[], card: Card): Written =>
+  suitless.includes(card) ? rankOf(card) : card;
+
 /** Gives each bare rank the first suit not yet used; null where a rank is used more than four times. */
 export function withSuits(cards: readonly (Written | null)[]): (Card | null)[] {
   const spare = PACK.filter((card) => !cards.includes(card));

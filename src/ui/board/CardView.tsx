@@ -70,7 +70,7 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
       <div ref={picture} className={styles.picture} data-mark={mark} data-selected={selected || undefined}>
         <CardFace
           rank={rankOf(card)}
-          suit={suitOf(card)}
+          suit={look.suitless?.includes(card) ? null : suitOf(card)}
           pack={look.pack}
           small={layout.cardWidth * scale < SMALL_CARD}
           height={layout.cardHeight * unit}

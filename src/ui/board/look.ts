@@ -10,6 +10,8 @@ export interface Look {
   readonly leftHanded: boolean;
   /** Stretches every motion; 0 for none. */
   readonly pace: number;
+  /** The cards that show their rank alone, since no suit was given for them. */
+  readonly suitless?: readonly Card[];
 }
 
 export const DEFAULT_LOOK: Look = { pack: 'egyptian', values: false, leftHanded: false, pace: 1 };

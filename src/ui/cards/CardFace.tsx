@@ -49,14 +49,20 @@ function cornerIndex(rank: Rank, suit: Suit, large: boolean, value: boolean): Re
   );
 }
 
-function stackedIndex(rank: Rank, suit: Suit | null, depth: number, value: boolean): ReactElement {
+/** In the middle of what shows. */
+function rankAlone(rank: Rank, depth: number): ReactElement {
+  const scale = Math.min(1.3, (depth - 14) / 45);
+  return letter(rank, 50 - (rankWidth(rank) * scale) / 2, depth / 2 - 19 * scale, scale);
+}
+
+function stackedIndex(rank: Rank, suit: Suit, depth: number, value: boolean): ReactElement {
   const scale = depth < 135 ? 1.12 : 1.3;
   const foot = 17 + 38 * scale;
   return (
     <>
       {letter(rank, value ? 13 : 50 - (rankWidth(rank) * scale) / 2, 13, scale)}
       {value && worth(rank, 63, foot - 27, 0.6)}
-      {suit && pip(suit, 50, (depth + foot) / 2, Math.min(depth - foot - 13, 60))}
+      {pip(suit, 50, (depth + foot) / 2, Math.min(depth - foot - 13, 60))}
     </>
   );
 }
@@ -112,7 +118,11 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   return (
     <svg className={styles.face} data-suit={suit} viewBox={`0 0 100 ${height}`} aria-hidden="true">
       <rect className={shows ? styles.shaded : styles.paper} width="100" height={height} rx="8" />
-      {stacked ? stackedIndex(rank, suit, depth, value) : cornerIndex(rank, suit, large, value)}
+      {!suit
+        ? rankAlone(rank, depth)
+        : stacked
+          ? stackedIndex(rank, suit, depth, value)
+          : cornerIndex(rank, suit, large, value)}
       {!stacked && !shows && egyptian(rank, suit, small, height)}
     </svg>
   );

@@ -38,6 +38,12 @@ const PATHS = {
   erase: 'M9 5.5h11.5v13H9L3 12zm3 4 5 5m0-5-5 5',
   copy: 'M9 8.5h10.5v12H9zM15 5V3.5H4.5v12H6',
   download: 'M12 3.5V15m-4-4 4 4 4-4M5 16v4.5h14V16',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  gone: 'M6.5 3.5h11v17h-11zm0 17 11-17',
+  insert: 'M7 8.5v7M3.5 12h7M14.5 5h6v14h-6z',
+  closeUp: 'M3.5 12h7M14.5 5h6v14h-6z',
+  link: 'M10 14l4-4M8.5 10.5l-3 3a3.5 3.5 0 0 0 5 5l3-3m2-2 3-3a3.5 3.5 0 0 0-5-5l-3 3',
   pause: 'M8.5 5v14m7-14v14',
 };
 

@@ -8,7 +8,6 @@ import styles from './Dialogs.module.css';
 import { GamePicker } from './GamePicker';
 import { Help } from './Help';
 import { Keys } from './Keys';
-import { OwnDeal } from './OwnDeal';
 import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
 import { ThisDeal } from './ThisDeal';
@@ -19,7 +18,6 @@ const DIALOGS: Partial<Record<DialogName, [title: string, body: ComponentType]>>
   daily: ['Daily challenge', Daily],
   stats: ['Statistics', Statistics],
   deal: ['This deal', ThisDeal],
-  own: ['Solve your own deal', OwnDeal],
   settings: ['Settings', SettingsForm],
   help: ['Help', Help],
   keys: ['Keys', Keys],

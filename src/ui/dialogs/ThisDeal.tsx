@@ -8,7 +8,6 @@ import { fullLink } from '../../platform/share';
 import { openSource } from '../../store/links';
 import { describeCause } from '../../store/linkFaults';
 import { openDialog } from '../../store/overlay';
-import { watchSolution } from '../../store/viewer';
 import { Button } from '../chrome/Button';
 import { useApp, useGame, useSelect } from '../context';
 import { useShare } from '../end/useShare';
@@ -72,7 +71,7 @@ export function ThisDeal(): ReactElement {
       </div>
       {hasChoices(game.rules) && (
         <>
-          <Button icon="play" onClick={() => void watchSolution(app)}>
+          <Button icon="play" onClick={() => openDialog(app, 'solution')}>
             Watch the solution
           </Button>
           {!hasWon(attempt) && (

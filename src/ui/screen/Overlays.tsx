@@ -9,6 +9,8 @@ const Others = late(() => import('../dialogs/Dialogs').then((m) => m.Dialogs));
 /** Each draws its own `Dialog`. */
 const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
   menu: late(() => import('./Menu').then((m) => m.Menu)),
+  own: late(() => import('../solve/SolveScreen').then((m) => m.SolveScreen)),
+  solution: late(() => import('../solve/GameSolution').then((m) => m.GameSolution)),
 };
 
 export const ViewerPanel = late(() => import('../panels/ViewerPanel').then((m) => m.ViewerPanel));

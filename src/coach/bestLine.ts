@@ -1,0 +1,63 @@
+/** All that the solve screen says of a position whose cards are known. */
+import type { Goal } from '../engine/goals';
+import { play, type Move } from '../engine/moves';
+import type { Position } from '../engine/position';
+import { solveShortest, type Verdict } from '../solver/solve';
+import { cardsToClear, farthestLine } from './farthest';
+import { reasonFor, type Reason } from './reasons/reason';
+
+export type Achieved =
+  | { readonly kind: 'win'; readonly shortest: boolean }
+  /** The line does not win, and leaves this many of the cards that must go. */
+  | { readonly kind: 'short'; readonly left: number }
+  /** `reached` is null for a goal with no target. */
+  | {
+      readonly kind: 'goal';
+      readonly goal: Goal;
+      readonly value: number;
+      readonly best: boolean;
+      readonly reached: boolean | null;
+    };
+
+export interface BestLine {
+  readonly verdict: Verdict;
+  readonly moves: readonly Move[];
+  readonly achieved: Achieved;
+  /** Why it cannot be won, where that is known. */
+  readonly reason?: Reason;
+}
+
+export interface Wanted {
+  readonly position: Position;
+  readonly goal: Goal | null;
+}
+
+/** Smaller than the command's limit: this runs on phones. */
+const PROOF_LIMIT = 1_200_000;
+
+function toWin(position: Position, report: (soFar: BestLine) => void): BestLine {
+  const quick = solveShortest(position, 0);
+  if (quick.verdict !== 'winnable') {
+    const moves = farthestLine(position);
+    const left = cardsToClear(moves.reduce(play, position));
+    // Where the solver gave up, this search may still come upon a win.
+    if (left === 0) return { verdict: 'winnable', moves, achieved: { kind: 'win', shortest: false } };
+    return { verdict: quick.verdict, moves, achieved: { kind: 'short', left } };
+  }
+  const won = ({ verdict, moves, shortest }: typeof quick): BestLine => ({
+    verdict,
+    moves,
+    achieved: { kind: 'win', shortest },
+  });
+  if (quick.shortest) return won(quick);
+  report(won(quick));
+  return won(solveShortest(position, PROOF_LIMIT));
+}
+
+export function bestLine({ position }: Wanted, report: (soFar: BestLine) => void): BestLine {
+  const line = toWin(position, report);
+  if (line.verdict !== 'unwinnable') return line;
+  report(line);
+  const reason = reasonFor(position);
+  return reason.kind === 'stuck' ? line : { ...line, reason };
+}

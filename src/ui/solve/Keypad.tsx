@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { RANKS, SUITS } from '../../engine/cards';
+import { canBeUnseen, type Draft } from '../../progress/draft/draft';
+import { closeUp, erase, fill, insert } from '../../progress/draft/edit';
+import { placesOfRank } from '../../progress/draft/position';
+import { editDraft, enterSuit, redoEdit, undoEdit } from '../../store/draft';
+import { solveText } from '../../text/en/solve';
+import { SuitSign } from '../cards/CardFace';
+import faces from '../cards/CardFace.module.css';
+import { Button } from '../common/Button';
+import { Icon } from '../common/Icon';
+import { useText } from '../useText';
+import { Index } from './Index';
+import styles from './Keypad.module.css';
+import { useDraft, useDraftStore } from './useDraft';
+
+/** A fifth card of a rank is let in: the slip is as likely to be in one of the other four. */
+export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
+  const t = useText(solveText).keys;
+  const store = useDraftStore();
+  const suitKeys = useDraft((state) => state.suitKeys);
+  return (
+    <div className={styles.keypad} role="group" aria-label={t.label}>
+      {RANKS.map((rank) => (
+        <button
+          key={rank}
+          aria-label={t.rank(rank)}
+          data-used={Math.min(placesOfRank(draft, rank).length, SUITS.length)}
+          onClick={() => editDraft(store, (now) => fill(now, rank, suitKeys))}
+        >
+          <Index card={rank} />
+        </button>
+      ))}
+      <button aria-label={t.erase} onClick={() => editDraft(store, erase)}>
+        <Icon name="erase" />
+      </button>
+      {suitKeys &&
+        SUITS.map((suit) => (
+          <button
+            key={suit}
+            className={styles.suit}
+            aria-label={t.suit(suit)}
+            onClick={() => enterSuit(store, suit)}
+          >
+            <span className={faces.face} data-suit={suit}>
+              <SuitSign suit={suit} />
+            </span>
+          </button>
+        ))}
+    </div>
+  );
+}
+
+export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
+  const t = useText(solveText).keys;
+  const store = useDraftStore();
+  const canUndo = useDraft((state) => state.past.length > 0);
+  const canRedo = useDraft((state) => state.future.length > 0);
+  const { cursor, cells } = draft;
+  const edit = (change: (draft: Draft) => Draft) => (): void => editDraft(store, change);
+  return (
+    <div className={styles.tools}>
+      <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => undoEdit(store)}>
+        {t.undo}
+      </Button>
+      <Button look="tool" icon="redo" disabled={!canRedo} onClick={() => redoEdit(store)}>
+        {t.redo}
+      </Button>
+      <Button look="tool" icon="gone" disabled={cursor === null} onClick={edit((now) => fill(now, 'gone'))}>
+        {t.gone}
+      </Button>
+      <Button
+        look="tool"
+        icon="help"
+        disabled={cursor === null || !canBeUnseen(draft, cursor)}
+        onClick={edit((now) => fill(now, 'unseen'))}
+      >
+        {t.unseen}
+      </Button>
+      <Button
+        look="tool"
+        icon="insert"
+        disabled={cursor === null || cells[cursor] === null}
+        onClick={edit(insert)}
+      >
+        {t.insert}
+      </Button>
+      <Button look="tool" icon="closeUp" disabled={cursor === null} onClick={edit(closeUp)}>
+        {t.closeUp}
+      </Button>
+    </div>
+  );
+}

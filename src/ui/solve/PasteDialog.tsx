@@ -1,0 +1,49 @@
+import { useEffect, useId, useRef, type ReactElement } from 'react';
+import { pasteIntoDraft } from '../../store/draft';
+import { solveText } from '../../text/en/solve';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { Dialog } from '../common/Dialog';
+import { useText } from '../useText';
+import { pasteFault } from './Status';
+import { useDraft, useDraftStore } from './useDraft';
+
+export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const t = useText(solveText).paste;
+  const id = useId();
+  const store = useDraftStore();
+  const text = useDraft((state) => state.text);
+  const error = pasteFault(useDraft((state) => state.pasted));
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    box.current!.focus();
+    box.current!.select();
+  }, []);
+
+  // What could be read is mended on the cards. Only a paste that gave nothing stays here.
+  const read = (): void => void (pasteIntoDraft(store, text).draft && onClose());
+  const footer = (
+    <Button primary disabled={text.trim() === ''} onClick={read}>
+      {t.read}
+    </Button>
+  );
+  return (
+    <Dialog title={t.title} onClose={onClose} footer={footer}>
+      <label htmlFor={id}>{t.label}</label>
+      <textarea
+        ref={box}
+        id={id}
+        className={controls.input}
+        rows={5}
+        spellCheck={false}
+        autoCapitalize="off"
+        aria-describedby={`${id}-note`}
+        value={text}
+        onChange={({ target }) => store.setState({ text: target.value, pasted: null })}
+      />
+      <p id={`${id}-note`} className={error ? controls.error : controls.soft} role="status">
+        {error ?? t.note}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { blanksOf, isWritten, pilesOf, type Draft } from '../../progress/draft/draft';
+import { resizeWaste } from '../../progress/draft/edit';
+import { editDraft, moveCursor } from '../../store/draft';
+import { solveText } from '../../text/en/solve';
+import { useRoom } from '../board/useRoom';
+import { Icon } from '../common/Icon';
+import { useText } from '../useText';
+import { Index } from './Index';
+import styles from './Places.module.css';
+import { sizePlaces } from './sizePlaces';
+import { boardRows, spotOf } from './spots';
+import { useDraftStore } from './useDraft';
+
+interface Props {
+  readonly draft: Draft;
+  /** The places at fault. */
+  readonly marked: readonly number[];
+}
+
+/** All 52 places at once, in a room that never scrolls. */
+export function Places({ draft, marked }: Props): ReactElement {
+  const t = useText(solveText).places;
+  const store = useDraftStore();
+  const element = useRef<HTMLDivElement>(null);
+  const room = useRoom(element);
+  const { cells, cursor } = draft;
+  const { wastes, stock } = pilesOf(draft);
+  const rows = boardRows(draft);
+  const blanks = blanksOf(draft);
+  const count = (places: number[]): number => places.filter((at) => cells[at] !== 'gone').length;
+
+  // Focus follows the cursor only for someone who is moving among the places with keys.
+  useEffect(() => {
+    if (document.activeElement?.matches('[data-place]'))
+      element.current!.querySelector<HTMLElement>(`[data-place="${cursor}"]`)?.focus();
+  }, [cursor]);
+
+  function place(at: number): ReactElement {
+    const cell = blanks.includes(at) ? 'blank' : cells[at]!;
+    const spot = spotOf(draft, at);
+    const card = cell !== 'blank' && isWritten(cell) ? cell : null;
+    return (
+      <button
+        key={at}
+        className={styles.place}
+        data-place={at}
+        data-holds={card ? 'card' : cell}
+        aria-current={at === cursor || undefined}
+        data-marked={marked.includes(at) || undefined}
+        aria-label={card ? t.card(spot, card) : t[cell as 'blank' | 'gone' | 'unseen'](spot)}
+        tabIndex={at === (cursor ?? 0) ? 0 : -1}
+        onClick={() => moveCursor(store, at)}
+      >
+        <span>{card && <Index card={card} />}</span>
+      </button>
+    );
+  }
+
+  function waste(places: number[], at: number): ReactElement {
+    const which = wastes.length > 1 ? at + 1 : null;
+    const resize = (by: 1 | -1): ReactElement => (
+      <button
+        aria-label={by > 0 ? t.moreInWaste(which) : t.fewerInWaste(which)}
+        aria-disabled={(by > 0 ? stock : places).length === 0 || undefined}
+        onClick={() => editDraft(store, (now) => resizeWaste(now, at, by))}
+      >
+        <Icon name={by > 0 ? 'plus' : 'minus'} />
+      </button>
+    );
+    return (
+      <div key={at} className={styles.label} data-pile="waste">
+        {which ? t.oneWaste(which) : t.waste(count(places))}
+        {resize(-1)}
+        {resize(1)}
+      </div>
+    );
+  }
+
+  const piled = [...wastes.flat(), ...stock].length;
+  // By the window and not the room, so that the cards keep their columns as messages come and go.
+  const columns = innerHeight < 700 || piled > 24 ? 12 : 8;
+  const piles = { places: piled, columns, labelLines: wastes.length > 1 ? 2 : 1 };
+  const size =
+    room &&
+    sizePlaces(
+      room,
+      rows.map((row) => row.length),
+      piles,
+    );
+  const style = size && {
+    '--width': `${size.width}px`,
+    '--height': `${size.height}px`,
+    '--pile-width': `${size.pileWidth}px`,
+    '--pile-height': `${size.pileHeight}px`,
+    '--columns': columns,
+  };
+  return (
+    <div ref={element} className={styles.room}>
+      <div className={styles.places} style={style as CSSProperties} role="group" aria-label={t.label}>
+        <div className={styles.board}>
+          {rows.map((row, at) => (
+            <div key={at}>{row.map(place)}</div>
+          ))}
+        </div>
+        {piled > 0 && (
+          <div className={styles.piles}>
+            <div className={styles.labels}>
+              {wastes.map(waste)}
+              <div className={styles.label}>{t.stock(count(stock))}</div>
+            </div>
+            <div className={styles.pileCards}>
+              {wastes.map((places, pile) =>
+                places.map((at) => (
+                  <div
+                    key={at}
+                    data-pile="waste"
+                    data-last={at === places.at(-1) || undefined}
+                    data-waste={wastes.length > 1 ? pile + 1 : undefined}
+                  >
+                    {place(at)}
+                  </div>
+                )),
+              )}
+              {stock.map((at) => (
+                <div key={at}>{place(at)}</div>
+              ))}
+            </div>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

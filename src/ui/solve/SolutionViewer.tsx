@@ -1,0 +1,155 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { instructionsOf } from '../../coach/instructions';
+import type { Card } from '../../engine/cards';
+import type { Move } from '../../engine/moves';
+import { isWon } from '../../engine/outcome';
+import type { Position } from '../../engine/position';
+import { fullLink } from '../../platform/share';
+import { solutionText } from '../../text/en/solution';
+import { BoardView } from '../board/BoardView';
+import { marksOf } from '../board/look';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { useSelect } from '../context';
+import { useLook } from '../useLook';
+import { useText } from '../useText';
+import styles from './SolutionViewer.module.css';
+import { StepList } from './StepList';
+import { wordStart, wordStep } from './wordSteps';
+
+interface Props {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+  /** The cards to show by rank alone. */
+  readonly suitless?: readonly Card[];
+  /** What the line achieves, and anything to be done about that. */
+  readonly summary: string;
+  readonly action?: ReactNode;
+  /** The query that opens this position on the solve screen. */
+  readonly link: string;
+  /** From 0; one past the last step shows the end. */
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+  readonly onClose: () => void;
+}
+
+const NONE: readonly Card[] = [];
+const STEP_MS = 1500;
+
+/** The one viewer of solutions. The board shows each step with its turns made and its cards lit. */
+export function SolutionViewer(props: Props): ReactElement {
+  const { start, moves, suitless = NONE, summary, action, link, onStep, onClose } = props;
+  const t = useText(solutionText);
+  const own = useLook();
+  const look = useMemo(() => ({ ...own, suitless }), [own, suitless]);
+  const steps = useMemo(() => instructionsOf(start, moves), [start, moves]);
+  const step = Math.min(Math.max(props.step, 0), steps.length);
+  const current = steps[step];
+  const end = steps.at(-1)?.after ?? start;
+  const [playing, setPlaying] = useState(false);
+  const [copied, setCopied] = useState('');
+  const visible = useSelect((state) => state.visible);
+
+  function go(to: number, goOn = false): void {
+    onStep(Math.min(Math.max(to, 0), steps.length));
+    setPlaying(goOn && to < steps.length);
+    setCopied('');
+  }
+  const togglePlaying = (): void => go(current ? step : 0, !playing);
+
+  const advance = useEffectEvent(() => go(step + 1, true));
+  useEffect(() => {
+    if (!playing || !visible) return;
+    const timer = setTimeout(advance, STEP_MS * Math.max(own.pace, 0.55));
+    return () => clearTimeout(timer);
+  }, [playing, visible, step, own.pace]);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps.length }[event.key];
+    const isPlay = event.key === ' ' && !(event.target instanceof HTMLButtonElement);
+    if (event.ctrlKey || event.altKey || event.metaKey || (to === undefined && !isPlay)) return;
+    event.preventDefault();
+    if (to === undefined) togglePlaying();
+    else go(to);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  const words = steps.map((each) => wordStep(each, suitless, t));
+  const opening = wordStart(start, suitless, t);
+  const asText = (): string =>
+    [summary, ...opening, ...words.map(({ what, where }, at) => t.copiedStep(at + 1, what, where))].join(
+      '\n',
+    );
+  async function copy(text: string, done: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(done);
+    } catch {
+      setCopied(t.notCopied);
+    }
+  }
+
+  const actions = (
+    <>
+      <Button
+        look="quiet"
+        icon="copy"
+        aria-label={t.copyText}
+        title={t.copyText}
+        onClick={() => void copy(asText(), t.textCopied)}
+      />
+      <Button
+        look="quiet"
+        icon="link"
+        aria-label={t.copyLink}
+        title={t.copyLink}
+        onClick={() => void copy(fullLink(link), t.linkCopied)}
+      />
+    </>
+  );
+  return (
+    <Dialog title={t.title} size="full" actions={actions} onClose={onClose}>
+      <div className={styles.viewer}>
+        <div className={styles.summary}>
+          <p role="status">{copied || summary}</p>
+          {action}
+        </div>
+        {/* The steps say all that the board shows. */}
+        <div className={styles.board} inert aria-hidden="true">
+          <BoardView
+            position={current?.ready ?? end}
+            look={look}
+            marks={marksOf(['better', current?.cards.map(({ card }) => card) ?? []])}
+          />
+        </div>
+        <StepList
+          opening={opening}
+          words={words}
+          ending={isWon(end) ? t.won : t.ended}
+          step={step}
+          onStep={go}
+        />
+        <div className={styles.controls}>
+          <Button
+            icon="previous"
+            aria-label={t.previous}
+            disabled={step === 0}
+            onClick={() => go(step - 1)}
+          />
+          <Button primary disabled={!current} onClick={() => go(step + 1)}>
+            {t.next}
+          </Button>
+          <Button
+            icon={playing ? 'pause' : 'play'}
+            aria-label={playing ? t.pause : t.play}
+            title={t.play}
+            onClick={togglePlaying}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

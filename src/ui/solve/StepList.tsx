@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { formatText } from '../../text/en/format';
+import { solutionText } from '../../text/en/solution';
+import { useText } from '../useText';
+import styles from './SolutionViewer.module.css';
+import type { StepWords } from './wordSteps';
+
+interface Props {
+  readonly opening: readonly string[];
+  readonly words: readonly StepWords[];
+  readonly ending: string;
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+}
+
+export function StepList({ opening, words, ending, step, onStep }: Props): ReactElement {
+  const t = useText(solutionText);
+  const { number } = useText(formatText);
+  const region = useRef<HTMLDivElement>(null);
+
+  // The step stays at one height, with what is done above it and what is to come below.
+  useLayoutEffect(() => {
+    const list = region.current!;
+    const { offsetTop, offsetHeight } = list.querySelector<HTMLElement>('[aria-current]')!;
+    const spare = list.clientHeight - offsetHeight;
+    list.scrollTop = offsetTop - (step === 0 ? spare : spare / 3);
+  }, [step]);
+
+  const now = words[step];
+  return (
+    <div ref={region} className={`surface ${styles.steps}`} role="region" aria-label={t.steps} tabIndex={0}>
+      {opening.length > 0 && <p>{opening}</p>}
+      <ol>
+        {words.map(({ what, where }, at) => (
+          <li key={at} aria-current={at === step ? 'step' : undefined} data-done={at < step || undefined}>
+            <button tabIndex={-1} onClick={() => onStep(at)}>
+              <i>{number(at + 1)}</i>
+              <b>{what}</b>
+              <small>{where}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p aria-current={now ? undefined : 'step'}>{ending}</p>
+      <span className="unseen" role="status">
+        {now ? t.spokenStep(step + 1, words.length, now.what, now.where) : ending}
+      </span>
+    </div>
+  );
+}

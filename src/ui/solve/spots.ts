@@ -1,0 +1,23 @@
+import { placeOfSlot } from '../../coach/instructions';
+import { boardOf } from '../../engine/rules';
+import { pilesOf, type Draft } from '../../progress/draft/draft';
+import type { Spot } from '../../text/en/solve';
+
+/** A place of the draft, as a player would point to it. */
+export function spotOf(draft: Draft, place: number): Spot {
+  const { board, wastes, stock } = pilesOf(draft);
+  if (board.includes(place)) return placeOfSlot(draft.game.rules, place);
+  const waste = wastes.findIndex((pile) => pile.includes(place));
+  if (waste < 0) return { pile: 'stock', card: stock.indexOf(place) + 1 };
+  return {
+    pile: 'waste',
+    waste: wastes.length > 1 ? waste + 1 : null,
+    card: wastes[waste]!.indexOf(place) + 1,
+  };
+}
+
+/** The board's places, row by row. */
+export function boardRows(draft: Draft): number[][] {
+  const { board } = pilesOf(draft);
+  return boardOf(draft.game.rules).rows.map((length) => board.splice(0, length));
+}

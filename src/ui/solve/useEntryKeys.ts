@@ -1,0 +1,84 @@
+import { useEffect, type RefObject } from 'react';
+import { RANKS, SUITS } from '../../engine/cards';
+import { PLACES, type Draft } from '../../progress/draft/draft';
+import { closeUp, erase, fill, insert } from '../../progress/draft/edit';
+import {
+  editDraft,
+  enterSuit,
+  moveCursor,
+  pasteIntoDraft,
+  redoEdit,
+  undoEdit,
+  type DraftStore,
+} from '../../store/draft';
+
+const EDITS: Record<string, (draft: Draft) => Draft> = {
+  ...Object.fromEntries(RANKS.map((rank) => [rank.toLowerCase(), (draft: Draft) => fill(draft, rank)])),
+  '1': (draft) => fill(draft, 'A'),
+  '0': (draft) => fill(draft, 'T'),
+  '-': (draft) => fill(draft, 'gone'),
+  '?': (draft) => fill(draft, 'unseen'),
+  '+': insert,
+  insert,
+  delete: closeUp,
+  backspace: erase,
+};
+
+/** The place that is drawn nearest above or below this one. */
+function placeBeyond(screen: HTMLElement, from: number, direction: 1 | -1): number {
+  const boxes = PLACES.map((place) =>
+    screen.querySelector(`[data-place="${place}"]`)!.getBoundingClientRect(),
+  );
+  const distance = (place: number): number => {
+    const down = (boxes[place]!.y - boxes[from]!.y) * direction;
+    return down > 1 ? down * 10 + Math.abs(boxes[place]!.x - boxes[from]!.x) : Infinity;
+  };
+  return PLACES.reduce((best, place) => (distance(place) < distance(best) ? place : best), from);
+}
+
+/** Typing and pasting work wherever the focus is on the screen, but not in what opens over it. */
+export function useEntryKeys(screen: RefObject<HTMLElement | null>, store: DraftStore): void {
+  useEffect(() => {
+    const own = screen.current!.closest('dialog');
+    const isOurs = (): boolean => [...document.querySelectorAll('dialog[open]')].at(-1) === own;
+    let lastKey = '';
+
+    function act(key: string, { ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): unknown {
+      const at = store.getState().draft.cursor ?? PLACES.length - 1;
+      if (ctrlKey || metaKey || altKey) {
+        if (altKey || (key !== 'z' && key !== 'y')) return false;
+        return (key === 'y' || shiftKey ? redoEdit : undoEdit)(store);
+      }
+      // The 1 of a 10 was taken for an ace.
+      if (key === '0' && lastKey === '1') undoEdit(store);
+      if (Object.hasOwn(EDITS, key)) return editDraft(store, EDITS[key]!);
+      const suit = SUITS.find((each) => each === key);
+      if (suit) return enterSuit(store, suit);
+      if (key === 'arrowleft' || key === 'arrowright')
+        return moveCursor(store, PLACES[at + (key === 'arrowleft' ? -1 : 1)] ?? at);
+      if (key === 'arrowup' || key === 'arrowdown')
+        return moveCursor(store, placeBeyond(screen.current!, at, key === 'arrowup' ? -1 : 1));
+      // A space between typed cards must not press the button that has the focus.
+      return key === ' ' && lastKey.length === 1 && lastKey !== ' ';
+    }
+
+    function onKey(event: KeyboardEvent): void {
+      if (!isOurs()) return;
+      const key = event.key.toLowerCase();
+      const before = store.getState().draft;
+      if (act(key, event) !== false) event.preventDefault();
+      lastKey = store.getState().draft === before ? '' : key;
+    }
+
+    function onPaste(event: ClipboardEvent): void {
+      const text = event.clipboardData?.getData('text');
+      if (isOurs() && text) pasteIntoDraft(store, text);
+    }
+
+    const listening = new AbortController();
+    addEventListener('keydown', onKey, { signal: listening.signal });
+    addEventListener('paste', onPaste, { signal: listening.signal });
+    addEventListener('pointerdown', () => (lastKey = ''), { signal: listening.signal });
+    return () => listening.abort();
+  }, [screen, store]);
+}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { bestLine } from '../../src/coach/bestLine';
+import { instructionsOf } from '../../src/coach/instructions';
+import { drawUnseen, moveOdds } from '../../src/coach/unseen';
+import { GAMES } from '../../src/engine/games';
+import { play } from '../../src/engine/moves';
+import { isWon } from '../../src/engine/outcome';
+import { seeded } from '../../src/engine/shuffle';
+import { formatMove, parseMove } from '../../src/notation/moves';
+import { solutionText } from '../../src/text/en/solution';
+import { dealsThatAre, dealt, position, words } from '../support/positions';
+
+const ignore = () => {};
+
+test('turns are grouped with the removal that they lead to, and each card has its place', () => {
+  const start = position('relaxed', { board: 'Th', stock: '2c 4d', waste: '3s 9d' });
+  const [step] = instructionsOf(start, words('turn turn redeal turn Th+3s').map(parseMove));
+  const cards = step.cards.map(({ card }) => card[0]);
+  expect(solutionText.step(step.turns, cards)).toBe('Turn 2 times, redeal, turn once, then 10 with 3');
+  expect(solutionText.places(step.cards.map(({ place }) => place))).toBe('Row 1, card 1 + waste');
+});
+
+test('the odds of a move are near the share of orders that it wins', () => {
+  // The 6 needs the stock's one card to be a 7.
+  const start = position('cheops', { board: '6h', stock: '7c' });
+  const hidden = { ...start, rules: { ...GAMES.unlimited.rules, redeals: 0 } };
+  const reports = [];
+  const { orders, moves } = moveOdds({ position: hidden, unseen: ['7c'], pool: ['7c', '7d', '6c'] }, (each) =>
+    reports.push(each.orders),
+  );
+  // The two cards gone were a pair, so the one left is always a 7.
+  expect(moves.map(({ move, wins }) => [formatMove(move), wins])).toEqual([['turn', orders]]);
+  expect(reports.length).toBeGreaterThan(1);
+
+  const even = moveOdds({ position: hidden, unseen: ['7c'], pool: ['7c', '2d'] }, ignore);
+  expect(even.moves[0].wins / even.orders).toBeCloseTo(0.5, 0.7);
+});
+
+test('what is left out of a sample went in pairs and kings', () => {
+  const random = seeded('test');
+  const pool = words('Kc Kd Ks 6c 7c 6d 7d Ac Qc 2c');
+  for (let round = 0; round < 100; round++) {
+    const count = 1 + (round % 9);
+    const drawn = drawUnseen(GAMES.relaxed.rules, pool, count, random);
+    const gone = (rank) => pool.filter((card) => card[0] === rank && !drawn.includes(card)).length;
+    expect([drawn.length, gone('6'), gone('A'), gone('2')]).toEqual([count, gone('7'), gone('Q'), 0]);
+  }
+});
+
+test('a deal that can be won gets a line that wins', () => {
+  const start = dealt('relaxed', 7);
+  const { moves, achieved } = bestLine({ position: start, goal: null }, ignore);
+  expect([isWon(moves.reduce(play, start)), achieved]).toEqual([true, { kind: 'win', shortest: true }]);
+});
+
+test('a deal that cannot be won still gets a line, which leaves as many cards as it says', () => {
+  const start = dealt('relaxed', dealsThatAre('unwinnable', 'relaxed', 1)[0]);
+  const { verdict, moves, achieved } = bestLine({ position: start, goal: null }, ignore);
+  const left = moves.reduce(play, start).board.filter(Boolean).length;
+  expect([verdict, achieved, left < 28]).toEqual(['unwinnable', { kind: 'short', left }, true]);
+});
+
+test('a position that cannot be won gets the reason', () => {
+  const start = position('relaxed', { board: '6d 7h Kc' });
+  expect(bestLine({ position: start, goal: null }, ignore)).toMatchObject({
+    moves: [parseMove('Kc')],
+    reason: { kind: 'stranded' },
+  });
+});

@@ -1,0 +1,200 @@
+import AxeBuilder from '@axe-core/playwright';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { rankName } from '../../src/text/en/cards';
+import { dealsThatAre } from '../support/positions';
+import { button, centreOf, expect, figure, open, openDialog, stock, test } from './table';
+
+const deck = numberedDeck(7);
+const ranks = deck.map((card) => card[0]);
+
+const screen = (page) => page.getByRole('dialog', { name: 'Solve your own deal' });
+const viewer = (page) => page.getByRole('dialog', { name: 'Solution', exact: true });
+const key = (page, rank) => button(page, `Enter ${rankName(rank)}`);
+const place = (page, at) => page.locator(`[data-place="${at}"]`);
+const filled = (page) => page.locator('[data-holds="card"]');
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function openSolver(page, query) {
+  await open(page, query);
+  await openDialog(page, 'Solve your own deal');
+  await expect(place(page, 0)).toBeVisible();
+}
+
+async function paste(page, text) {
+  await button(page, 'Paste').click();
+  await page.getByRole('textbox').fill(text);
+  await button(page, 'Read it').click();
+}
+
+/** Every control of the topmost dialog lies within the window, the steps of a list aside. */
+const expectNothingCutOff = async (page) =>
+  expect(
+    await page.evaluate(() =>
+      [
+        ...[...document.querySelectorAll('dialog[open]')]
+          .at(-1)
+          .querySelectorAll('button:not(li *), [role=status]'),
+      ]
+        .filter((element) => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          return (
+            !element.closest('[inert], [role=region]') &&
+            (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
+          );
+        })
+        .map((element) => element.ariaLabel ?? element.textContent),
+    ),
+  ).toEqual([]);
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a deal is entered in 52 taps with no scrolling, and solved offline', async ({ page, context }) => {
+    await open(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await context.setOffline(true);
+    await openSolver(page);
+    // The keys are found once, so one that moved or scrolled would be missed.
+    const spots = {};
+    for (const rank of new Set(ranks)) spots[rank] = await centreOf(key(page, rank));
+    for (const [count, rank] of ranks.entries()) {
+      if (count % 25 === 1) await expectNothingCutOff(page);
+      await page.touchscreen.tap(...spots[rank]);
+    }
+    // A 53rd tap, in the same hurry, does nothing.
+    await page.touchscreen.tap(...spots[ranks.at(-1)]);
+    await expect(screen(page)).toContainText('This can be won');
+    await expect(filled(page)).toHaveCount(52);
+    await expect(viewer(page)).toBeHidden();
+    await expectNothingCutOff(page);
+
+    await button(page, 'Show the steps').click();
+    await expect(viewer(page).locator('[aria-current]')).toContainText('Row 7');
+    await expect(viewer(page)).not.toContainText(/[♣♦♥♠]/);
+    await expectNothingCutOff(page);
+  });
+
+  test('a faulty paste shows its fault on the screen, and a tap mends it and erases nothing', async ({
+    page,
+  }) => {
+    await openSolver(page);
+    await paste(page, deck.with(9, 'zz').join(' '));
+    await expect(page.getByText('"zz" is not a card')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('[data-marked]')).toHaveAttribute('data-place', '9');
+    await key(page, ranks[9]).click();
+    await expect(filled(page)).toHaveCount(52);
+    await expect(screen(page)).toContainText('This can be won');
+  });
+});
+
+test('the draft, its game and its goal outlast closing, Back, another game and a reload', async ({
+  page,
+}) => {
+  await openSolver(page);
+  await page.keyboard.type('8 4 2 10');
+  await page.getByRole('button', { name: /^Game and goal/ }).click();
+  await page
+    .getByRole('combobox', { name: 'Game' })
+    .selectOption({ label: 'Microsoft Solitaire Collection' });
+  await page.getByRole('radio', { name: 'Score' }).check();
+  await button(page, 'Done').click();
+  await page.goBack();
+  await expect(screen(page)).toBeHidden();
+
+  await openSolver(page, '?game=cheops');
+  await expect(
+    page.getByRole('button', { name: /Microsoft Solitaire Collection.*Highest score/ }),
+  ).toBeVisible();
+  await expect(filled(page)).toHaveCount(4);
+  await expect(place(page, 3)).toHaveAccessibleName('Row 3, card 1: 10');
+});
+
+test('a fifth card shows where, clearing can be undone, and Paste is the first Tab stop', async ({
+  page,
+}) => {
+  await openSolver(page);
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Paste')).toBeFocused();
+  await page.keyboard.type('77k777');
+  await expect(page.locator('[data-marked]')).toHaveCount(5);
+  await page.getByRole('button', { name: /^Game and goal/ }).click();
+  await button(page, 'Clear all').click();
+  await expect(filled(page)).toHaveCount(0);
+  await page.keyboard.press('Control+z');
+  await expect(filled(page)).toHaveCount(6);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('the steps wait for Next, are copied as text and as a bare link, and leave the game alone', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, '?game=relaxed&deal=3');
+  await stock(page).click();
+  await openDialog(page, 'Solve your own deal');
+  await paste(page, ranks.join(''));
+  await expect(screen(page)).toContainText('the fewest possible');
+  await button(page, 'Show the steps').click();
+  await expect(button(page, 'Play by itself')).toBeVisible();
+  await button(page, 'Next').click();
+  await page.keyboard.press('ArrowRight');
+  const third = viewer(page).getByRole('listitem').nth(2);
+  await expect(third).toHaveAttribute('aria-current', 'step');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await button(page, 'Copy as text').click();
+  expect(await clipboard(page)).toMatch(
+    /^This can be won.*\nStart with 7 on the waste and 5 first in the stock\.\n1\. /,
+  );
+  await button(page, 'Copy the link').click();
+  const link = await clipboard(page);
+  expect(link).toMatch(/^http:\S+&solve=\S+$/);
+
+  await page.reload();
+  await expect(figure(page, 'Moves')).toHaveText('1');
+  await openDialog(page, 'Solve your own deal');
+  await button(page, 'Back to the steps').click();
+  await expect(third).toHaveAttribute('aria-current', 'step');
+
+  await page.evaluate(() => localStorage.removeItem('pyramid-solitaire:draft'));
+  await page.goto(link);
+  await expect(screen(page)).toContainText('This can be won');
+  await expect(place(page, 0)).toHaveAccessibleName('Row 1, card 1: 8');
+  await page.keyboard.press('Escape');
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});
+
+test('with unseen cards each move has its odds, and a card is asked for as it turns up', async ({ page }) => {
+  await openSolver(page);
+  await page.keyboard.type(ranks.slice(0, 30).join(''));
+  await button(page, 'Rest unseen').click();
+  await expect(screen(page)).toContainText('An estimate', { timeout: 30_000 });
+  await page.getByRole('button', { name: /^Turn the stock \d+%/ }).click();
+  await expect(screen(page)).toContainText('Which card has turned up?');
+  await page.keyboard.type(ranks[30]);
+  await expect(place(page, 30)).toHaveAccessibleName('Stock, card 1: 6');
+});
+
+test('a deal that cannot be won still gets its best line', async ({ page }) => {
+  await openSolver(page);
+  await paste(page, numberedDeck(dealsThatAre('unwinnable', 'relaxed', 1)[0]).join(' '));
+  await expect(screen(page)).toContainText(/This cannot be won\..*The best line found leaves/);
+  await button(page, 'Show the steps').click();
+  await page.keyboard.press('End');
+  await expect(viewer(page).locator('[aria-current]')).toHaveText('The line ends here.');
+});
+
+test('the game’s own solution warns first, and the game waits', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await stock(page).click();
+  await openDialog(page, 'This deal');
+  await button(page, 'Watch the solution').click();
+  await expect(page.getByRole('dialog')).toContainText('earns no win');
+  await button(page, 'Watch it').click();
+  await expect(viewer(page)).toContainText('from where you stand');
+  await button(page, 'Next').click();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(figure(page, 'Moves')).toHaveText('1');
+});
