@@ -13,7 +13,7 @@ import { takeInOldRecords } from './migration';
 import { firstAttempt } from './open';
 import { dropDamaged, startSaving } from './saving';
 import type { App, State } from './state';
-import { Storage } from './storage';
+import { ASIDE, Storage } from './storage';
 import { dispatch, show } from './update';
 
 /** A deal that the app chose has no query, so that a bookmark opens the game and not that deal. */
@@ -57,6 +57,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     notices: [],
     event: null,
     unsaved: false,
+    hasDamaged: storage.texts(ASIDE).size > 0,
     finding: null,
     replaced: null,
   }));

@@ -87,15 +87,16 @@ export function undoReplace(app: App): boolean {
 }
 
 /** Frees the room that the undo takes. */
-export function forgetReplaced(app: App): void {
+export function forgetReplaced(app: App): boolean {
   save(app);
   const { head } = app.storage;
-  if (!head.previous) return;
+  if (!head.previous) return true;
   try {
     app.storage.writeHead({ ...head, previous: null });
   } catch {
-    return;
+    return false;
   }
   removeSets(app, (set) => set === head.previous!.set);
   save(app);
+  return true;
 }

@@ -29,6 +29,7 @@ function reportDamage(app: App): void {
   const action = { label: text.download, run: (): void => downloadDamaged(app) };
   notify(app, { text: text.damaged(app.storage.unreported), action });
   app.storage.unreported = 0;
+  app.store.setState({ hasDamaged: true });
 }
 
 /** `more` is progress from elsewhere, to be merged in on the way. */

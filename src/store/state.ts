@@ -75,6 +75,8 @@ export interface State extends Table {
   readonly event: TableEvent | null;
   /** Storage has refused some progress. It is tried again until it takes it. */
   readonly unsaved: boolean;
+  /** Damaged records have been set aside, and can be downloaded. */
+  readonly hasDamaged: boolean;
   /** The game for which a new deal is being searched. */
   readonly finding: Game | null;
   /** What last replaced all progress, while that can be undone. */

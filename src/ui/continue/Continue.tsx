@@ -1,0 +1,68 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { unfinished } from '../../progress/find';
+import { current } from '../../progress/history';
+import { KEPT } from '../../progress/progress';
+import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
+import { continueAttempt } from '../../store/open';
+import { openDialog } from '../../store/overlay';
+import { continueText } from '../../text/en/continue';
+import { gameText } from '../../text/en/games';
+import { MiniBoard } from '../board/MiniBoard';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { Dialog } from '../common/Dialog';
+import { useApp, useSelect, useSetting } from '../context';
+import { useGameName } from '../games/useGameName';
+import { useText } from '../useText';
+import styles from './Continue.module.css';
+
+/** Each picture is a game replayed, so a long list comes in pages. */
+const PAGE = 12;
+
+function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
+  const app = useApp();
+  const t = useText(continueText);
+  const names = useText(gameText);
+  const nameOf = useGameName();
+  const calm = useSetting('calm');
+  const atTable = useSelect((state) => state.attempt.id === saved.id);
+  const attempt = useMemo(() => restoreAttempt(saved), [saved]);
+  if (!attempt) return null;
+  const { game, source, level, history, ms } = attempt;
+  const facts = [level && names.levels[level], t.moves(history.cursor), !calm && t.time(ms)];
+  return (
+    <li>
+      <button className={styles.game} aria-current={atTable} onClick={() => continueAttempt(app, saved.id)}>
+        <span className={styles.picture}>
+          <MiniBoard rules={game.rules} board={current(history).board} />
+        </span>
+        <span className={styles.words}>
+          <b>{nameOf(game)}</b> <span>{names.source(source)}</span>{' '}
+          <span>{facts.filter(Boolean).join(' · ')}</span> {atTable && <em>{t.atTable}</em>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Continue(): ReactElement {
+  const app = useApp();
+  const t = useText(continueText);
+  const games = useSelect((state) => unfinished(state.progress));
+  const [listed, setListed] = useState(PAGE);
+  return (
+    <Dialog title={t.title} onClose={() => openDialog(app, null)}>
+      {games.length === 0 ? (
+        <p>{t.none}</p>
+      ) : (
+        <ul className={styles.games}>
+          {games.slice(0, listed).map((saved) => (
+            <Game key={saved.id} saved={saved} />
+          ))}
+        </ul>
+      )}
+      {games.length > listed && <Button onClick={() => setListed(listed + 2 * PAGE)}>{t.more}</Button>}
+      {games.length > PAGE && <p className={controls.soft}>{t.limit(KEPT.unfinished)}</p>}
+    </Dialog>
+  );
+}
