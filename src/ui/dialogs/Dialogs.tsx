@@ -5,22 +5,11 @@ import { Button } from '../chrome/Button';
 import { useApp } from '../context';
 import { Daily } from './Daily';
 import styles from './Dialogs.module.css';
-import { GamePicker } from './GamePicker';
-import { Help } from './Help';
-import { Keys } from './Keys';
-import { SettingsForm } from './SettingsForm';
-import { Statistics } from './Statistics';
 import { ThisDeal } from './ThisDeal';
 
 const DIALOGS: Partial<Record<DialogName, [title: string, body: ComponentType]>> = {
-  games: ['Choose a game', GamePicker],
-  continue: ['Continue', GamePicker],
   daily: ['Daily challenge', Daily],
-  stats: ['Statistics', Statistics],
   deal: ['This deal', ThisDeal],
-  settings: ['Settings', SettingsForm],
-  help: ['Help', Help],
-  keys: ['Keys', Keys],
 };
 
 /** One element for all of them, so that focus returns to the first opener however many follow each other. */

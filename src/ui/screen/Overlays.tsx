@@ -9,6 +9,12 @@ const Others = late(() => import('../dialogs/Dialogs').then((m) => m.Dialogs));
 /** Each draws its own `Dialog`. */
 const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
   menu: late(() => import('./Menu').then((m) => m.Menu)),
+  games: late(() => import('../games/GamePicker').then((m) => m.GamePicker)),
+  continue: late(() => import('../continue/Continue').then((m) => m.Continue)),
+  stats: late(() => import('../stats/Statistics').then((m) => m.Statistics)),
+  settings: late(() => import('../settings/SettingsDialog').then((m) => m.SettingsDialog)),
+  help: late(() => import('../help/Help').then((m) => m.Help)),
+  keys: late(() => import('../help/KeysDialog').then((m) => m.KeysDialog)),
   own: late(() => import('../solve/SolveScreen').then((m) => m.SolveScreen)),
   solution: late(() => import('../solve/GameSolution').then((m) => m.GameSolution)),
 };
