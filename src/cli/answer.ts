@@ -1,18 +1,25 @@
 import { rate, type Rating } from '../coach/rate';
+import type { Goal } from '../engine/goals';
 import type { Position } from '../engine/position';
+import { solveGoal, type GoalSolution } from '../solver/goal';
 import { solve, solveShortest, type Solution } from '../solver/solve';
 
 export interface Question {
+  readonly goal: Goal | null;
   readonly shortest: boolean;
   readonly rates: boolean;
 }
 
 /** The fields beyond a solution's are there only when their flag asks for them. */
-export interface Answer extends Solution, Partial<Rating> {
-  readonly shortest?: boolean;
+export type Answer = Solution & Partial<GoalSolution & Rating & { readonly shortest: boolean }>;
+
+function lineFor(position: Position, { goal, shortest }: Question): Answer {
+  if (!goal) return (shortest ? solveShortest : solve)(position);
+  // The line to a goal is short, but never proved shortest.
+  return { ...solveGoal(position, goal), ...(shortest && { shortest: false }) };
 }
 
-export function answer(position: Position, { shortest, rates }: Question): Answer {
-  const line = (shortest ? solveShortest : solve)(position);
-  return rates ? { ...line, ...rate(position, line.verdict) } : line;
+export function answer(position: Position, question: Question): Answer {
+  const line = lineFor(position, question);
+  return question.rates ? { ...line, ...rate(position, line.verdict) } : line;
 }

@@ -1,5 +1,6 @@
 import { instructionsOf, type Instruction, type Place } from '../coach/instructions';
 import { rankOf, type Card } from '../engine/cards';
+import type { Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
 import type { Answer } from './answer';
 import type { Start } from './starts';
@@ -34,11 +35,21 @@ function pilesAtStart({ position: { stock, wastes }, suited }: Start): string[] 
   return [`${wastes.length > 1 ? 'The wastes start' : 'The waste starts'} ${how}${next}.`];
 }
 
-function headline({ verdict, moves, shortest }: Answer): string {
+function headline({ verdict, moves, shortest }: Answer, goal: Goal | null): string {
   if (verdict === 'unwinnable') return 'unwinnable. No order of moves wins.';
   if (verdict === 'unknown') return 'unknown. The search reached its limit.';
+  if (goal) return 'winnable.';
   const proof = shortest === undefined ? '' : shortest ? ', the fewest possible' : ', not proved shortest';
   return `winnable in ${moves.length} moves${proof}.`;
+}
+
+function gain({ moves, value, best, reached }: Answer, goal: Goal | null): string[] {
+  if (!goal) return [];
+  const what = goal.kind === 'score' ? 'Challenge score' : `Cards of rank ${goal.rank}`;
+  const proof = best ? ', the most possible' : reached ? '' : ', not proved the most';
+  const target =
+    reached === undefined ? '' : ` The target of ${goal.target} is ${reached ? '' : 'not '}reached.`;
+  return [`${what}: ${value}${proof}, in ${moves.length} moves.${target}`];
 }
 
 function rating({ level, chance }: Answer): string[] {
@@ -46,11 +57,16 @@ function rating({ level, chance }: Answer): string[] {
   return [`Level: ${level}. Sensible play wins it ${Math.round(chance * 100)} times in 100.`];
 }
 
-export function formatText(answer: Answer, start: Start): string {
+export function formatText(answer: Answer, start: Start, goal: Goal | null): string {
   const steps = instructionsOf(start.position, answer.moves);
-  const notes = [...start.notes, ...rating(answer), ...(steps.length > 0 ? pilesAtStart(start) : [])];
+  const notes = [
+    ...start.notes,
+    ...rating(answer),
+    ...gain(answer, goal),
+    ...(steps.length > 0 ? pilesAtStart(start) : []),
+  ];
   return [
-    `${start.name}: ${headline(answer)}`,
+    `${start.name}: ${headline(answer, goal)}`,
     ...notes.map((note) => `      ${note}`),
     ...steps.map((step, index) => `${String(index + 1).padStart(4)}. ${formatStep(step, start.suited)}`),
     '',

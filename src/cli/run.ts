@@ -1,7 +1,9 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { version } from '../../package.json';
 import { DEFAULT_GAME, GAME_IDS } from '../engine/games';
+import { takesGoals } from '../engine/goals';
 import { quote, type Result } from '../engine/result';
+import { parseGoal } from '../notation/goals';
 import { parseGame } from '../notation/rules';
 import { describeFault, type NotationFault } from '../text/describeFault';
 import { faults } from '../text/en/faults';
@@ -21,6 +23,8 @@ const USAGE = `Usage:
       --empty-waste    each deck starts with nothing turned, as in Microsoft Solitaire Collection
       --reverse-stock  FILE lists the stock from its bottom
       --shortest       look for the fewest moves
+      --goal GOAL      the highest challenge score or the most cards of a rank, with or without
+                       a target: score, score:400, rank:A, rank:A:3
       --rate           add the level, and how often sensible play wins
       --json           one line of JSON for each deck
 `;
@@ -37,6 +41,7 @@ const SOLVE_FLAGS = {
   'empty-waste': FLAG,
   'reverse-stock': FLAG,
   shortest: FLAG,
+  goal: TEXT,
   rate: FLAG,
   json: FLAG,
 } as const;
@@ -70,10 +75,17 @@ async function solveCommand(args: string[], terminal: Terminal): Promise<unknown
   const { 'empty-waste': emptyWaste = false, 'reverse-stock': reverseStock = false } = values;
   if (positions && emptyWaste)
     throw new UserError('--empty-waste is for decks. A position says what its waste holds.');
+  const goal = values.goal === undefined ? null : checked(parseGoal(values.goal));
+  if (goal && !takesGoals(rules))
+    throw new UserError('--goal is for the rules of Relaxed Pyramid, with any number of redeals.');
   const [file, ...more] = positionals;
   if (file === undefined || more.length > 0)
     throw new UserError(`solve takes one FILE, or - for standard input.\n\n${USAGE}`);
-  return solveFile(file, { rules, positions, emptyWaste, reverseStock, shortest, rates, json }, terminal);
+  return solveFile(
+    file,
+    { rules, positions, emptyWaste, reverseStock, goal, shortest, rates, json },
+    terminal,
+  );
 }
 
 async function serveCommand(args: string[], terminal: Terminal): Promise<unknown> {

@@ -25,7 +25,7 @@ export async function solveFile(file: string, options: Options, terminal: Termin
     const started = performance.now();
     const solved = answer(start.position, options);
     const ended = performance.now();
-    output += options.json ? formatJson(solved, ended - started) : formatText(solved, start);
+    output += options.json ? formatJson(solved, ended - started) : formatText(solved, start, options.goal);
 
     const last = index === starts.length - 1;
     if (!last && ended - flushed < FLUSH_MS) continue;

@@ -1,7 +1,8 @@
 /** All that the solve screen says of a position whose cards are known. */
-import type { Goal } from '../engine/goals';
+import { takesGoals, type Goal } from '../engine/goals';
 import { play, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
+import { solveGoal, type GoalSolution } from '../solver/goal';
 import { solveShortest, type Verdict } from '../solver/solve';
 import { cardsToClear, farthestLine } from './farthest';
 import { reasonFor, type Reason } from './reasons/reason';
@@ -35,11 +36,27 @@ export interface Wanted {
 /** Smaller than the command's limit: this runs on phones. */
 const PROOF_LIMIT = 1_200_000;
 
+function nearestMiss(position: Position): { moves: readonly Move[]; left: number } {
+  const lines = [farthestLine(position)];
+  if (takesGoals(position.rules)) lines.push(solveGoal(position, { kind: 'score' }).moves);
+  return lines
+    .map((moves) => ({ moves, left: cardsToClear(moves.reduce(play, position)) }))
+    .sort((a, b) => a.left - b.left || a.moves.length - b.moves.length)[0]!;
+}
+
+function toGoal(position: Position, goal: Goal, report: (soFar: BestLine) => void): BestLine {
+  const lineOf = ({ verdict, moves, value, best, reached }: GoalSolution): BestLine => ({
+    verdict,
+    moves,
+    achieved: { kind: 'goal', goal, value, best, reached: reached ?? null },
+  });
+  return lineOf(solveGoal(position, goal, { onBetter: (soFar) => report(lineOf(soFar)) }));
+}
+
 function toWin(position: Position, report: (soFar: BestLine) => void): BestLine {
   const quick = solveShortest(position, 0);
   if (quick.verdict !== 'winnable') {
-    const moves = farthestLine(position);
-    const left = cardsToClear(moves.reduce(play, position));
+    const { moves, left } = nearestMiss(position);
     // Where the solver gave up, this search may still come upon a win.
     if (left === 0) return { verdict: 'winnable', moves, achieved: { kind: 'win', shortest: false } };
     return { verdict: quick.verdict, moves, achieved: { kind: 'short', left } };
@@ -54,8 +71,8 @@ function toWin(position: Position, report: (soFar: BestLine) => void): BestLine 
   return won(solveShortest(position, PROOF_LIMIT));
 }
 
-export function bestLine({ position }: Wanted, report: (soFar: BestLine) => void): BestLine {
-  const line = toWin(position, report);
+export function bestLine({ position, goal }: Wanted, report: (soFar: BestLine) => void): BestLine {
+  const line = goal ? toGoal(position, goal, report) : toWin(position, report);
   if (line.verdict !== 'unwinnable') return line;
   report(line);
   const reason = reasonFor(position);

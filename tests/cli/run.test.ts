@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { run } from '../../src/cli/run';
 import { rate } from '../../src/coach/rate';
 import { GAMES } from '../../src/engine/games';
+import { goalValue } from '../../src/engine/goals';
 import { deal } from '../../src/engine/position';
 import { isWon } from '../../src/engine/outcome';
 import { numberedDeck } from '../../src/engine/shuffle';
@@ -132,6 +133,8 @@ test.each([
   ['solve -', `6d ${'-- '.repeat(27)}/ 7s / / 1`, 'For positions, add --position.'],
   ['solve --position --empty-waste -', '', '--empty-waste is for decks'],
   ['solve --rules redeals:9 -', '', 'The rule redeals cannot be "9"'],
+  ['solve --goal aces -', '', '"aces" is not a goal'],
+  ['solve --game cheops --goal score -', '', '--goal is for the rules of Relaxed Pyramid'],
   ['--port -1', '', 'The port must be a number from 0 to 65535, not "-1".'],
 ])('"%s" gets one line with the cause', async (args, input, cause) => {
   const { status, err } = await command(args, input);
@@ -143,4 +146,20 @@ test('--rate gives a level only to a deal that can be won', async () => {
   expect(first).toMatchObject(rate(dealt('relaxed', won)));
   expect([first.level === null, second.level, second.chance]).toEqual([false, null, 0]);
   expect((await command('solve --rate -', text(won))).out).toContain(`Level: ${first.level}.`);
+});
+
+test('--goal gives a line that gains its value, also where the board cannot be cleared', async () => {
+  const [line] = lines(await command('solve --goal score --json -', text(lost)));
+  const start = dealt('relaxed', lost);
+  const value = goalValue({ kind: 'score' }, start, after(start, line.moves.join(' ')));
+  expect(line).toEqual({ verdict: 'unwinnable', moves: line.moves, ms: line.ms, value, best: true });
+  expect(value).toBeGreaterThan(0);
+});
+
+test('a goal with a number stops on reaching it, or says that it cannot', async () => {
+  const [line] = lines(await command('solve --goal rank:A:2 --json -', text(won)));
+  expect([line.value, line.reached, line.moves.at(-1)]).toEqual([2, true, expect.stringContaining('A')]);
+  expect((await command('solve --goal rank:A:5 -', text(won))).out).toContain(
+    'The target of 5 is not reached.',
+  );
 });

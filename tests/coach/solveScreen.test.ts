@@ -67,3 +67,16 @@ test('a position that cannot be won gets the reason', () => {
     reason: { kind: 'stranded' },
   });
 });
+
+test('a goal is counted from a half-played position', () => {
+  const start = position('relaxed', { board: '6d Kc Ah', stock: 'Qs' });
+  const goal = { kind: 'score' };
+  // The king, the pair, and the second row.
+  expect(bestLine({ position: start, goal }, ignore).achieved).toEqual({
+    kind: 'goal',
+    goal,
+    value: 260,
+    best: true,
+    reached: null,
+  });
+});

@@ -107,6 +107,10 @@ test('the draft, its game and its goal outlast closing, Back, another game and a
   ).toBeVisible();
   await expect(filled(page)).toHaveCount(4);
   await expect(place(page, 3)).toHaveAccessibleName('Row 3, card 1: 10');
+  await paste(page, ranks.join(''));
+  await expect(screen(page)).toContainText('The most that can be had is 1,290 points.');
+  await button(page, 'Show the steps').click();
+  await expect(viewer(page)).toContainText('Start with the waste empty and 7 first in the stock.');
 });
 
 test('a fifth card shows where, clearing can be undone, and Paste is the first Tab stop', async ({
