@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { GAMES, type Game } from '../src/engine/games';
 import { deal } from '../src/engine/position';
 import { numberedDeck } from '../src/engine/shuffle';
-import { BLOCK, DAILIES, STARTERS, type Series } from '../src/progress/provedDeals';
+import { BLOCK, DAILIES, type Series } from '../src/progress/provedDeals';
 import { solve } from '../src/solver/solve';
 
 function firstWinnable(game: Game, from: number): string {
@@ -25,5 +25,4 @@ function write(name: string, { first, length }: Series): void {
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(tables), null, 2)}\n`);
 }
 
-write('starters', STARTERS);
 write('dailies', DAILIES);

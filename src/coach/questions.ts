@@ -1,5 +1,4 @@
 /** What the page can ask the worker. Everything here survives structured cloning. */
-import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
@@ -8,18 +7,14 @@ import { findDeal } from './findDeal';
 import { oddsOf, type Odds } from './odds';
 import { puzzleFrom } from './puzzles/puzzle';
 import { rate, type Rating } from './rate';
-import { review, turningPoint, type Played } from './review';
 import { moveOdds } from './unseen';
+import { avoidableLoss, losingMove, review } from './review';
 
 /** Smaller than the command's limit: this runs on phones. */
 const PAR_LIMIT = 1_200_000;
 
-export type TurningPoint =
-  | { readonly kind: 'never' | 'alive' | 'unknown' }
-  | { readonly kind: 'move'; readonly index: number; readonly better: readonly Move[] };
-
 /** A topic may take a second parameter, through which it reports its answer so far. */
-export const ANSWERS = {
+const ANSWERS = {
   verdict: (position: Position): Verdict => solve(position).verdict,
   line: (position: Position): ShortSolution => solveShortest(position, 0),
   par: (position: Position): ShortSolution => solveShortest(position, PAR_LIMIT),
@@ -33,12 +28,9 @@ export const ANSWERS = {
   review,
   bestLine,
   moveOdds,
+  losingMove,
+  avoidableLoss,
   puzzle: puzzleFrom,
-  turningPoint(played: Played): TurningPoint {
-    const point = turningPoint(played);
-    if (point.kind !== 'move') return point;
-    return { kind: 'move', index: point.index, better: solveShortest(point.position, 0).moves };
-  },
 };
 
 export type Topic = keyof typeof ANSWERS;

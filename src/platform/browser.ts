@@ -28,7 +28,7 @@ export const browser: Platform = {
   },
   ticks: () => performance.now(),
   now: () => Date.now(),
-  today: () => dateInZone(Date.now(), -new Date().getTimezoneOffset()),
+  today: (at = Date.now()) => dateInZone(at, -new Date(at).getTimezoneOffset()),
   random: () => Math.random(),
   isVisible: () => document.visibilityState !== 'hidden' && !document.hidden,
   address: readAddress,

@@ -23,8 +23,8 @@ export interface Platform {
   ticks(): number;
   /** Milliseconds since 1970. */
   now(): number;
-  /** The player's own calendar date. */
-  today(): string;
+  /** The player's own calendar date: now, or at that many milliseconds since 1970. */
+  today(at?: number): string;
   random(): number;
   isVisible(): boolean;
   address(): Address;

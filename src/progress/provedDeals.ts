@@ -11,8 +11,6 @@ export interface Series {
 
 export const BLOCK = 36;
 
-/** For a first visit, and for any new deal asked for before the worker has found one. */
-export const STARTERS: Series = { first: 1_000_000, length: 300 };
 /** Permanent: the calendar wraps round after this many days, so another length would change dates' deals. */
 export const DAILIES: Series = { first: 20_000_000, length: 4096 };
 

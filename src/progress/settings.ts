@@ -29,6 +29,11 @@ const SettingsSchema = v.object({
   calm: flag(false),
   indicator: flag(false),
   cardsLeft: flag(false),
+  /** The positions of avoidable losses that wait to be solved, and the last date whose puzzle was. */
+  puzzles: v.fallback(
+    v.object({ losses: v.array(v.object({ game: v.string(), position: v.string() })), solvedOn: v.string() }),
+    { losses: [], solvedOn: '' },
+  ),
   /** The player has paired cards in the first release, and needs no pointers. */
   welcomed: flag(false),
   /** The pointers and rules that the player has followed or put away. See `coach/lessons.ts`. */

@@ -1,24 +1,21 @@
-/** Keeps the solver one step ahead of the player, and turns its answers into hints. */
-import { hasChoices } from '../engine/rules';
+/** Keeps the solver one step ahead of the player. */
 import { sameMove } from '../engine/moves';
 import { outcomeOf } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import type { Attempt } from '../progress/attempt';
-import { simpleHint, winningHint, type Hint } from '../text/hintText';
-import { current, playedMoves, seek, type History } from '../progress/history';
+import { hasChoices } from '../engine/rules';
+import { current, seek, type History } from '../progress/history';
 import type { Solution } from '../solver/solve';
-import { notify } from './notices';
-import { undoTo } from './play';
-import { noteDeal, noteHint } from './facts';
+import { followDeals } from './dealFacts';
+import { noteHint } from './facts';
+import { withLate } from './late';
 import { livePosition, type App } from './state';
-import { findNextDeal } from './deals';
 
-const NOT_SURE: Solution = { verdict: 'unknown', moves: [] };
 const LOST: Solution = { verdict: 'unwinnable', moves: [] };
-/** After this long the simple hint stands in, until the solver answers. */
+/** After this long a plain hint stands in, until the solver answers. */
 const PATIENCE_MS = 3000;
 
-export const NEVER_WINNABLE = 'This deal could never be won.';
+const loadAdvice = (): Promise<typeof import('./advice')> => import('./advice');
+const asking = new WeakMap<App, { readonly position: Position; readonly cancel: AbortController }>();
 
 /** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
 function inherited(app: App, history: History): Solution | undefined {
@@ -31,91 +28,60 @@ function inherited(app: App, history: History): Solution | undefined {
   return next && sameMove(next, last.move) ? { verdict: 'winnable', moves } : undefined;
 }
 
-function hintFrom(position: Position, { verdict, moves }: Solution): Hint {
-  if (!hasChoices(position.rules)) return simpleHint(position);
-  if (verdict === 'winnable') return winningHint(position, moves);
-  const { move, text } = simpleHint(position);
-  if (!move) return { move, text };
-  return {
-    move,
-    text: `${verdict === 'unwinnable' ? 'This game cannot be won from here.' : 'Not sure that this wins.'} ${text}`,
-  };
-}
+const showHint = (app: App): Promise<void> => withLate(app, loadAdvice, (advice) => advice.showHint(app));
 
-function showHint(app: App, solution: Solution): void {
-  const hint = hintFrom(livePosition(app.store.getState()), solution);
-  app.store.setState({ hint, event: { kind: 'hint' } });
-}
-
+/** `solution` is null if the worker failed. That is not kept, so the next hint asks again. */
 function learn(app: App, position: Position, solution: Solution | null): void {
   if (solution) app.solutions.set(position, solution);
   const state = app.store.getState();
   if (livePosition(state) !== position) return;
-  app.store.setState({ verdict: (solution ?? NOT_SURE).verdict });
-  if (state.hint === 'wanted' || (state.hint && solution)) showHint(app, solution ?? NOT_SURE);
+  app.store.setState({ verdict: solution?.verdict ?? 'unknown' });
+  if (state.hint === 'wanted' || (state.hint?.kind === 'guess' && solution)) void showHint(app);
 }
 
-/** Whether the deal itself can be won, for the statistics and the review. */
-async function judgeDeal(app: App, { id, history }: Attempt): Promise<void> {
-  const verdict = await app.solver.ask('verdict', history.start);
-  if (verdict && verdict !== 'unknown') noteDeal(app, id, { winnable: verdict === 'winnable' });
+function solveLive(app: App): void {
+  const { history } = app.store.getState().attempt;
+  const position = current(history);
+  if (asking.get(app)?.position === position) return;
+  asking.get(app)?.cancel.abort();
+  asking.delete(app);
+  const known =
+    app.solutions.get(position) ?? (outcomeOf(position) === 'stuck' ? LOST : inherited(app, history));
+  if (known) return learn(app, position, known);
+  if (!hasChoices(position.rules)) return;
+  const cancel = new AbortController();
+  asking.set(app, { position, cancel });
+  app.platform.afterPaint(() => {
+    void app.solver.ask('line', position, cancel.signal).then((solution) => {
+      if (cancel.signal.aborted) return;
+      asking.delete(app);
+      learn(app, position, solution);
+    });
+  });
 }
 
 export function startCoach(app: App): void {
-  let asking = new AbortController();
-  let position: Position | undefined;
-  let id: string | undefined;
-
-  function follow(): void {
-    const { attempt } = app.store.getState();
-    const now = current(attempt.history);
-    if (now === position) return;
-    position = now;
-    asking.abort();
-    asking = new AbortController();
-    const known =
-      app.solutions.get(now) ?? (outcomeOf(now) === 'stuck' ? LOST : inherited(app, attempt.history));
-    if (known) learn(app, now, known);
-    else if (hasChoices(now.rules)) {
-      const { signal } = asking;
-      app.platform.afterPaint(() => {
-        void app.solver
-          .ask('line', now, signal)
-          .then((solution) => signal.aborted || learn(app, now, solution));
-      });
-    }
-    if (attempt.id === id) return;
-    id = attempt.id;
-    if (attempt.winnable === null) void judgeDeal(app, attempt);
-    void findNextDeal(app, attempt.game);
-  }
-
-  app.store.subscribe(follow);
-  follow();
+  app.store.subscribe((state, before) => livePosition(state) !== livePosition(before) && solveLive(app));
+  solveLive(app);
+  followDeals(app);
+  void app.platform.load(loadAdvice).catch(() => undefined);
 }
 
 export function askHint(app: App): void {
   const state = app.store.getState();
   const position = livePosition(state);
   if (outcomeOf(position) !== 'playing') return;
-  noteHint(app, { selected: null });
-  if (state.verdict !== null || !hasChoices(position.rules))
-    return showHint(app, app.solutions.get(position) ?? NOT_SURE);
-  app.store.setState({ hint: 'wanted' });
+  noteHint(app, { selected: null, hint: 'wanted' });
+  if (!hasChoices(position.rules)) return void showHint(app);
+  solveLive(app);
   setTimeout(() => {
     const later = app.store.getState();
-    if (later.hint === 'wanted' && livePosition(later) === position) showHint(app, NOT_SURE);
+    if (later.hint === 'wanted' && livePosition(later) === position) void showHint(app);
   }, PATIENCE_MS);
 }
 
 /** Back to the last winnable position, by ordinary undo. */
-export async function goBack(app: App): Promise<void> {
-  const { history } = app.store.getState().attempt;
-  const point = await app.solver.ask('turningPoint', { start: history.start, moves: playedMoves(history) });
-  if (app.store.getState().attempt.history !== history) return;
-  if (point?.kind === 'move') return undoTo(app, point.index);
-  app.store.setState({ hint: null });
-  notify(app, {
-    text: point?.kind === 'never' ? NEVER_WINNABLE : 'Not sure where this game was lost. Undo still works.',
-  });
-}
+export const goBack = (app: App): Promise<void> => withLate(app, loadAdvice, (advice) => advice.goBack(app));
+
+export const openReview = (app: App): Promise<void> =>
+  withLate(app, loadAdvice, (advice) => advice.openReview(app));

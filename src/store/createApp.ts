@@ -8,6 +8,7 @@ import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
 import { withLate } from './late';
+import { openToday, showsOldWin } from './daily';
 import { openLink } from './links';
 import { takeInOldRecords } from './migration';
 import { firstAttempt } from './open';
@@ -40,7 +41,7 @@ async function openAddress(app: App): Promise<void> {
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
   const storage = new Storage(platform);
-  const parts = { platform, solver, storage, solutions: new WeakMap(), nextDeals: new Map() };
+  const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map() };
   const progress = storage.read();
   const store = createStore<State>(() => ({
     attempt: firstAttempt(parts, progress, GAMES[DEFAULT_GAME]),
@@ -54,6 +55,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     viewer: null,
     verdict: null,
     hint: null,
+    goingBack: false,
     notices: [],
     event: null,
     unsaved: false,
@@ -68,6 +70,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
   const { query } = platform.address();
   await openAddress(app);
+  if (showsOldWin(app)) await openToday(app);
   // The page opens on a game already dealt: nothing is announced or animated.
   store.setState({ event: null });
 

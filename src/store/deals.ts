@@ -1,10 +1,12 @@
-/** New deals. One is at hand for every game; under house rules the solver may have to find it first. */
+/**
+ * New deals. The worker keeps a spare one ready, and until it has, one of those shipped with the game
+ * stands in. Only under house rules may the player have to wait for a search.
+ */
 import type { DealChoice, Level } from '../coach/levels';
+import { shippedDeal } from '../coach/shipped';
 import { hasHouseRules, type Game } from '../engine/games';
-import { deal } from '../engine/position';
-import { numberedDeck } from '../engine/shuffle';
+import { hasChoices } from '../engine/rules';
 import { gameKey } from '../notation/rules';
-import { anyDeal, hasStarters, starterDeal } from '../progress/starters';
 import type { App } from './state';
 
 export interface NewDeal {
@@ -13,36 +15,41 @@ export interface NewDeal {
   readonly level: Level | null;
 }
 
-const MOST_TRIES = 400;
+type Dealer = Omit<App, 'store'>;
 
-export function dealAtOnce(app: Omit<App, 'store'>, game: Game, choice: DealChoice): NewDeal | null {
-  const chance = app.platform.random();
-  if (choice === 'any') return { deal: anyDeal(chance), winnable: null, level: null };
-  const found = app.nextDeals.get(gameKey(game));
-  if (typeof found !== 'number')
-    return hasHouseRules(game) || !hasStarters(game.id)
-      ? null
-      : { deal: starterDeal(game.id, chance), winnable: true, level: null };
-  app.nextDeals.delete(gameKey(game));
-  return { deal: found, winnable: true, level: null };
-}
+/** Seven digits at most, so that the number is easy to pass on. */
+const anyNumber = ({ platform }: Dealer): number => 1 + Math.floor(platform.random() * 9_900_000);
 
-/** Null if none was found. */
-export async function searchDeal(app: App, game: Game, choice: DealChoice): Promise<NewDeal | null> {
-  for (let tries = 0; tries < MOST_TRIES && choice !== 'any'; tries++) {
-    const number = anyDeal(app.platform.random());
-    const verdict = await app.solver.ask('verdict', deal(game.rules, numberedDeck(number)));
-    if (verdict === 'winnable') return { deal: number, winnable: true, level: null };
-    if (verdict === null) break;
+const spareKey = (game: Game, choice: DealChoice): string => `${gameKey(game)} ${choice}`;
+
+export function dealAtOnce(app: Dealer, game: Game, choice: DealChoice): NewDeal | null {
+  if (choice === 'any') return { deal: anyNumber(app), winnable: null, level: null };
+  const spare = app.spareDeals.get(spareKey(game, choice));
+  if (spare && spare !== 'searching' && spare !== 'none') {
+    app.spareDeals.delete(spareKey(game, choice));
+    return { ...spare, winnable: true };
   }
-  return null;
+  if (hasHouseRules(game)) return null;
+  const { deal, level } = shippedDeal(game.id, choice, app.platform.random());
+  return { deal, winnable: true, level: hasChoices(game.rules) ? level : null };
 }
 
-export async function findNextDeal(app: App, game: Game): Promise<void> {
-  const key = gameKey(game);
-  if (app.nextDeals.has(key)) return;
-  app.nextDeals.set(key, 'searching');
-  const found = await searchDeal(app, game, app.store.getState().settings.deals);
-  if (found) app.nextDeals.set(key, found.deal);
-  else app.nextDeals.delete(key);
+/** Null if no winnable deal was found. Where a level is too rare, the deal is of the nearest. */
+export async function searchDeal(app: App, game: Game, choice: DealChoice): Promise<NewDeal | null> {
+  if (choice === 'any') return dealAtOnce(app, game, choice);
+  const found = await app.solver.ask('deal', { rules: game.rules, choice, from: anyNumber(app) });
+  return found && { ...found, winnable: true };
+}
+
+export async function keepSpareDeal(app: App, game: Game, choice: DealChoice): Promise<void> {
+  const key = spareKey(game, choice);
+  if (choice === 'any' || app.spareDeals.has(key)) return;
+  app.spareDeals.set(key, 'searching');
+  const found = await app.solver.ask('spareDeal', { rules: game.rules, choice, from: anyNumber(app) });
+  // A shipped deal of the right level is better than a fresh one of another.
+  const fits = found && (hasHouseRules(game) || choice === 'winnable' || (found.level ?? choice) === choice);
+  if (fits) app.spareDeals.set(key, found);
+  // Searching again at each new deal would keep a phone busy for nothing.
+  else if (hasHouseRules(game)) app.spareDeals.set(key, 'none');
+  else app.spareDeals.delete(key);
 }

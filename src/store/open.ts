@@ -1,5 +1,5 @@
 /** Choosing what to play: a new deal, another game, or an attempt that is kept. */
-import type { DealChoice } from '../coach/levels';
+import { isLevel, type DealChoice } from '../coach/levels';
 import { GAMES, type Game } from '../engine/games';
 import { deal } from '../engine/position';
 import { numberedDeck } from '../engine/shuffle';
@@ -55,6 +55,11 @@ export function firstAttempt(app: Omit<App, 'store'>, progress: Progress, { id }
   );
 }
 
+function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void {
+  if (level && isLevel(choice) && level !== choice)
+    notify(app, { text: textOf(noticeText).rareLevel(choice, level) });
+}
+
 async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Way): Promise<void> {
   // A copy, by which this search knows that the player has not moved or asked for something else since.
   const finding = { ...game };
@@ -63,14 +68,16 @@ async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Wa
   if (app.store.getState().finding !== finding) return;
   openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), way);
   if (!found) notify(app, { text: textOf(noticeText).noWinnableDeal });
+  else noteOtherLevel(app, choice, found);
 }
 
 /** A new deal of `game`. By the way of `open`, it costs the attempt at the table nothing. */
 export function dealGame(app: App, game: Game, choice?: DealChoice, way: Way = 'open'): void {
   const wanted = choice ?? app.store.getState().settings.deals;
   const found = dealAtOnce(app, game, wanted);
-  if (found) openAttempt(app, chosenAttempt(app, game, found), way);
-  else void dealAfterSearch(app, game, wanted, way);
+  if (!found) return void dealAfterSearch(app, game, wanted, way);
+  openAttempt(app, chosenAttempt(app, game, found), way);
+  noteOtherLevel(app, wanted, found);
 }
 
 /** In place of the attempt at the table, which is kept but may end the streak. */

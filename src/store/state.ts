@@ -1,6 +1,8 @@
 /** What the store holds. Actions are plain functions of an `App`, in the files beside this one. */
 import type { StoreApi } from 'zustand/vanilla';
-import type { TurningPoint } from '../coach/questions';
+import type { FoundDeal } from '../coach/findDeal';
+import type { Hint } from '../coach/hint';
+import type { Finding } from '../coach/review';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { Move } from '../engine/moves';
@@ -13,7 +15,6 @@ import type { Settings } from '../progress/settings';
 import { statsOf, type Stats } from '../progress/stats';
 import type { ShortSolution, Solution, Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
-import type { Hint } from '../text/hintText';
 import type { Storage } from './storage';
 
 export type DialogName =
@@ -21,6 +22,7 @@ export type DialogName =
   | 'games'
   | 'continue'
   | 'daily'
+  | 'puzzles'
   | 'stats'
   | 'deal'
   | 'own'
@@ -49,13 +51,24 @@ export type TableEvent =
   | { readonly kind: 'sound'; readonly on: boolean }
   | { readonly kind: 'restarted' | 'noTurn' | 'opened' | 'hint' };
 
-/** A line of moves shown on the table in place of the live game, which it never changes. */
+export interface ShownHint {
+  readonly kind: Hint['kind'] | 'way-back';
+  readonly move: Move | null;
+  /** After going back: the move that had lost the game. */
+  readonly blamed?: Move;
+  readonly text: string;
+}
+
+/** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
-  readonly kind: 'review' | 'solution';
+  /** The player's own moves. */
+  readonly played: History;
+  /** What the table shows: a place in those moves, or in the best line after the loss. */
   readonly history: History;
-  readonly playing: boolean;
-  /** For a review, once the solver has answered: what lost the game, or the par of a win. */
-  readonly finding: TurningPoint | { readonly kind: 'par'; readonly par: ShortSolution } | null;
+  /** Once the solver has answered: what lost the game, or the par of a win. */
+  readonly finding: Finding | { readonly kind: 'par'; readonly par: ShortSolution } | null;
+  /** Whether the solver has nothing more to add. */
+  readonly complete: boolean;
 }
 
 export interface State extends Table {
@@ -70,7 +83,9 @@ export interface State extends Table {
   readonly viewer: Viewer | null;
   /** Of the live position; null until the solver has answered. */
   readonly verdict: Verdict | null;
-  readonly hint: Hint | 'wanted' | null;
+  readonly hint: ShownHint | 'wanted' | null;
+  /** The last winnable position is being looked for. */
+  readonly goingBack: boolean;
   readonly notices: readonly Notice[];
   readonly event: TableEvent | null;
   /** Storage has refused some progress. It is tried again until it takes it. */
@@ -90,8 +105,8 @@ export interface App {
   readonly storage: Storage;
   /** What the solver has said of positions that are still in some history. */
   readonly solutions: WeakMap<Position, Solution>;
-  /** For each game, a deal proved winnable and not yet dealt. */
-  readonly nextDeals: Map<string, number | 'searching'>;
+  /** For each game and choice of deals, one that is ready to be dealt. */
+  readonly spareDeals: Map<string, FoundDeal | 'searching' | 'none'>;
 }
 
 export const livePosition = (state: State): Position => current(state.attempt.history);

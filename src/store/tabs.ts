@@ -1,8 +1,7 @@
 /** What happens around the page: other tabs, being hidden, and midnight. */
-import { GAMES } from '../engine/games';
 import { noticeText } from '../text/en/notices';
 import { textOf } from '../text/language';
-import { openSource } from './links';
+import { openToday, showsOldWin } from './daily';
 import { takeInOldRecords } from './migration';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
@@ -15,23 +14,22 @@ export function catchUp(app: App): void {
   void takeInOldRecords(app);
 }
 
-function checkDate(app: App): void {
+/** A player who is `returning` to yesterday's win finds today's daily. One who is watching is only told of it. */
+function checkDate(app: App, returning: boolean): void {
   const today = app.platform.today();
   const before = app.store.getState().today;
   if (today === before) return;
   app.store.setState({ today });
   if (today < before) return;
-  const run = (): void => {
-    const { attempt, today: date } = app.store.getState();
-    void openSource(app, GAMES[attempt.game.id], { kind: 'daily', date });
-  };
+  if (returning && showsOldWin(app) && !app.store.getState().dialog) return void openToday(app);
+  const run = (): void => void openToday(app);
   const text = textOf(noticeText);
   notify(app, { text: text.newDay, action: { label: text.playIt, run } });
 }
 
 /** Every few seconds. */
 export function tick(app: App): void {
-  checkDate(app);
+  checkDate(app, !app.store.getState().visible);
   if (app.store.getState().unsaved) save(app);
 }
 
@@ -39,5 +37,5 @@ export function tick(app: App): void {
 export function setVisible(app: App, visible: boolean): void {
   setOverlay(app, { visible });
   catchUp(app);
-  if (visible) checkDate(app);
+  if (visible) checkDate(app, true);
 }

@@ -5,7 +5,7 @@ import { clearSelection, redo, turnStock, undo } from '../store/play';
 import { openDialog } from '../store/overlay';
 import { toggleSound } from '../store/settings';
 import type { App } from '../store/state';
-import { closeViewer, stepViewer, togglePlaying } from '../store/viewer';
+import { closeViewer, stepViewer } from '../store/viewer';
 import { useApp } from './context';
 import { moveFocus } from './table/focus';
 
@@ -38,7 +38,7 @@ const PLAYING: Record<string, Action> = {
 };
 
 const VIEWING: Record<string, Action> = {
-  ' ': togglePlaying,
+  ' ': (app) => stepViewer(app, 1),
   escape: closeViewer,
   arrowleft: (app) => stepViewer(app, -1),
   arrowright: (app) => stepViewer(app, 1),

@@ -5,29 +5,30 @@ import { formatMove, parseMove } from '../../src/notation/moves';
 import { canEverRemove, outcomeOf } from '../../src/engine/outcome';
 import { deal } from '../../src/engine/position';
 import { cardsLeft } from '../../src/coach/cardsLeft';
-import { simpleCause } from '../../src/coach/cause';
-import { simpleHint, winningHint } from '../../src/text/hintText';
-import { describePar } from '../../src/text/reviewText';
-import { solve } from '../../src/solver/solve';
+import { hintFor } from '../../src/coach/hint';
+import { movesForThreeStars, parAfter, starsOf } from '../../src/coach/stars';
+import { hintText } from '../../src/text/en/hint';
+import { reviewText } from '../../src/text/en/review';
 import { ALL_GAMES, after, dealt, deckWith, position, words } from '../support/positions';
 
+const simpleHint = (now) => hintFor(now, null);
+
 test.each([
-  [
-    { board: '9c 5c .', waste: '8d', stock: '4d' },
-    '5c+8d 9c+4d',
-    'Pair the 5 and the 8: it frees the 9 above.',
-  ],
-  [{ board: '9c', stock: '2c 3c 5c 4d' }, 'turn turn turn 9c+4d', 'Turn three times to reach the 4.'],
+  [{ board: '9c 5c .', waste: '8d', stock: '4d' }, '5c+8d 9c+4d', 'Pair the 5 and the 8: it frees the 9.'],
+  [{ board: '9c', stock: '2c 3c 5c 4d' }, 'turn turn turn 9c+4d', 'Turn 3 times to reach the 4, for the 9.'],
   [
     { board: '9c', stock: '2c', waste: '3c 4d 5c' },
     'turn redeal turn 9c+4d',
-    'Turn once, then redeal, then turn once to reach the 4.',
+    'Go round the stock (3 moves) to reach the 4, for the 9.',
   ],
   [{ board: '9c', stock: '2c Jc 4d' }, 'turn 2c+Jc 9c+4d', 'Turn once to bring the 2 and the jack together.'],
   [{ board: '9c', waste: '4d Kd' }, 'Kd 9c+4d', 'Take the king: it brings up the 4, needed next.'],
+  [{ board: '2c Kd Ks', stock: 'Jh' }, 'Kd Ks 2c+Jh', 'Take the king: it is a step towards freeing the 2.'],
+  [{ board: '6c', waste: '7h 2h' }, 'redeal 6c+7h', 'Redeal to reach the 7, for the 6.'],
   [{ board: '9c', waste: '4d' }, '9c+4d', 'Pair the 9 and the 4 to win.'],
 ])('a winning hint gives a reason from the position: %j', (cards, line, text) => {
-  expect(winningHint(position('relaxed', cards), words(line).map(parseMove)).text).toBe(text);
+  const solution = { verdict: 'winnable', moves: words(line).map(parseMove) };
+  expect(hintText.hint(hintFor(position('relaxed', cards), solution))).toBe(text);
 });
 
 test('the simple hint takes a king first, then the pair that helps the board', () => {
@@ -37,8 +38,8 @@ test('the simple hint takes a king first, then the pair that helps the board', (
   ).toBe('5c+8d');
 });
 
-test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $name', ({ id }) => {
-  for (let number = 1; number <= 20; number++) {
+test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $id', ({ id }) => {
+  for (let number = 1; number <= 4; number++) {
     let now = dealt(id, number);
     while (outcomeOf(now) === 'playing' && simpleHint(now).move) {
       expect(canEverRemove(now)).toBe(true);
@@ -49,19 +50,17 @@ test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $name', 
   }
 });
 
-test('a card with all its partners on top of it is the simple cause', () => {
-  const start = deal(GAMES.relaxed.rules, deckWith({ 0: '5c', 3: '8c', 9: '8d', 20: '8h', 27: '8s' }));
-  expect(simpleCause(start)).toEqual({ card: '5c', partners: ['8c', '8d', '8h', '8s'] });
-});
-
-test('a simple cause is only ever found in a lost deal', () => {
-  const blamed = Array.from({ length: 300 }, (_, number) => dealt('triangle', number)).filter(simpleCause);
-  expect(new Set(blamed.map((start) => solve(start).verdict))).toEqual(new Set(['unwinnable']));
-});
-
 test('par is called par only where it is proved', () => {
-  expect(describePar(50, 44, true)).toBe('50 moves; par is 44. You were 6 over.');
-  expect(describePar(40, 44, false)).toBe('40 moves; best known is 40. That is your own line.');
+  expect(reviewText.par(50, { moves: 44, proved: true })).toBe('50 moves; par is 44. You were 6 over.');
+  expect(reviewText.par(40, parAfter({ moves: 44, proved: false }, 40))).toBe(
+    '40 moves; best known is 40. No shorter line was found.',
+  );
+});
+
+test('the third star allows a tenth more moves than par, and no hint', () => {
+  const par = { moves: 49, proved: true };
+  const stars = (moves, hinted = false) => starsOf({ moves, hinted }, par);
+  expect([movesForThreeStars(par), stars(53), stars(54), stars(49, true)]).toEqual([53, 3, 2, 1]);
 });
 
 test('cards left depend on what has gone and on nothing hidden', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { hintFor } from '../../src/coach/hint';
 import { judgeLuck, unseenCards } from '../../src/coach/luck';
 import { costOf, reasonFor } from '../../src/coach/reasons/reason';
 import { review } from '../../src/coach/review';
@@ -8,8 +7,7 @@ import { play, REDEAL, TURN } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
 import { seeded } from '../../src/engine/shuffle';
 import { parseMove } from '../../src/notation/moves';
-import { solve, solveShortest } from '../../src/solver/solve';
-import { hintText } from '../../src/text/en/hint';
+import { solve } from '../../src/solver/solve';
 import { reasonText } from '../../src/text/en/reasons';
 import { checkReason } from '../support/checkReason';
 import { checkLosses } from '../support/coachChecks';
@@ -118,24 +116,5 @@ describe('luck', () => {
     expect(solve(play(guess, lost)).verdict).toBe('unwinnable');
     expect(judgeLuck(guess, [], lost)).toMatchObject({ avoidable: false });
     expect(judgeLuck(guess, [REDEAL], lost)).toMatchObject({ avoidable: true, orders: 1 });
-  });
-});
-
-describe('a hint', () => {
-  const said = (start) => hintText.hint(hintFor(start, solveShortest(start, 0)));
-
-  test.each([
-    [{ board: '6c', stock: '7h' }, /^Pair the [67] and the [67] to win\.$/],
-    [{ board: '2c Kd .', stock: 'Jh' }, 'Take the king: it frees the 2.'],
-    [{ board: '2c Kd Ks', stock: 'Jh' }, 'Take the king: it is a step towards freeing the 2.'],
-    [{ board: '6c', stock: '2h 3h 7h' }, 'Turn 2 times to reach the 7, for the 6.'],
-    [{ board: '6c', waste: '7h 2h 3h' }, 'Redeal to reach the 7, for the 6.'],
-    [{ board: '7c 6s .', stock: '2h Jh' }, 'This game cannot be won from here.'],
-  ])('says what its move achieves: %o', (cards, sentence) => {
-    expect(said(position('relaxed', cards))).toMatch(sentence);
-  });
-
-  test('owns up when the solver has not answered', () => {
-    expect(hintText.hint(hintFor(dealt('relaxed', 7), null))).toMatch(/^Not sure that this wins\. /);
   });
 });

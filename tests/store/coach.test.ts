@@ -1,17 +1,30 @@
 import { describe, expect, test, vi } from 'vitest';
-import { refusalOf } from '../../src/engine/moves';
-import { isDeadEnd, outcomeOf } from '../../src/engine/outcome';
+import { LEVELS } from '../../src/coach/levels';
 import { answer } from '../../src/coach/questions';
-import { solve } from '../../src/solver/solve';
-import { askHint, goBack, startCoach } from '../../src/store/coach';
-import { GAMES } from '../../src/engine/games';
+import { rate } from '../../src/coach/rate';
+import { GAMES, withHouseRules } from '../../src/engine/games';
+import { refusalOf } from '../../src/engine/moves';
+import { outcomeOf } from '../../src/engine/outcome';
+import { solve, solveShortest } from '../../src/solver/solve';
+import { playOn } from '../../src/store/advice';
+import { askHint, goBack, openReview, startCoach } from '../../src/store/coach';
+import { isTodayPlayed } from '../../src/store/daily';
 import { openSource } from '../../src/store/links';
-import { newDeal } from '../../src/store/open';
+import { chooseGame, newDeal } from '../../src/store/open';
 import { makeMove, redo, turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
-import { openReview, playOnFrom } from '../../src/store/viewer';
-import { directSolver, openApp, settled, win } from '../support/app';
+import { showMove, shownVerdict } from '../../src/store/viewer';
+import { viewerMarks } from '../../src/ui/coach/marks';
+import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
+
+/** `npm run test:deals` follows the hints through 200 deals of each game. */
+const DEALS = import.meta.env.MODE === 'all-deals' ? 200 : 2;
+
+/** Answers only these topics, so that a test pays for no search that it does not need. */
+const only = (...topics) => ({
+  ask: async (topic, ...rest) => (topics.includes(topic) ? directSolver.ask(topic, ...rest) : null),
+});
 
 async function coached(query, solver = directSolver) {
   const app = await openApp(query, { solver });
@@ -20,12 +33,15 @@ async function coached(query, solver = directSolver) {
   return app;
 }
 
+async function hint(app) {
+  askHint(app);
+  while (app.state().hint === 'wanted') await settled();
+  return app.state().hint;
+}
+
 async function followHints(app) {
-  for (let hints = 0; outcomeOf(app.position()) === 'playing' && hints < 300; hints++) {
-    askHint(app);
-    if (app.state().hint === 'wanted') await settled();
-    makeMove(app, app.state().hint.move);
-  }
+  for (let hints = 0; outcomeOf(app.position()) === 'playing' && hints < 400; hints++)
+    makeMove(app, (await hint(app)).move);
   return outcomeOf(app.position());
 }
 
@@ -33,112 +49,194 @@ function blunder(app) {
   while (solve(app.position()).verdict === 'winnable') turnStock(app);
 }
 
-describe.each(ALL_GAMES)('following hints in $name', ({ id }) => {
-  test('wins 200 of 200 winnable deals', async () => {
-    const outcomes = [];
-    for (const number of dealsThatAre('winnable', id, 200))
-      outcomes.push(await followHints(await coached(`?game=${id}&deal=${number}`)));
-    expect(outcomes).toEqual(Array(200).fill('won'));
+/** Pairing the 7 of hearts with the 6 of diamonds strands the 6 of spades. */
+const TRAP = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h/6d/0`;
+
+describe('hints', () => {
+  test.each(ALL_GAMES)(
+    'win $id from the deal and from late in a random game',
+    { timeout: 900_000 },
+    async ({ id }) => {
+      for (const number of dealsThatAre('winnable', id, DEALS)) {
+        const app = await coached(`?game=${id}&deal=${number}`, only('line'));
+        const { positions, moves } = randomGame(app.position(), number, number % 2 === 0 ? 0 : 20);
+        const last = positions.findLastIndex((position) => solve(position).verdict === 'winnable');
+        moves.slice(0, last).forEach((move) => makeMove(app, move));
+        changeSettings(app, { autoKings: number % 3 === 0 });
+        expect(await followHints(app)).toBe('won');
+      }
+    },
+  );
+
+  test('follow one line, and earn one star and no best', async () => {
+    const ask = vi.fn(directSolver.ask);
+    const app = await coached('?deal=7', { ask });
+    await followHints(app);
+    expect(ask.mock.calls.filter(([topic]) => topic === 'line')).toHaveLength(1);
+    expect(app.stats()).toMatchObject({ wins: 1, stars: 1, fewestMoves: null });
+    expect(app.attempt().bests).toEqual([]);
   });
 
-  test('wins from the last winnable position of a random game, with automatic kings too', async () => {
-    for (const number of dealsThatAre('winnable', id, 12)) {
-      const app = await coached(`?game=${id}&deal=${number}`);
-      const { positions, moves } = randomGame(app.position(), number, 40);
-      const last = positions.findLastIndex((position) => solve(position).verdict === 'winnable');
-      moves.slice(0, last).forEach((move) => makeMove(app, move));
-      changeSettings(app, { autoKings: number % 2 === 0 });
-      expect(await followHints(app)).toBe('won');
-    }
+  test('that come after the player has moved are not shown', async () => {
+    const waiting = [];
+    const app = await coached('?deal=7', {
+      ask: (topic, subject) =>
+        new Promise((resolve) => waiting.push(() => resolve(answer({ topic, subject })))),
+    });
+    askHint(app);
+    turnStock(app);
+    waiting.forEach((deliver) => deliver());
+    await settled();
+    expect(app.state().hint).toBeNull();
+  });
+
+  test.each([
+    ['fails', null],
+    ['reaches its limit', { verdict: 'unknown', moves: [] }],
+  ])('say that they are not sure when the solver %s', async (_, line) => {
+    const app = await coached('?deal=7', { ask: async (topic) => (topic === 'line' ? line : null) });
+    const { text, move } = await hint(app);
+    expect([app.state().verdict, text, refusalOf(app.position(), move)]).toEqual([
+      'unknown',
+      expect.stringMatching(/^Not sure/),
+      null,
+    ]);
+  });
+
+  test('ask again after the worker has failed', async () => {
+    const solver = only();
+    const app = await coached('?deal=7', solver);
+    expect((await hint(app)).kind).toBe('guess');
+    solver.ask = directSolver.ask;
+    expect((await hint(app)).kind).toBe('sure');
+  });
+
+  test('suggest no move in a lost game', async () => {
+    const app = await coached('?deal=7', only('line'));
+    blunder(app);
+    expect(await hint(app)).toEqual({ kind: 'lost', move: null, text: 'This game cannot be won from here.' });
   });
 });
 
-test('a line is worked out once, and kept while it is followed', async () => {
-  const ask = vi.fn(directSolver.ask);
-  const app = await coached('?deal=7', { ask });
-  await followHints(app);
-  expect(ask.mock.calls.filter(([topic]) => topic === 'line')).toHaveLength(1);
-  expect(app.stats()).toMatchObject({ wins: 1, cleanWins: 0 });
-});
-
-test('an answer that comes after the player has moved is not shown', async () => {
-  const waiting = [];
-  const app = await coached('?deal=7', {
-    ask: (topic, subject) =>
-      new Promise((resolve) => waiting.push(() => resolve(answer({ topic, subject })))),
-  });
-  askHint(app);
-  turnStock(app);
-  waiting.forEach((deliver) => deliver());
-  await settled();
-  expect(app.state().hint).toBeNull();
-});
-
-test.each([
-  ['fails', null],
-  ['reaches its limit', { verdict: 'unknown', moves: [] }],
-])('when the solver %s the hint is simple and says that it is not sure', async (_, line) => {
-  const app = await coached('?deal=7', { ask: async (topic) => (topic === 'line' ? line : null) });
-  askHint(app);
-  const { hint, verdict } = app.state();
-  expect([verdict, hint.text, refusalOf(app.position(), hint.move)]).toEqual([
-    'unknown',
-    expect.stringMatching(/^Not sure/),
-    null,
-  ]);
-});
-
-test('in a lost position the hint says so and still points at a move; the way back is ordinary undo', async () => {
-  const app = await coached('?deal=7');
+test('the way back is ordinary undo, shows that it is at work, and marks both moves', async () => {
+  const app = await coached('?deal=7', only('losingMove'));
   blunder(app);
   const lost = app.position();
-  await settled();
-  askHint(app);
-  expect([isDeadEnd(lost), app.state().hint.text]).toEqual([false, expect.stringContaining('cannot be won')]);
-  expect(refusalOf(lost, app.state().hint.move)).toBeNull();
   turnStock(app);
+  const atWork = [];
+  app.store.subscribe(({ goingBack }) => atWork.push(goingBack));
   await goBack(app);
-  expect([app.position().moves, solve(app.position()).verdict]).toEqual([lost.moves - 1, 'winnable']);
+  expect([atWork.includes(true), atWork.at(-1), app.position().moves]).toEqual([true, false, lost.moves - 1]);
+  expect(app.state().hint).toMatchObject({ blamed: { kind: 'turn' }, move: { kind: 'remove' } });
+  expect(app.attempt().hinted).toBe(true);
   redo(app);
   expect(app.position()).toBe(lost);
 });
 
-test('a review opens on the losing move without changing the game, and play goes on from there', async () => {
+describe('a review', () => {
+  test('opens on the losing move without changing the game, and play goes on from there', async () => {
+    const app = await coached('?deal=7', only('review', 'par'));
+    blunder(app);
+    const { moves } = app.position();
+    await openReview(app);
+    const { finding, history } = app.state().viewer;
+    expect([finding.index, history.cursor, app.position().moves]).toEqual([moves - 1, moves - 1, moves]);
+    expect(shownVerdict(app.state())).toBe('winnable');
+    showMove(app, moves);
+    expect(shownVerdict(app.state())).toBe('unwinnable');
+    playOn(app);
+    win(app);
+    await openReview(app);
+    expect(app.state().viewer.finding).toMatchObject({ kind: 'par', par: { shortest: true } });
+  });
+
+  test('marks a card that is in both the losing and the better move as both', async () => {
+    const app = await coached(TRAP);
+    playMoves(app, '7h+6d');
+    await openReview(app);
+    const { viewer } = app.state();
+    const marks = viewerMarks({
+      ...viewer,
+      finding: { ...viewer.finding, better: [{ kind: 'remove', cards: ['7h', '6s'] }] },
+    });
+    expect(Object.fromEntries(marks)).toEqual({
+      '7h': 'both',
+      '6d': 'blamed',
+      '6s': 'better',
+      '7c': 'partner',
+    });
+  });
+});
+
+test('an avoidable loss is kept as a puzzle, once, with no review', async () => {
+  const app = await coached(TRAP);
+  playMoves(app, '7h+6d');
+  await settled();
+  await goBack(app);
+  redo(app);
+  await settled();
+  expect(app.state().settings.puzzles.losses).toEqual([
+    { game: 'relaxed', position: TRAP.split('position=')[1] },
+  ]);
+});
+
+test('a linked deal gets its level, and a win at par three stars', async () => {
   const app = await coached('?deal=7');
-  blunder(app);
-  const { moves } = app.position();
-  await openReview(app);
-  const { finding, history } = app.state().viewer;
-  expect([finding.index, history.cursor, app.position().moves]).toEqual([moves - 1, moves - 1, moves]);
-  playOnFrom(app, finding.index);
-  win(app);
-  await openReview(app);
-  expect(app.state().viewer.finding).toMatchObject({ kind: 'par', par: { shortest: true } });
+  const { level } = rate(app.position());
+  const { moves } = solveShortest(app.position());
+  moves.forEach((move) => makeMove(app, move));
+  await settled();
+  expect(app.attempt()).toMatchObject({ level, par: { moves: moves.length, proved: true } });
+  expect(app.stats()).toMatchObject({ stars: 3, winsByLevel: { [level]: 1 } });
 });
 
 describe('new deals', () => {
-  async function verdicts(app) {
-    const seen = new Set();
-    for (let deal = 0; deal < 30; deal++) {
-      seen.add(solve(app.position()).verdict);
-      newDeal(app);
+  test.each([
+    ['with', only('spareDeal')],
+    ['without', only()],
+  ])('are of the chosen level at once, %s a worker', async (_, solver) => {
+    const app = await coached('', solver);
+    expect(app.attempt().level).toBe('easy');
+    for (const deals of LEVELS) {
+      changeSettings(app, { deals });
       await settled();
+      newDeal(app);
+      expect([app.attempt().level, rate(app.position()).level]).toEqual([deals, deals]);
     }
-    return [...seen].sort();
-  }
-
-  test('are winnable, with or without a solver', async () => {
-    expect(await verdicts(await coached(''))).toEqual(['winnable']);
-    expect(await verdicts(await coached('', { ask: async () => null }))).toEqual(['winnable']);
   });
 
-  test('are any shuffle with the setting off, and a linked one is dealt as it is', async () => {
-    const app = await coached('');
+  test('are any shuffle by that choice, and a linked one is dealt as it is', async () => {
+    const app = await coached('', only());
     const [lost] = dealsThatAre('unwinnable', 'relaxed', 1);
     await openSource(app, GAMES.relaxed, { kind: 'deal', deal: lost });
     expect(solve(app.position()).verdict).toBe('unwinnable');
     changeSettings(app, { deals: 'any' });
-    newDeal(app);
-    expect(await verdicts(app)).toEqual(['unwinnable', 'winnable']);
+    const verdicts = Array.from({ length: 30 }, () => (newDeal(app), solve(app.position()).verdict));
+    expect(new Set(verdicts)).toEqual(new Set(['unwinnable', 'winnable']));
   });
+
+  test.each([
+    [{ deal: 7, level: 'hard' }, 'Easy deals are very rare under these rules. This one is Hard.'],
+    [null, expect.stringContaining('plain shuffle')],
+  ])('say so under house rules where the search ends with %o', async (found, notice) => {
+    const app = await coached('', { ask: async (topic) => (topic === 'deal' ? found : null) });
+    chooseGame(app, withHouseRules('strict', { redeals: 0 }).value);
+    expect(app.state().finding).not.toBeNull();
+    await settled();
+    expect([app.attempt().game.id, app.notices()]).toEqual(['strict', [notice]]);
+  });
+});
+
+test('a daily that was won yesterday gives way to today’s, and one won today stays', async () => {
+  const app = await openApp('?game=relaxed&daily=2026-12-24');
+  win(app);
+  expect([(await app.reload()).attempt().source.date, isTodayPlayed(app.state())]).toEqual([
+    '2026-12-24',
+    false,
+  ]);
+  app.world.now += 86_400_000;
+  const later = await app.reload();
+  expect(later.attempt().source.date).toBe('2026-12-26');
+  turnStock(later);
+  expect(isTodayPlayed(later.state())).toBe(true);
 });

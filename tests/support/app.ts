@@ -28,7 +28,7 @@ export function memoryStorage(entries = {}) {
 }
 
 /** The real solver, without the worker. */
-export const directSolver = { ask: async (topic, subject) => answer({ topic, subject }) };
+export const directSolver = { ask: async (topic, subject, _, report) => answer({ topic, subject }, report) };
 
 export const NOON = Date.UTC(2026, 11, 25, 12);
 
@@ -44,7 +44,7 @@ export async function openApp(
     storage,
     ticks: () => world.ticks,
     now: () => world.now,
-    today: () => dateInZone(world.now, 0),
+    today: (at = world.now) => dateInZone(at, 0),
     random: seedrandom(`tab ${tabs++}`),
     isVisible: () => true,
     address: () => ({ query, attempt: shown }),

@@ -1,4 +1,6 @@
+import type { Level } from '../../coach/levels';
 import { plural } from './format';
+import { gameText } from './games';
 
 export const endText = {
   id: 'end',
@@ -7,6 +9,7 @@ export const endText = {
   stuck: 'No moves left',
   watched: 'The solution was shown, so this one does not count.',
   streak: (wins: number): string => `That makes ${wins} in a row.`,
+  dailyStreak: (days: number): string => `Daily streak: ${plural(days, { one: '# day', other: '# days' })}.`,
   // Each stands under its figure.
   points: 'points',
   moves: 'moves',
@@ -22,5 +25,5 @@ export const endText = {
   nextDeal: 'Next deal',
   resume: 'Back to your game',
   review: 'Review',
-  share: { shared: 'Share', copied: 'Link copied', failed: 'Could not copy' },
+  tryLevel: (level: Level): string => `Try ${gameText.levels[level]}`,
 };

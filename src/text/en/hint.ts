@@ -1,7 +1,7 @@
 import type { Aim, Hint } from '../../coach/hint';
 import type { Card } from '../../engine/cards';
 import { cardsOf, type Move } from '../../engine/moves';
-import { cardNames, theRank, theRanks } from './cards';
+import { theRank, theRanks } from './cards';
 import { number, plural } from './format';
 
 const take = (cards: readonly Card[]): string => `${cards.length > 1 ? 'Pair' : 'Take'} ${theRanks(cards)}`;
@@ -60,9 +60,4 @@ export const hintText = {
   id: 'hint',
   advice,
   hint: sentence,
-  /** For a screen reader, which cannot see the marks, so the cards are named in full. */
-  spoken(hint: Hint): string {
-    const cards = hint.move ? cardsOf(hint.move) : [];
-    return cards.length > 0 ? `Hint: ${cardNames(cards)}. ${sentence(hint)}` : `Hint: ${sentence(hint)}`;
-  },
 };

@@ -28,5 +28,6 @@ export const messageText = {
   redo: 'Redo',
   bringBack: 'Bring it back',
   finding: 'Looking for a deal that can be won…',
+  goingBack: 'Looking for the last winnable position…',
   thinking: 'Thinking…',
 };

@@ -1,5 +1,7 @@
 /** What the store tells the player of its own accord. */
+import type { Level } from '../../coach/levels';
 import { number, plural } from './format';
+import { gameText } from './games';
 
 export const noticeText = {
   id: 'notices',
@@ -14,6 +16,8 @@ export const noticeText = {
     `A game holds at most ${number(most)} moves. Undo or restart to play on.`,
   noWinnableDeal:
     'No such deal was found under these rules, so this one is a plain shuffle. It may not be winnable.',
+  rareLevel: (wanted: Level, found: Level): string =>
+    `${gameText.levels[wanted]} deals are very rare under these rules. This one is ${gameText.levels[found]}.`,
   newDay: 'A new day, and a new daily challenge.',
   playIt: 'Play it',
   newRelease: 'A new release is ready. Your game will be kept.',

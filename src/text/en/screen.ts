@@ -22,6 +22,7 @@ export const screenText = {
   places: {
     menu: 'More',
     daily: 'Daily',
+    puzzles: 'Puzzles',
     stats: 'Stats',
     deal: 'This deal',
     own: 'Solve your own deal',
@@ -29,7 +30,7 @@ export const screenText = {
     settings: 'Settings',
     help: 'Help',
   },
-  dailyWaits: 'Today’s challenge is still to be won',
+  dailyWaits: 'Today’s challenge is still to be played',
   record: {
     title: 'Your record',
     played: 'Played',

@@ -16,8 +16,8 @@ export interface Look {
 
 export const DEFAULT_LOOK: Look = { pack: 'egyptian', values: false, leftHanded: false, pace: 1 };
 
-/** Each has a shape of its own as well as a colour. Only `hint` sets `data-hint`. */
-export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'cover' | 'refused';
+/** Each has a shape of its own as well as a colour. `both` is in a blamed move and in a better one. */
+export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'both' | 'cover' | 'refused';
 export type Target = Card | 'stock';
 export type Marks = ReadonlyMap<Target, Mark>;
 

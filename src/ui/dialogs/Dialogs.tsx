@@ -3,12 +3,10 @@ import { openDialog } from '../../store/overlay';
 import type { DialogName } from '../../store/state';
 import { Button } from '../chrome/Button';
 import { useApp } from '../context';
-import { Daily } from './Daily';
 import styles from './Dialogs.module.css';
 import { ThisDeal } from './ThisDeal';
 
 const DIALOGS: Partial<Record<DialogName, [title: string, body: ComponentType]>> = {
-  daily: ['Daily challenge', Daily],
   deal: ['This deal', ThisDeal],
 };
 

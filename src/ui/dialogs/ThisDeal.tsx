@@ -10,8 +10,7 @@ import { describeCause } from '../../store/linkFaults';
 import { openDialog } from '../../store/overlay';
 import { Button } from '../chrome/Button';
 import { useApp, useGame, useSelect } from '../context';
-import { useShare } from '../end/useShare';
-import { endText } from '../../text/en/end';
+import { ShareAttempt } from '../coach/ShareButton';
 import styles from './Dialogs.module.css';
 
 function DealNumber(): ReactElement {
@@ -51,7 +50,6 @@ export function ThisDeal(): ReactElement {
   const app = useApp();
   const game = useGame();
   const attempt = useSelect((state) => state.attempt);
-  const [shareLabel, share] = useShare();
   return (
     <>
       <h3>
@@ -65,9 +63,7 @@ export function ThisDeal(): ReactElement {
           value={fullLink(formatLink(game, attempt.source))}
           onFocus={(event) => event.target.select()}
         />
-        <Button primary icon="share" onClick={share}>
-          {endText.share[shareLabel]}
-        </Button>
+        <ShareAttempt />
       </div>
       {hasChoices(game.rules) && (
         <>

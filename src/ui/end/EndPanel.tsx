@@ -1,28 +1,29 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { starsOf } from '../../coach/stars';
+import { parAfter, starsOf } from '../../coach/stars';
 import { cardsInPlay } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { scoreOf } from '../../engine/score';
 import { hasWon, isCounted, type Attempt, type Best } from '../../progress/attempt';
 import { current } from '../../progress/history';
-import { goBack } from '../../store/coach';
+import { goBack, openReview } from '../../store/coach';
 import { continueAttempt, newDeal, waitingAttempt } from '../../store/open';
-import { currentStats, hasWayBack } from '../../store/state';
-import { openReview } from '../../store/viewer';
+import { hasWayBack } from '../../store/state';
 import { endText } from '../../text/en/end';
 import { clock } from '../../text/intl';
+import { ShareAttempt } from '../coach/ShareButton';
+import { LevelOffer, Streak } from '../coach/WinNotes';
 import { Button } from '../common/Button';
 import { Stars } from '../common/Stars';
 import { useApp, useSelect, useSetting } from '../context';
 import { useText } from '../useText';
 import styles from './EndPanel.module.css';
-import { useShare } from './useShare';
 
 function Results({ attempt }: { attempt: Attempt }): ReactElement {
   const t = useText(endText);
   const calm = useSetting('calm');
-  const { win, ms, par } = attempt;
+  const { win, ms } = attempt;
   const position = current(attempt.history);
+  const par = attempt.par && parAfter(attempt.par, position.moves);
   // Only an attempt's first win is recorded, so only that one can be a best.
   const bests = win?.ms === ms && win.moves === position.moves ? attempt.bests : [];
   const result = (value: string | number, unit: string, best?: Best): ReactElement => (
@@ -42,7 +43,6 @@ function Results({ attempt }: { attempt: Attempt }): ReactElement {
 
 function Won({ attempt }: { attempt: Attempt }): ReactElement {
   const t = useText(endText);
-  const streak = useSelect((state) => currentStats(state).streak);
   const counts = hasWon(attempt) && isCounted(attempt);
   return (
     <>
@@ -51,7 +51,7 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
         {counts && <Stars count={starsOf(attempt.win!, attempt.par)} />}
       </div>
       {!hasWon(attempt) && <p>{t.watched}</p>}
-      {counts && streak > 1 && <p>{t.streak(streak)}</p>}
+      {counts && <Streak />}
       <Results attempt={attempt} />
     </>
   );
@@ -81,7 +81,7 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
   const attempt = useSelect((state) => state.attempt);
   const wayBack = useSelect(hasWayBack) && !won;
   const waiting = useSelect((state) => waitingAttempt(state)?.id);
-  const [shared, share] = useShare();
+  const goingBack = useSelect((state) => state.goingBack);
   const element = useRef<HTMLElement>(null);
   // The panel and not a button, so that one Enter too many deals nothing.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
@@ -97,7 +97,7 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
       {won ? <Won attempt={attempt} /> : <Stuck attempt={attempt} />}
       <div className={styles.actions} data-arrows>
         {wayBack && (
-          <Button primary data-whole onClick={() => void goBack(app)}>
+          <Button primary data-whole disabled={goingBack} onClick={() => void goBack(app)}>
             {t.goBack}
           </Button>
         )}
@@ -110,7 +110,8 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
           {t.nextDeal}
         </Button>
         {hasChoices(attempt.game.rules) && <Button onClick={() => void openReview(app)}>{t.review}</Button>}
-        {won && <Button onClick={share}>{t.share[shared]}</Button>}
+        {won && <ShareAttempt />}
+        {won && <LevelOffer />}
       </div>
     </section>
   );

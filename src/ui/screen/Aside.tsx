@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { isWon } from '../../engine/outcome';
 import { hasChoices } from '../../engine/rules';
-import { currentStats, livePosition, shownPosition } from '../../store/state';
+import { currentStats, shownPosition } from '../../store/state';
+import { shownVerdict } from '../../store/viewer';
 import { screenText } from '../../text/en/screen';
 import { clock } from '../../text/intl';
 import { Icon } from '../common/Icon';
@@ -16,7 +16,7 @@ const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as con
 
 function Outlook(): ReactElement {
   const t = useText(screenText);
-  const verdict = useSelect((state) => (isWon(livePosition(state)) ? 'winnable' : state.verdict));
+  const verdict = useSelect(shownVerdict);
   return (
     <p className={styles.outlook} data-verdict={verdict}>
       {verdict && <Icon name={ICONS[verdict]} />}

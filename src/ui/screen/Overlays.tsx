@@ -8,6 +8,8 @@ const Others = late(() => import('../dialogs/Dialogs').then((m) => m.Dialogs));
 
 /** Each draws its own `Dialog`. */
 const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
+  daily: late(() => import('../daily/Daily').then((m) => m.Daily)),
+  puzzles: late(() => import('../coach/Puzzles').then((m) => m.Puzzles)),
   menu: late(() => import('./Menu').then((m) => m.Menu)),
   games: late(() => import('../games/GamePicker').then((m) => m.GamePicker)),
   continue: late(() => import('../continue/Continue').then((m) => m.Continue)),
@@ -19,7 +21,7 @@ const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
   solution: late(() => import('../solve/GameSolution').then((m) => m.GameSolution)),
 };
 
-export const ViewerPanel = late(() => import('../panels/ViewerPanel').then((m) => m.ViewerPanel));
+export const ViewerPanel = late(() => import('../coach/ReviewPanel').then((m) => m.ReviewPanel));
 export const EndPanel = late(() => import('../end/EndPanel').then((m) => m.EndPanel));
 export const Celebration = late(() => import('../end/Celebration').then((m) => m.Celebration));
 

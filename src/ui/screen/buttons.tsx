@@ -1,11 +1,9 @@
 /** The buttons that stand in the toolbar or the header where there is room, and otherwise behind More. */
 import type { ReactElement } from 'react';
-import { GAMES } from '../../engine/games';
 import { outcomeNow } from '../../progress/attempt';
 import { canRedo, canUndo } from '../../progress/history';
-import { starsOn } from '../../progress/calendar';
-import { statsOf } from '../../progress/stats';
 import { askHint } from '../../store/coach';
+import { isTodayPlayed } from '../../store/daily';
 import { newDeal } from '../../store/open';
 import { openDialog } from '../../store/overlay';
 import { redo, restart, undo } from '../../store/play';
@@ -76,6 +74,7 @@ const ICONS = {
   menu: 'menu',
   continue: 'continue',
   daily: 'daily',
+  puzzles: 'puzzle',
   stats: 'stats',
   deal: 'share',
   own: 'own',
@@ -102,9 +101,6 @@ export function PlaceButton({ place, note }: { place: keyof typeof ICONS; note?:
 
 export function DailyButton(): ReactElement {
   const t = useText(screenText);
-  // House rules have no daily, so the mark is that of the game itself.
-  const won = useSelect(
-    ({ progress, attempt, today }) => starsOn(statsOf(progress, GAMES[attempt.game.id]).days, today) > 0,
-  );
-  return <PlaceButton place="daily" note={won ? undefined : t.dailyWaits} />;
+  const played = useSelect(isTodayPlayed);
+  return <PlaceButton place="daily" note={played ? undefined : t.dailyWaits} />;
 }

@@ -3,13 +3,12 @@ import type { Lesson } from '../../coach/lessons';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
 import { hasChoices } from '../../engine/rules';
-import { goBack } from '../../store/coach';
+import { goBack, openReview } from '../../store/coach';
 import { lessonAt, skipLesson } from '../../store/lessons';
 import { dismiss } from '../../store/notices';
 import { goBackToLeft, leftOffer, newDeal } from '../../store/open';
 import { redo } from '../../store/play';
-import { hasWayBack, livePosition, type App, type State } from '../../store/state';
-import { openReview } from '../../store/viewer';
+import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
 import { lessonText } from '../../text/en/lessons';
 import { messageText } from '../../text/en/messages';
 import { textOf } from '../../text/language';
@@ -89,11 +88,17 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
   const back = hasWayBack(state)
     ? [{ label: t.goBack, name: t.goBackInFull, run: () => void goBack(app) }]
     : [];
+  const review = hasChoices(position.rules) ? [{ label: t.review, run: () => void openReview(app) }] : [];
+  const hintActions: Partial<Record<ShownHint['kind'], Action[]>> = {
+    lost: [...back, ...review],
+    'way-back': [{ label: t.redo, run: () => redo(app) }],
+  };
   const onward = [
-    ...(hasChoices(position.rules) ? [{ label: t.review, run: () => void openReview(app) }] : []),
+    ...review,
     ...(wide || back.length === 0 ? [{ label: t.nextDeal, run: () => newDeal(app) }] : []),
   ];
   const others: (Message | false | null)[] = [
+    state.goingBack && { id: 'goingBack', text: t.goingBack },
     finding && { id: finding, text: t.finding },
     // Asking for a hint brings it back after it was dismissed.
     deadEnd && { id: hint ?? 'deadEnd', text: t.deadEnd, actions: [...back, ...onward] },
@@ -101,7 +106,7 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
       hint && {
         id: hint,
         text: hint === 'wanted' ? t.thinking : hint.text,
-        actions: state.verdict === 'unwinnable' ? back : [],
+        actions: hint === 'wanted' ? [] : hintActions[hint.kind],
       },
     happened && { id: event, ...happened },
     left && {

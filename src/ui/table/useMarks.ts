@@ -3,30 +3,12 @@ import type { Card } from '../../engine/cards';
 import { matches } from '../../engine/position';
 import { freePileCards } from '../../engine/stock';
 import { lessonAt } from '../../store/lessons';
-import { simpleCause } from '../../coach/cause';
-import { hintedMove, shownPosition, type TableEvent, type Viewer } from '../../store/state';
-import { marksOf, targetsOf, type Mark, type Marks, type Target } from '../board/look';
+import { hintedMove, shownPosition, type TableEvent } from '../../store/state';
+import { marksOf, targetsOf, type Marks } from '../board/look';
+import { lossMarks, viewerMarks } from '../coach/marks';
 import { useSelect, useSetting } from '../context';
 
 const REFUSAL_MS = 900;
-
-function viewerMarks({ kind, history, finding }: Viewer): [Mark, readonly Target[]][] {
-  const next = history.steps[history.cursor]?.move;
-  if (kind === 'solution') return [['better', targetsOf(next)]];
-  if (finding?.kind === 'move' && finding.index === history.cursor) {
-    return [
-      ['better', targetsOf(finding.better[0])],
-      ['blamed', targetsOf(next)],
-    ];
-  }
-  const cause = finding?.kind === 'never' ? simpleCause(history.start) : null;
-  return cause
-    ? [
-        ['blamed', cause.partners],
-        ['better', [cause.card]],
-      ]
-    : [];
-}
 
 /** The covered card last picked and its covers, for a moment. */
 function useRefused(): readonly Card[] | undefined {
@@ -44,6 +26,7 @@ export function useMarks(): Marks {
   const position = useSelect(shownPosition);
   const viewer = useSelect((state) => state.viewer);
   const hinted = useSelect(hintedMove);
+  const blamed = useSelect(({ hint }) => (hint === 'wanted' ? undefined : hint?.blamed));
   const lightPartners = useSetting('lightPartners');
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();
@@ -51,7 +34,8 @@ export function useMarks(): Marks {
   const settings = useSelect((state) => state.settings);
 
   return useMemo(() => {
-    if (viewer) return marksOf(...viewerMarks(viewer));
+    if (viewer) return viewerMarks(viewer);
+    if (blamed && !picked && !refused) return lossMarks(blamed, hinted, []);
     const { rules, board } = position;
     const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
     return marksOf(
@@ -61,5 +45,5 @@ export function useMarks(): Marks {
       ['cover', refused?.slice(1) ?? []],
       ['hint', targetsOf(hinted)],
     );
-  }, [position, settings, viewer, hinted, picked, refused]);
+  }, [position, settings, viewer, hinted, blamed, picked, refused]);
 }

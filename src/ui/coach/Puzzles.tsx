@@ -1,0 +1,107 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Puzzle, PuzzleSource } from '../../coach/puzzles/puzzle';
+import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/strengths';
+import type { Game } from '../../engine/games';
+import { parsePosition } from '../../notation/position';
+import { parseGameKey } from '../../notation/rules';
+import { openDialog } from '../../store/overlay';
+import { dropLoss, noteSolvedOn, type Loss } from '../../store/puzzles';
+import type { App } from '../../store/state';
+import { puzzleText } from '../../text/en/puzzles';
+import { Button } from '../common/Button';
+import { Choice } from '../common/controls';
+import { Dialog } from '../common/Dialog';
+import { useApp, useSetting } from '../context';
+import { useText } from '../useText';
+import { PuzzleBoard } from './PuzzleBoard';
+import styles from './Puzzles.module.css';
+
+type Kind = 'today' | Strength | 'own';
+
+interface Task {
+  readonly kind: Kind;
+  /** Null when the player has no loss of their own left to solve. */
+  readonly source: PuzzleSource | null;
+  readonly own?: { readonly loss: Loss; readonly game: Game };
+}
+
+/** The loss before `last`, newest first and round again. One that cannot be read is passed over. */
+function ownTask(losses: readonly Loss[], last?: Loss): Task {
+  const at = losses.findIndex(({ position }) => position === last?.position);
+  for (const loss of [...losses.slice(Math.max(at, 0)), ...losses.slice(0, Math.max(at, 0))].reverse()) {
+    const game = parseGameKey(loss.game);
+    const position = game.ok ? parsePosition(loss.position, game.value.rules) : game;
+    if (game.ok && position.ok)
+      return { kind: 'own', source: { position: position.value }, own: { loss, game: game.value } };
+  }
+  return { kind: 'own', source: null };
+}
+
+function taskOf(app: App, kind: Kind, last?: Task): Task {
+  const { settings, today } = app.store.getState();
+  if (kind === 'own') return ownTask(settings.puzzles.losses, last?.own?.loss);
+  if (kind === 'today') return { kind, source: { strength: DAILY_STRENGTH, seed: today } };
+  return { kind, source: { strength: kind, seed: String(app.platform.random()) } };
+}
+
+export function Puzzles(): ReactElement {
+  const app = useApp();
+  const t = useText(puzzleText);
+  const { losses, solvedOn } = useSetting('puzzles');
+  const [task, setTask] = useState(() => taskOf(app, 'today'));
+  const [made, setMade] = useState<{ task: Task; puzzle: Puzzle | null } | null>(null);
+
+  useEffect(() => {
+    if (!task.source) return;
+    const cancel = new AbortController();
+    void app.solver
+      .ask('puzzle', task.source, cancel.signal)
+      .then((puzzle) => cancel.signal.aborted || setMade({ task, puzzle }));
+    return () => cancel.abort();
+  }, [app, task]);
+
+  const date = task.kind === 'today' && task.source && 'seed' in task.source ? task.source.seed : null;
+  function solved(): void {
+    if (task.own) dropLoss(app, task.own.loss);
+    if (date) noteSolvedOn(app, date);
+  }
+
+  const kinds = [
+    { value: 'today' as Kind, label: t.today },
+    ...STRENGTHS.map((value) => ({ value, label: t.strengths[value] })),
+    { value: 'own' as Kind, label: t.own(losses.length) },
+  ];
+  const ready = made?.task === task;
+  return (
+    <Dialog title={t.title} size="full" onClose={() => openDialog(app, null)}>
+      <div className={styles.puzzles}>
+        <div className={styles.kinds}>
+          <Choice
+            label={t.kind}
+            value={task.kind}
+            options={kinds}
+            onChange={(kind) => setTask(taskOf(app, kind))}
+          />
+        </div>
+        {ready && made.puzzle ? (
+          <PuzzleBoard
+            puzzle={made.puzzle}
+            task={
+              <>
+                <p>{task.own ? t.ownTask(task.own.game) : t.task}</p>
+                {date === solvedOn && <b>{t.solvedToday}</b>}
+              </>
+            }
+            onSolved={solved}
+            onNext={() => setTask(taskOf(app, task.kind === 'today' ? DAILY_STRENGTH : task.kind, task))}
+          />
+        ) : (
+          <div className={styles.waiting} role="status">
+            <p>{!task.source ? t.noneOwn : ready ? t.failed : t.making}</p>
+            {ready && <Button onClick={() => setTask({ ...task })}>{t.retry}</Button>}
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
