@@ -1,24 +1,16 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import {
-  DEFAULT_GAME,
-  GAMES,
-  HOUSE_RULES,
-  hasHouseRules,
-  takesHouseRules,
-  withHouseRules,
-  type HouseRules as Changes,
-} from '../../engine/games';
+import { DEFAULT_GAME, GAMES, hasHouseRules, takesHouseRules } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
 import { chooseGame } from '../../store/open';
 import { pickerText } from '../../text/en/picker';
 import { Button } from '../common/Button';
-import { Choice, Switch } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { useApp, useGame } from '../context';
 import { useText } from '../useText';
 import styles from './GamePicker.module.css';
 import { GameSelect } from './GameSelect';
 import { OddsLine } from './OddsLine';
+import { RuleChoices } from './RuleChoices';
 
 const BASES = Object.values(GAMES).filter(({ id }) => takesHouseRules(id));
 
@@ -29,39 +21,11 @@ function RulesForm(): ReactElement {
   const [game, setGame] = useState(takesHouseRules(playing.id) ? playing : GAMES[DEFAULT_GAME]);
   const { rules } = game;
 
-  function change(changes: Changes): void {
-    const changed = withHouseRules(game.id, { ...game.house, ...changes });
-    if (changed.ok) setGame(changed.value);
-  }
-
   return (
     <div className={styles.house}>
       <p className={controls.soft}>{t.intro}</p>
       <GameSelect label={t.base} games={BASES} value={GAMES[game.id]} onChange={setGame} />
-      <Choice
-        label={t.stock}
-        value={rules.stock}
-        options={HOUSE_RULES.stock.map((value) => ({ value, label: t.stocks[value] }))}
-        onChange={(stock) => change({ stock })}
-      />
-      <Choice
-        label={t.redeals}
-        value={rules.redeals}
-        options={HOUSE_RULES.redeals.map((value) => ({ value, label: t.redealCount(value) }))}
-        onChange={(redeals) => change({ redeals })}
-      />
-      <Choice
-        label={t.goal}
-        value={rules.goal}
-        options={HOUSE_RULES.goal.map((value) => ({ value, label: t.goals[value] }))}
-        onChange={(goal) => change({ goal })}
-      />
-      <Switch
-        label={t.cover}
-        note={t.coverNote}
-        value={rules.cover}
-        onChange={(cover) => change({ cover })}
-      />
+      <RuleChoices game={game} onChange={setGame} />
       <div className={controls.box}>
         <OddsLine key={gameKey(game)} rules={rules} />
         <Button primary onClick={() => chooseGame(app, game)}>

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement } from 'react';
 import { RANKS } from '../../engine/cards';
-import { GAMES, GAME_IDS, isGameId } from '../../engine/games';
+import { GAMES, GAME_IDS, hasHouseRules, isGameId, takesHouseRules } from '../../engine/games';
 import { takesGoals, type Goal } from '../../engine/goals';
 import type { Draft } from '../../progress/draft/draft';
 import { changeGame, clear, reverseStock } from '../../progress/draft/edit';
@@ -8,11 +8,13 @@ import { editDraft } from '../../store/draft';
 import { cardText } from '../../text/en/cards';
 import { formatText } from '../../text/en/format';
 import { gameText } from '../../text/en/games';
+import { pickerText } from '../../text/en/picker';
 import { solveText } from '../../text/en/solve';
 import { Button } from '../common/Button';
 import { Choice, Select, Switch } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
+import { RuleChoices } from '../games/RuleChoices';
 import { useText } from '../useText';
 import { useDraft, useDraftStore } from './useDraft';
 
@@ -90,9 +92,11 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
   const { options: t, status } = useText(solveText);
   const { names } = useText(gameText);
   const { number } = useText(formatText);
+  const { house } = useText(pickerText);
   const store = useDraftStore();
   const { game, emptyWaste, goal, redealsLeft } = useDraft((state) => state.draft);
   const suitKeys = useDraft((state) => state.suitKeys);
+  const [showsRules] = useState(hasHouseRules(game));
   const { redeals } = game.rules;
   const set = (fields: Partial<Draft>): void => editDraft(store, (now) => ({ ...now, ...fields }));
   const editAndClose = (edit: (draft: Draft) => Draft) => (): void => {
@@ -137,6 +141,17 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
         value={suitKeys}
         onChange={(on) => store.setState({ suitKeys: on })}
       />
+      {takesHouseRules(game.id) && !emptyWaste && (
+        <details open={showsRules}>
+          <summary>{house.title}</summary>
+          <div className={controls.box}>
+            <RuleChoices
+              game={game}
+              onChange={(changed) => editDraft(store, (now) => changeGame(now, changed, false))}
+            />
+          </div>
+        </details>
+      )}
       <div className={controls.row}>
         {game.rules.stock !== 'none' && (
           <Button onClick={editAndClose((now) => reverseStock(now))}>{status.reverse}</Button>
