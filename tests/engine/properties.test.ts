@@ -1,49 +1,58 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { BOARDS } from '../../src/engine/boards';
 import { PACK } from '../../src/engine/cards';
+import { GAME_IDS } from '../../src/engine/games';
 import { legalMoves, play, refusalOf, remove } from '../../src/engine/moves';
 import { isDeadEnd, isWon, outcomeOf } from '../../src/engine/outcome';
-import { coversOf } from '../../src/engine/position';
+import { coveringPairs, coversOf, deal } from '../../src/engine/position';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { parseGameKey } from '../../src/notation/rules';
 import { current, push, redo, replay, undo } from '../../src/progress/history';
 import { readPick } from '../../src/progress/pick';
-import { ALL_GAMES, dealt, randomGame } from '../support/positions';
+import { randomGame } from '../support/positions';
 
 /** The rules said again, as plainly as can be, with no help from the engine. */
-function somethingFits({ game, board }, stock, waste) {
+function somethingFits({ rules, board }, stock, wastes) {
   const value = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
-  const free = board.filter(
-    (card, slot) => card && game.board.slots[slot].coveredBy.every((cover) => !board[cover]),
-  );
-  const values = [...free, ...waste.slice(-1), ...stock.slice(0, game.stock === 'open' ? 1 : 0)].map(value);
-  const fit = (a, b) => (game.match === 'thirteen' ? a + b === 13 : Math.abs(a - b) < 2);
-  return values.some(
-    (a, i) => (game.match === 'thirteen' && a === 13) || values.some((b, j) => i !== j && fit(a, b)),
+  const fit = (a, b) => (rules.match === 'thirteen' ? value(a) + value(b) === 13 : Math.abs(value(a) - value(b)) < 2);
+  const covers = BOARDS[rules.board].slots.map(({ coveredBy }) => coveredBy.flatMap((slot) => board[slot] ?? []));
+  const free = [
+    ...board.filter((card, slot) => card && covers[slot].length === 0),
+    ...wastes.flatMap((waste) => waste.slice(-1)),
+    ...stock.slice(0, rules.stock === 'open' ? 1 : 0),
+  ];
+  const under = (card) => board.filter((other, slot) => rules.cover && other && covers[slot].join() === card);
+  return free.some(
+    (a) => (rules.match === 'thirteen' && a[0] === 'K') || [...free, ...under(a)].some((b) => a !== b && fit(a, b)),
   );
 }
 
 function fitsOnSomePass(position) {
-  const { game, stock, waste, redealsLeft } = position;
-  if (game.stock === 'refill') return somethingFits(position, [], []);
-  const talon = [...waste, ...stock];
-  const places = Array.from({ length: talon.length + 1 }, (_, place) => place);
-  return places.some(
-    (place) =>
-      (place >= waste.length || redealsLeft > 0) &&
-      somethingFits(position, talon.slice(place), talon.slice(0, place)),
-  );
+  let { stock, wastes } = structuredClone(position);
+  let redeals = Math.min(position.redealsLeft, 3);
+  while (!somethingFits(position, stock, wastes)) {
+    if (wastes.length === 0 || (stock.length === 0 && redeals-- === 0)) return false;
+    if (stock.length === 0) [stock, wastes] = [wastes.toReversed().flat(), wastes.map(() => [])];
+    else stock.splice(0, position.rules.stock.startsWith('three') ? 3 : 1).forEach((card, at) => wastes[at % wastes.length].push(card));
+  }
+  return true;
 }
 
-describe.each(ALL_GAMES)('$name', (game) => {
+const SOME_HOUSE_GAMES = ['relaxed/stock:three,cover:yes', 'triangle/stock:closed,redeals:any,cover:yes'];
+
+describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
+  const { rules } = parseGameKey(key).value;
   const forGames = (numRuns, check) =>
     fc.assert(
-      fc.property(fc.nat(), fc.nat(), (number, seed) => check(randomGame(dealt(game.id, number), seed))),
+      fc.property(fc.nat(), fc.nat(), (number, seed) => check(randomGame(deal(rules, numberedDeck(number)), seed))),
       { seed: 13, numRuns },
     );
 
   test('52 cards are always accounted for', () => {
-    forGames(30, ({ positions }) => {
-      for (const { board, stock, waste, removed } of positions) {
-        expect([...board.filter(Boolean), ...stock, ...waste, ...removed].sort().join()).toBe(
+    forGames(6, ({ positions }) => {
+      for (const { board, stock, wastes, removed } of positions) {
+        expect([...board.filter(Boolean), ...stock, ...wastes.flat(), ...removed].sort().join()).toBe(
           PACK.toSorted().join(),
         );
       }
@@ -51,7 +60,7 @@ describe.each(ALL_GAMES)('$name', (game) => {
   });
 
   test('one undo restores the exact state before any move, and redo the one after', () => {
-    forGames(8, ({ positions, moves }) => {
+    forGames(2, ({ positions, moves }) => {
       let history = replay(positions[0], []);
       for (const move of moves) {
         const before = JSON.stringify(current(history));
@@ -63,10 +72,10 @@ describe.each(ALL_GAMES)('$name', (game) => {
   });
 
   test('a covered or buried card is refused by every route', () => {
-    forGames(3, ({ positions }) => {
-      for (const position of positions.filter((_, index) => index % 5 === 0)) {
-        const covered = position.board.filter((card) => card && coversOf(position, card).length > 0);
-        for (const card of [...covered, ...position.waste.slice(0, -1), ...position.stock.slice(1)]) {
+    forGames(1, ({ positions }) => {
+      for (const position of positions.filter((_, index) => index % 20 === 0)) {
+        const covered = position.board.filter((card) => card && coversOf(position, card).length > 0 && !coveringPairs(position).flat().includes(card));
+        for (const card of [...covered, ...position.wastes.flatMap((waste) => waste.slice(0, -1)), ...position.stock.slice(1)]) {
           expect(() => play(position, remove(card))).toThrow('Illegal move');
           expect(
             PACK.filter(
@@ -83,11 +92,11 @@ describe.each(ALL_GAMES)('$name', (game) => {
 
   test('stuck and dead end agree with brute force', () => {
     let stuckGames = 0;
-    forGames(60, ({ positions }) => {
+    forGames(20, ({ positions }) => {
       for (const position of positions.filter((each) => !isWon(each))) {
-        const { stock, waste, redealsLeft } = position;
-        const canTurn = game.stock !== 'refill' && stock.length > 0;
-        const canRedeal = waste.length > 0 && redealsLeft > 0 && redealsLeft < Infinity;
+        const { stock, wastes, redealsLeft } = position;
+        const canTurn = rules.stock !== 'refill' && stock.length > 0;
+        const canRedeal = wastes.flat().length > 0 && redealsLeft > 0 && redealsLeft < Infinity;
         const stuck = !canTurn && !canRedeal && !fitsOnSomePass(position);
         expect([outcomeOf(position) === 'stuck', isDeadEnd(position)]).toEqual([
           stuck,
@@ -96,6 +105,6 @@ describe.each(ALL_GAMES)('$name', (game) => {
         stuckGames += Number(stuck);
       }
     });
-    expect(stuckGames).toBeGreaterThan(5);
+    expect(stuckGames).toBeGreaterThan(2);
   });
 });

@@ -104,6 +104,29 @@ describe('removing', () => {
   });
 });
 
+describe('the newer games', () => {
+  test('in Giza the last eight cards start free, and each covers the one eight before it', () => {
+    expect(freeBoardCards(dealt('giza', 1)).slice(7)).toEqual(numberedDeck(1).slice(44));
+    expect([28, 43].map((slot) => BOARDS.giza.slots[slot].coveredBy)).toEqual([[36], [51]]);
+  });
+
+  test('three at a turn leaves the third on top, and then what is left', () => {
+    const start = position('kingtut', { board: '5c', stock: '2c 8d 3c 8h' });
+    expect([legal(after(start, 'turn')), legal(after(start, 'turn turn'))]).toEqual([['turn'], ['5c+8h', 'redeal']]);
+  });
+
+  test('three wastes pair with each other, and are gathered from the third', () => {
+    const start = position('apophis', { board: '5c', stock: '6c 2d', waste: 'Ac 2c, 3c, 7c' });
+    expect(legal(after(start, 'turn'))).toEqual(['6c+7c', 'redeal']);
+    expect(after(start, 'turn redeal').stock).toEqual(['7c', '3c', '2d', 'Ac', '2c', '6c']);
+  });
+
+  test('under the house rule, a card pairs with its only cover', () => {
+    expect(legal(position('relaxed/cover:yes', { board: '8c 5d .' }))).toEqual(['5d+8c']);
+    expect(legal(position('relaxed/cover:yes', { board: '8c 5d 5h' }))).toEqual([]);
+  });
+});
+
 describe('the redeal', () => {
   test('brings the cards round in the same order, and turns none', () => {
     const next = after(position('relaxed', { board: 'Ac', stock: '3c 4c', waste: '2c' }), 'turn turn redeal');

@@ -3,10 +3,13 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
-import { GAMES, GAME_IDS } from '../../src/engine/games';
+import { GAMES } from '../../src/engine/games';
+import { goalValue } from '../../src/engine/goals';
 import { play } from '../../src/engine/moves';
 import { isWon, outcomeOf } from '../../src/engine/outcome';
 import { deal } from '../../src/engine/position';
+import { parseGameKey } from '../../src/notation/rules';
+import { solveGoal } from '../../src/solver/goal';
 import { solve, solveShortest } from '../../src/solver/solve';
 import { after, legal, words } from '../support/positions';
 
@@ -22,9 +25,13 @@ function lines(name) {
   return all;
 }
 
-const playouts = lines('playouts.jsonl').map((line) => JSON.parse(line));
-const [columns, ...table] = lines('decks.tsv').map((line) => line.split('\t'));
-const decks = table.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index]])));
+function table(name) {
+  const [columns, ...rows] = lines(name).map((line) => line.split('\t'));
+  return rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
+}
+
+const playouts = ['playouts.jsonl', 'family-playouts.jsonl'].flatMap(lines).map((line) => JSON.parse(line));
+const [decks, family, goals] = ['decks.tsv', 'family.tsv', 'goals.tsv'].map(table);
 
 test(`the legal moves and the ends of ${playouts.length} recorded games`, () => {
   for (const { game, deck, steps, end } of playouts) {
@@ -41,15 +48,19 @@ test(`the legal moves and the ends of ${playouts.length} recorded games`, () => 
   }
 });
 
-for (const id of GAME_IDS) {
-  test(`${id}: the verdicts of ${decks.length} decks`, (context) => {
+const verdictColumns = [decks, family].flatMap((rows) =>
+  Object.keys(rows[0]).filter((column) => !['deck', 'relaxed_shortest'].includes(column)).map((key) => [key, rows]),
+);
+
+for (const [key, rows] of verdictColumns) {
+  test(`${key}: the verdicts of ${rows.length} decks`, (context) => {
     const decided = { winnable: 0, unwinnable: 0 };
-    for (const row of decks) {
-      const start = deal(GAMES[id].rules, words(row.deck));
+    for (const row of rows) {
+      const start = deal(parseGameKey(key).value.rules, words(row.deck));
       const { verdict, moves } = solve(start);
       assert.notEqual(verdict, 'unknown', row.deck);
-      if (row[id] === 'unknown') decided[verdict]++;
-      else assert.equal(verdict, row[id], row.deck);
+      if (row[key] === 'unknown') decided[verdict]++;
+      else assert.equal(verdict, row[key], row.deck);
       assert.equal(isWon(moves.reduce(play, start)), verdict === 'winnable', row.deck);
     }
     if (decided.winnable + decided.unwinnable > 0)
@@ -69,3 +80,14 @@ test(`relaxed: the shortest lengths of ${decks.length} decks`, () => {
     );
   }
 });
+
+for (const [column, goal] of Object.entries({ score: { kind: 'score' }, aces: { kind: 'rank', rank: 'A' } })) {
+  test(`the most ${column} of ${goals.length} decks`, () => {
+    for (const row of goals) {
+      const start = deal(GAMES.relaxed.rules, words(row.deck), { emptyWaste: true });
+      const { moves, value, best } = solveGoal(start, goal);
+      const gained = goalValue(goal, start, moves.reduce(play, start));
+      assert.deepEqual([value, gained, best], [Number(row[column]), Number(row[column]), true], row.deck);
+    }
+  });
+}

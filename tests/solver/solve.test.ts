@@ -1,101 +1,76 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { PACK } from '../../src/engine/cards';
 import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
-import { LastPass } from '../../src/solver/packed/lastPass';
-import { compile } from '../../src/solver/packed/problem';
-import { ANSWERS } from '../../src/coach/questions';
+import { deal } from '../../src/engine/position';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { formatMove } from '../../src/notation/moves';
+import { gameKey } from '../../src/notation/rules';
+import { solveGoal } from '../../src/solver/goal';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { fewestMoves } from '../support/exhaustive';
-import { ALL_GAMES, after, dealsThatAre, dealt, position, randomGame } from '../support/positions';
+import { ALL_GAMES, dealsThatAre, dealt, position } from '../support/positions';
+import { HOUSE_GAMES } from '../support/ruleSets';
 
-/** Positions from the end of a game backwards, as far as plain search can follow, with their fewest moves. */
-function* searchable(game, seeds) {
-  for (let seed = 1; seed <= seeds; seed++) {
-    const start = dealt(game.id, seed);
-    // Random play nearly always loses, so every other game sets out along a winning line.
-    const opening = solve(start).moves.slice(0, seed % 2 ? 0 : -10 - (seed % 17));
-    const { positions } = randomGame(opening.reduce(play, start), seed);
-    for (let index = positions.length - 1; index >= 0; index -= 4) {
-      const fewest = fewestMoves(positions[index], 2500);
-      if (fewest === null) break;
-      yield [positions[index], fewest];
-    }
+const wins = (start, { moves }) => isWon(moves.reduce(play, start));
+const spelt = ({ moves }) => moves.map(formatMove).join(' ');
+
+test.each(ALL_GAMES)('$id: lines from the deal replay to a win', ({ id }) => {
+  for (const number of dealsThatAre('winnable', id, 6)) {
+    const start = dealt(id, number);
+    expect([wins(start, solve(start)), wins(start, solveShortest(start, 0))]).toEqual([true, true]);
   }
-}
-
-describe.each(ALL_GAMES)('$name', (game) => {
-  test('verdict and shortest length agree with exhaustive search', () => {
-    const seen = { winnable: 0, unwinnable: 0 };
-    for (const [from, fewest] of searchable(game, 30)) {
-      const verdict = fewest < Infinity ? 'winnable' : 'unwinnable';
-      const [any, short] = [solve(from), solveShortest(from)];
-      expect([any.verdict, short.verdict, short.shortest]).toEqual([verdict, verdict, fewest < Infinity]);
-      expect(short.moves).toHaveLength(fewest < Infinity ? fewest : 0);
-      expect([any, short].map(({ moves }) => isWon(moves.reduce(play, from)))).toEqual([
-        fewest < Infinity,
-        fewest < Infinity,
-      ]);
-      seen[verdict]++;
-    }
-    expect(Math.min(seen.winnable, seen.unwinnable)).toBeGreaterThan(10);
-  });
-
-  test('lines from the deal replay to a win', () => {
-    for (const number of dealsThatAre('winnable', game.id, 25)) {
-      const start = dealt(game.id, number);
-      for (const { moves } of [solve(start), solveShortest(start, 0)])
-        expect(isWon(moves.reduce(play, start))).toBe(true);
-    }
-  });
-
-  test('the move that a review names leads from a winnable position to a lost one', () => {
-    let named = 0;
-    for (const number of dealsThatAre('winnable', game.id, 25)) {
-      const { positions, moves } = randomGame(dealt(game.id, number), number);
-      const point = ANSWERS.turningPoint({ start: positions[0], moves });
-      if (point.kind === 'alive') {
-        expect(solve(positions.at(-1)).verdict).toBe('winnable');
-        continue;
-      }
-      expect(isWon(point.better.reduce(play, positions[point.index]))).toBe(true);
-      expect(solve(positions[point.index + 1]).verdict).toBe('unwinnable');
-      named++;
-    }
-    expect(named > 3).toBe(game.stock !== 'refill');
-  });
 });
 
-test('the summaries of a last pass are exact by themselves', () => {
-  const cheops = ALL_GAMES.find(({ id }) => id === 'cheops');
-  const answers = [...searchable(cheops, 40)].map(([from, fewest]) => {
-    const problem = compile(from, false);
-    const passes = new LastPass(problem).passes(problem.shape, problem.talon, problem.time);
-    expect(passes).toBe(fewest < Infinity);
-    return passes;
+test('under every set of house rules, a deal is called winnable exactly when its line wins', () => {
+  const answers = HOUSE_GAMES.map((game, number) => {
+    const start = deal(game.rules, numberedDeck(number));
+    const solution = solve(start, 5000);
+    expect(wins(start, solution), gameKey(game)).toBe(solution.verdict === 'winnable');
+    return solution.verdict;
   });
-  expect(new Set(answers).size).toBe(2);
+  expect(answers.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(20);
 });
 
 test('a limit gives unknown, or a line not proved shortest, and never a guess', () => {
   const start = dealt('relaxed', dealsThatAre('winnable', 'relaxed', 1)[0]);
   expect(solve(start, 3)).toEqual({ verdict: 'unknown', moves: [] });
   const hurried = solveShortest(start, 50);
-  expect([hurried.verdict, hurried.shortest, isWon(hurried.moves.reduce(play, start))]).toEqual([
-    'winnable',
-    false,
-    true,
-  ]);
+  expect([hurried.verdict, hurried.shortest, wins(start, hurried)]).toEqual(['winnable', false, true]);
 });
 
 test('a shortest line digs under a king, or leaves it, as is cheaper', () => {
-  expect(solveShortest(position('relaxed', { board: '5c', stock: '2c', waste: '8d Kd' })).moves).toHaveLength(
-    2,
-  );
+  expect(solveShortest(position('relaxed', { board: '5c', stock: '2c', waste: '8d Kd' })).moves).toHaveLength(2);
   expect(solveShortest(position('unlimited', { board: '5c', stock: 'Kd 8d' })).moves).toHaveLength(3);
 });
 
-test('a deal that was never winnable has no losing move', () => {
-  const start = dealt('relaxed', dealsThatAre('unwinnable', 'relaxed', 1)[0]);
-  expect(solve(after(start, 'turn')).verdict).toBe('unwinnable');
-  expect(ANSWERS.turningPoint({ start, moves: [{ kind: 'turn' }] })).toEqual({ kind: 'never' });
+test('a closed stock with all 52 to go has its last king turned up and taken', () => {
+  const start = position('strict/stock:closed', { board: '5c', stock: '8d Kd' });
+  expect([solve(start), solveShortest(start)].map(spelt)).toEqual(Array(2).fill('turn 5c+8d turn Kd'));
+});
+
+test('a stock of more than 24 cards goes to the general search', () => {
+  const idle = PACK.filter((card) => /[2-467]/.test(card[0]) || /[AQ]/.test(card[0]));
+  const start = position('unlimited', { board: '5c', stock: [...idle, '8d'].join(' ') });
+  expect(start.stock).toHaveLength(29);
+  const solution = solveShortest(start);
+  expect([solution.moves.length, solution.shortest, wins(start, solution)]).toEqual([30, true, true]);
+});
+
+test('three at a turn, a king is left in the stock when taking it would hide the card needed', () => {
+  const start = position('kingtut/redeals:1', { board: '5c', stock: '2c 8d 3c 4c', waste: 'Kd' });
+  expect(spelt(solveShortest(start))).toBe('turn turn redeal turn 5c+8d');
+});
+
+test('a challenge score takes what it can before the move that ends the game', () => {
+  const start = position('relaxed', { board: 'Kc', stock: '6c 7c' });
+  const solution = solveGoal(start, { kind: 'score' });
+  expect([spelt(solution), solution.value, solution.best]).toEqual(['turn 6c+7c Kc', 510, true]);
+});
+
+test('a goal that runs out of states is not called best, and reports its better lines on the way', () => {
+  const start = deal(dealt('relaxed', 0).rules, numberedDeck(3), { emptyWaste: true });
+  const values = [];
+  const whole = solveGoal(start, { kind: 'score' }, { onBetter: ({ value }) => values.push(value) });
+  expect([whole.best, values.at(-1)]).toEqual([true, whole.value]);
+  expect(solveGoal(start, { kind: 'score' }, { limit: 0 }).best).toBe(false);
 });

@@ -6,6 +6,7 @@ import { formatMove, parseMove } from '../../src/notation/moves';
 import { boardOf, wasteCount } from '../../src/engine/rules';
 import { deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
+import { parseGameKey } from '../../src/notation/rules';
 import { solve } from '../../src/solver/solve';
 
 export const ALL_GAMES = Object.values(GAMES);
@@ -18,8 +19,9 @@ export const legal = (position) =>
     .sort();
 
 /** A late position. The board is given from its first slot, with `.` for a gap; all other cards are gone. */
-export function position(id, { board = '', stock = '', waste = '', redealsLeft = GAMES[id].rules.redeals }) {
-  const { rules } = GAMES[id];
+export function position(key, { board = '', stock = '', waste = '', ...given }) {
+  const { rules } = parseGameKey(key).value;
+  const { redealsLeft = rules.redeals } = given;
   const slots = boardOf(rules).slots.map((_, slot) => (words(board)[slot] ?? '.').replace('.', '') || null);
   const wastes = waste.split(',').map(words).slice(0, wasteCount(rules));
   return { rules, board: slots, stock: words(stock), wastes, removed: [], redealsLeft, moves: 0 };
