@@ -31,7 +31,9 @@ export const numbered = (count: number): string[] =>
 /** The first column of a table with a heading, or else the deals numbered from 1. */
 export function loadDecks(file: string | undefined, count: number): string[] {
   if (!file) return numbered(count);
-  const rows = readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8').trim().split('\n');
+  const rows = readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8')
+    .trim()
+    .split('\n');
   return rows.slice(1, count + 1).map((row) => row.split('\t')[0]!);
 }
 
@@ -76,7 +78,9 @@ export const baseline: Solver = (flags, decks) => {
 /** For each solver its median run of several, taken in turn, because a short run is easily disturbed. */
 export function medians(solvers: Solver[], flags: string, decks: readonly string[], rounds: number): Run[] {
   const runs = Array.from({ length: rounds }, () => solvers.map((solver) => solver(flags, decks)));
-  return solvers.map((_, at) => runs.map((round) => round[at]!).sort((a, b) => total(a.times) - total(b.times))[rounds >> 1]!);
+  return solvers.map(
+    (_, at) => runs.map((round) => round[at]!).sort((a, b) => total(a.times) - total(b.times))[rounds >> 1]!,
+  );
 }
 
 export const slowestOf = ({ times }: Run, count: number): number[] =>
@@ -88,7 +92,8 @@ export function megabytes(flags: string, decks: readonly string[], measured: Run
   return Math.max(...slowestOf(measured, 3).map(peak)) - peak(slowestOf(measured, decks.length).at(-1)!);
 }
 
-export const having = ({ lines }: Run, verdict: string): number => lines.filter((line) => line.verdict === verdict).length;
+export const having = ({ lines }: Run, verdict: string): number =>
+  lines.filter((line) => line.verdict === verdict).length;
 
 export function mustAgree(a: Run, b: Run, field: keyof Line, other: string): void {
   const differs = a.lines.findIndex((line, index) => line[field] !== b.lines[index]![field]);

@@ -41,7 +41,11 @@ export function benchGames(count: number): void {
     ['Game', 'Winnable', 'Unknown', 'Mean ms', 'Slowest ms', 'MB', 'Shortest: mean ms', 'Proved', 'MB'],
     rows,
   );
-  printTable('The same verdicts by the first release', ['Game', 'Mean ms', 'Now faster by', 'Slowest ms', 'Now faster by'], compared);
+  printTable(
+    'The same verdicts by the first release',
+    ['Game', 'Mean ms', 'Now faster by', 'Slowest ms', 'Now faster by'],
+    compared,
+  );
 }
 
 export function benchHouseRules(): void {
@@ -56,6 +60,14 @@ export function benchHouseRules(): void {
   printTable(
     `Verdicts of deals 1 to ${HOUSE_SAMPLE} under each of ${sets.length} sets of house rules`,
     ['Unknown', 'Mean ms', 'Slowest ms', 'Under', 'MB'],
-    [[total(sets.map(({ solved }) => having(solved, 'unknown'))), total(times) / times.length, slowest, worst.name, megabytes(worst.flags, decks, worst.solved)]],
+    [
+      [
+        total(sets.map(({ solved }) => having(solved, 'unknown'))),
+        total(times) / times.length,
+        slowest,
+        worst.name,
+        megabytes(worst.flags, decks, worst.solved),
+      ],
+    ],
   );
 }

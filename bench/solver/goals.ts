@@ -9,7 +9,15 @@ export function benchGoals(decks: readonly string[], peerCommand: string | undef
     const peer = peerCommand ? total(run(`${peerCommand} ${goal}`, decks).times) : null;
     const sum = total(now.times);
     const proved = now.lines.filter((line) => line.best).length;
-    return [goal, sum, Math.max(...now.times), proved, megabytes(flags, decks, now), peer ?? '', peer ? peer / sum : ''];
+    return [
+      goal,
+      sum,
+      Math.max(...now.times),
+      proved,
+      megabytes(flags, decks, now),
+      peer ?? '',
+      peer ? peer / sum : '',
+    ];
   });
   printTable(
     `Challenge goals, ${decks.length} decks`,

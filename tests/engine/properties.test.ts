@@ -15,8 +15,11 @@ import { randomGame } from '../support/positions';
 /** The rules said again, as plainly as can be, with no help from the engine. */
 function somethingFits({ rules, board }, stock, wastes) {
   const value = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
-  const fit = (a, b) => (rules.match === 'thirteen' ? value(a) + value(b) === 13 : Math.abs(value(a) - value(b)) < 2);
-  const covers = BOARDS[rules.board].slots.map(({ coveredBy }) => coveredBy.flatMap((slot) => board[slot] ?? []));
+  const fit = (a, b) =>
+    rules.match === 'thirteen' ? value(a) + value(b) === 13 : Math.abs(value(a) - value(b)) < 2;
+  const covers = BOARDS[rules.board].slots.map(({ coveredBy }) =>
+    coveredBy.flatMap((slot) => board[slot] ?? []),
+  );
   const free = [
     ...board.filter((card, slot) => card && covers[slot].length === 0),
     ...wastes.flatMap((waste) => waste.slice(-1)),
@@ -24,7 +27,9 @@ function somethingFits({ rules, board }, stock, wastes) {
   ];
   const under = (card) => board.filter((other, slot) => rules.cover && other && covers[slot].join() === card);
   return free.some(
-    (a) => (rules.match === 'thirteen' && a[0] === 'K') || [...free, ...under(a)].some((b) => a !== b && fit(a, b)),
+    (a) =>
+      (rules.match === 'thirteen' && a[0] === 'K') ||
+      [...free, ...under(a)].some((b) => a !== b && fit(a, b)),
   );
 }
 
@@ -34,7 +39,10 @@ function fitsOnSomePass(position) {
   while (!somethingFits(position, stock, wastes)) {
     if (wastes.length === 0 || (stock.length === 0 && redeals-- === 0)) return false;
     if (stock.length === 0) [stock, wastes] = [wastes.toReversed().flat(), wastes.map(() => [])];
-    else stock.splice(0, position.rules.stock.startsWith('three') ? 3 : 1).forEach((card, at) => wastes[at % wastes.length].push(card));
+    else
+      stock
+        .splice(0, position.rules.stock.startsWith('three') ? 3 : 1)
+        .forEach((card, at) => wastes[at % wastes.length].push(card));
   }
   return true;
 }
@@ -45,7 +53,9 @@ describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
   const { rules } = parseGameKey(key).value;
   const forGames = (numRuns, check) =>
     fc.assert(
-      fc.property(fc.nat(), fc.nat(), (number, seed) => check(randomGame(deal(rules, numberedDeck(number)), seed))),
+      fc.property(fc.nat(), fc.nat(), (number, seed) =>
+        check(randomGame(deal(rules, numberedDeck(number)), seed)),
+      ),
       { seed: 13, numRuns },
     );
 
@@ -74,8 +84,15 @@ describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
   test('a covered or buried card is refused by every route', () => {
     forGames(1, ({ positions }) => {
       for (const position of positions.filter((_, index) => index % 20 === 0)) {
-        const covered = position.board.filter((card) => card && coversOf(position, card).length > 0 && !coveringPairs(position).flat().includes(card));
-        for (const card of [...covered, ...position.wastes.flatMap((waste) => waste.slice(0, -1)), ...position.stock.slice(1)]) {
+        const covered = position.board.filter(
+          (card) =>
+            card && coversOf(position, card).length > 0 && !coveringPairs(position).flat().includes(card),
+        );
+        for (const card of [
+          ...covered,
+          ...position.wastes.flatMap((waste) => waste.slice(0, -1)),
+          ...position.stock.slice(1),
+        ]) {
           expect(() => play(position, remove(card))).toThrow('Illegal move');
           expect(
             PACK.filter(

@@ -112,7 +112,10 @@ describe('the newer games', () => {
 
   test('three at a turn leaves the third on top, and then what is left', () => {
     const start = position('kingtut', { board: '5c', stock: '2c 8d 3c 8h' });
-    expect([legal(after(start, 'turn')), legal(after(start, 'turn turn'))]).toEqual([['turn'], ['5c+8h', 'redeal']]);
+    expect([legal(after(start, 'turn')), legal(after(start, 'turn turn'))]).toEqual([
+      ['turn'],
+      ['5c+8h', 'redeal'],
+    ]);
   });
 
   test('three wastes pair with each other, and are gathered from the third', () => {

@@ -11,7 +11,11 @@ const APEX = board('6d 5h Ah');
 test.each(ALL_GAMES)('$id: every position of a game is read back as it was written', ({ id, rules }) => {
   for (const position of randomGame(dealt(id, 5), 5).positions) {
     for (const gap of ['', ' ']) {
-      expect(parsePosition(formatPosition(position, gap), rules).value).toEqual({ ...position, removed: [], moves: 0 });
+      expect(parsePosition(formatPosition(position, gap), rules).value).toEqual({
+        ...position,
+        removed: [],
+        moves: 0,
+      });
     }
   }
 });
@@ -21,7 +25,9 @@ test.each([
   `${APEX.toUpperCase()}/10D,7S/qh/1`,
   `\ufeff${APEX.replaceAll('--', '—')} / 10♦\ufe0f 7♠ / Q♥ / 1\r`,
 ])('reads a position as people type it: %s', (text) => {
-  expect(formatPosition(parsePosition(text, GAMES.relaxed.rules).value)).toBe(`6d5hAh${'--'.repeat(25)}/Td7s/Qh/1`);
+  expect(formatPosition(parsePosition(text, GAMES.relaxed.rules).value)).toBe(
+    `6d5hAh${'--'.repeat(25)}/Td7s/Qh/1`,
+  );
 });
 
 test('cards not yet seen are kept in a setup', () => {
@@ -30,7 +36,11 @@ test('cards not yet seen are kept in a setup', () => {
 
 test.each([
   ['relaxed', `${APEX}/8d/6d/1`, '6d is doubled'],
-  ['relaxed', `${board('6d -- Ah 2c')}///1`, '2c is still on the board, but a slot that it covers is emptied'],
+  [
+    'relaxed',
+    `${board('6d -- Ah 2c')}///1`,
+    '2c is still on the board, but a slot that it covers is emptied',
+  ],
   ['relaxed', `${APEX}///3`, 'these rules allow 2'],
   ['relaxed', `${APEX}///any`, 'these rules allow 2'],
   ['relaxed', `${APEX}///-1`, 'not "-1"'],

@@ -14,7 +14,9 @@ test('five games take house rules, and each of the 48 sets has one name that rea
 });
 
 test('order, case and spaces do not matter, and rules that change nothing are the game itself', () => {
-  expect(gameKey(parseGame('Relaxed', 'Cover: YES, redeals:0, goal:board,').value)).toBe('relaxed/redeals:0,cover:yes');
+  expect(gameKey(parseGame('Relaxed', 'Cover: YES, redeals:0, goal:board,').value)).toBe(
+    'relaxed/redeals:0,cover:yes',
+  );
   expect(parseGame('kingtut', 'stock:three,redeals:any').value).toBe(GAMES.kingtut);
 });
 
@@ -43,6 +45,10 @@ test.each([
 
 test('goals are written as they are read, and nothing else is read', () => {
   const goals = ['score', 'score:400', 'rank:A', 'rank:T:3'];
-  expect([...goals, 'Rank:10', 'rank:k:0'].map((text) => formatGoal(parseGoal(text).value))).toEqual([...goals, 'rank:T', 'rank:K:0']);
+  expect([...goals, 'Rank:10', 'rank:k:0'].map((text) => formatGoal(parseGoal(text).value))).toEqual([
+    ...goals,
+    'rank:T',
+    'rank:K:0',
+  ]);
   expect(['', 'rank', 'rank:X', 'score:-5', 'score:A'].filter((text) => parseGoal(text).ok)).toEqual([]);
 });

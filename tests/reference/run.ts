@@ -49,7 +49,9 @@ test(`the legal moves and the ends of ${playouts.length} recorded games`, () => 
 });
 
 const verdictColumns = [decks, family].flatMap((rows) =>
-  Object.keys(rows[0]).filter((column) => !['deck', 'relaxed_shortest'].includes(column)).map((key) => [key, rows]),
+  Object.keys(rows[0])
+    .filter((column) => !['deck', 'relaxed_shortest'].includes(column))
+    .map((key) => [key, rows]),
 );
 
 for (const [key, rows] of verdictColumns) {
@@ -81,7 +83,10 @@ test(`relaxed: the shortest lengths of ${decks.length} decks`, () => {
   }
 });
 
-for (const [column, goal] of Object.entries({ score: { kind: 'score' }, aces: { kind: 'rank', rank: 'A' } })) {
+for (const [column, goal] of Object.entries({
+  score: { kind: 'score' },
+  aces: { kind: 'rank', rank: 'A' },
+})) {
   test(`the most ${column} of ${goals.length} decks`, () => {
     for (const row of goals) {
       const start = deal(GAMES.relaxed.rules, words(row.deck), { emptyWaste: true });

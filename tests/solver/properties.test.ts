@@ -10,7 +10,9 @@ const rare = (tally, names, least) => names.filter((name) => !(tally[name] >= le
 test('under every set of rules, the solver and each filter, bound and dominance rule agree with plain search', () => {
   const tally = {};
   for (let seed = 0; seed < 8; seed++) {
-    RULE_SETS.forEach((rules, index) => checkSolver(smallPosition(rules, `${seed} ${index}`, 15), tally, 400));
+    RULE_SETS.forEach((rules, index) =>
+      checkSolver(smallPosition(rules, `${seed} ${index}`, 15), tally, 400),
+    );
   }
   const shortCuts = [...FILTERS, ...BOUNDS].map((kind) => kind.name);
   expect(rare(tally, ['winnable', 'unwinnable'], 250)).toEqual([]);

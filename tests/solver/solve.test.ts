@@ -39,7 +39,9 @@ test('a limit gives unknown, or a line not proved shortest, and never a guess', 
 });
 
 test('a shortest line digs under a king, or leaves it, as is cheaper', () => {
-  expect(solveShortest(position('relaxed', { board: '5c', stock: '2c', waste: '8d Kd' })).moves).toHaveLength(2);
+  expect(solveShortest(position('relaxed', { board: '5c', stock: '2c', waste: '8d Kd' })).moves).toHaveLength(
+    2,
+  );
   expect(solveShortest(position('unlimited', { board: '5c', stock: 'Kd 8d' })).moves).toHaveLength(3);
 });
 

@@ -4,7 +4,10 @@ import { checkRules } from '../../src/engine/rules';
 /** Every set of house rules on either board. The other three games that take them repeat Relaxed Pyramid's. */
 export const HOUSE_GAMES = ['relaxed', 'triangle'].flatMap((id) =>
   Object.entries(HOUSE_RULES)
-    .reduce((sets, [name, values]) => sets.flatMap((set) => values.map((value) => ({ ...set, [name]: value }))), [{}])
+    .reduce(
+      (sets, [name, values]) => sets.flatMap((set) => values.map((value) => ({ ...set, [name]: value }))),
+      [{}],
+    )
     .map((house) => withHouseRules(id, house).value),
 );
 
@@ -26,5 +29,7 @@ const UNUSED = [
 export const RULE_SETS = [
   ...HOUSE_GAMES.map((game) => game.rules),
   ...UNUSED,
-  ...Array(4).fill(Object.values(GAMES).map((game) => game.rules)).flat(),
+  ...Array(4)
+    .fill(Object.values(GAMES).map((game) => game.rules))
+    .flat(),
 ];

@@ -12,7 +12,9 @@ const pick = (items, random) => items[Math.floor(random() * items.length)];
 /** Matching cards of few ranks, so that they compete for each other. Now and then one is left without a partner. */
 function someCards(rules, count, random) {
   const values = shuffled([1, 2, 3, 4, 5, 6], random).slice(0, 2 + random() * 4);
-  const pool = shuffled(PACK, random).filter((card) => [0, ...values].includes(Math.min(valueOf(card), 13 - valueOf(card))));
+  const pool = shuffled(PACK, random).filter((card) =>
+    [0, ...values].includes(Math.min(valueOf(card), 13 - valueOf(card))),
+  );
   const cards = [];
   while (cards.length < count && pool.length > 0) {
     const card = pool.pop();
@@ -32,11 +34,13 @@ function written(rules, size, random) {
   const share = wastes.length > 0 ? 0.35 + random() * 0.35 : 1;
   for (const card of cards.splice(0, Math.min(slots.length, cards.length * share))) {
     const open = [...slots.keys()].filter(
-      (slot) => !board[slot] && slots.every(({ coveredBy }, under) => board[under] || !coveredBy.includes(slot)),
+      (slot) =>
+        !board[slot] && slots.every(({ coveredBy }, under) => board[under] || !coveredBy.includes(slot)),
     );
     board[pick(open, random)] = card;
   }
-  if (wastes.length > 0) for (const card of cards.splice(0, random() * (cards.length + 1))) pick(wastes, random).push(card);
+  if (wastes.length > 0)
+    for (const card of cards.splice(0, random() * (cards.length + 1))) pick(wastes, random).push(card);
   const redealsLeft = rules.redeals === Infinity ? Infinity : Math.floor(random() * (rules.redeals + 1));
   return checkSetup(rules, { board, stock: cards, wastes, redealsLeft }).value;
 }
@@ -44,7 +48,8 @@ function written(rules, size, random) {
 /** Play from a deal that takes what it can, until few cards remain or the stock is nearly used up. */
 function played(rules, size, random) {
   let position = deal(rules, shuffled(PACK, random));
-  const isLate = () => position.redealsLeft === 0 && stockAction(position) && position.stock.length < size / 2;
+  const isLate = () =>
+    position.redealsLeft === 0 && stockAction(position) && position.stock.length < size / 2;
   while (cardsInPlay(position).length > size && !isLate() && position.moves < 120) {
     const options = successors(position);
     const removals = options.filter(({ move }) => move.kind === 'remove');

@@ -9,7 +9,12 @@ import { mostOf } from '../../src/solver/general/mostOf';
 import { searchPlainly } from '../../src/solver/general/search';
 import { solveGoal } from '../../src/solver/goal';
 import { count, keyOf, latenessOf } from '../../src/solver/packed/bits';
-import { EARLY_FILTERS, LAST_FILTERS, LATE_FILTERS, filtersFor } from '../../src/solver/packed/filters/choose';
+import {
+  EARLY_FILTERS,
+  LAST_FILTERS,
+  LATE_FILTERS,
+  filtersFor,
+} from '../../src/solver/packed/filters/choose';
 import { compile, isWin } from '../../src/solver/packed/problem';
 import { BOUNDS } from '../../src/solver/packed/shortest';
 import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from '../../src/solver/packed/steps';
@@ -35,7 +40,10 @@ function everyState(problem) {
     const data = steps.data.slice(0, steps.end);
     let least = Infinity;
     for (let at = 0; at < data.length; at += STEP) {
-      least = Math.min(least, data[at + WAIT] + 1 + fewest(data[at + SHAPE], data[at + TALON], data[at + TIME]));
+      least = Math.min(
+        least,
+        data[at + WAIT] + 1 + fewest(data[at + SHAPE], data[at + TALON], data[at + TIME]),
+      );
     }
     states.set(name, { shape, talon, time, fewest: least });
     return least;
@@ -78,7 +86,8 @@ function checkDominance(problem, { states, stock }, tally) {
         const [early, late] = [latenessOf(from.time), latenessOf(to.time)];
         if (stock.circular || early <= late) assert.ok(from.fewest < Infinity, 'an earlier state loses');
         const turns = stock.turnsBetween(from.talon, early, late);
-        if (problem.purpose === 'shortest' && turns < NEVER) assert.ok(from.fewest <= turns + to.fewest, 'turning on costs more');
+        if (problem.purpose === 'shortest' && turns < NEVER)
+          assert.ok(from.fewest <= turns + to.fewest, 'turning on costs more');
         bump(tally, stock.constructor.name);
       }
     }
@@ -134,7 +143,10 @@ export function checkGoal(position, goal, tally, limit) {
     assert.equal(reached, goal.target === undefined ? undefined : most >= goal.target);
     if (reached) {
       const before = goalValue(goal, position, moves.slice(0, -1).reduce(play, position));
-      assert.ok(value >= goal.target && (moves.length === 0 || before < goal.target), 'the line does not stop at its target');
+      assert.ok(
+        value >= goal.target && (moves.length === 0 || before < goal.target),
+        'the line does not stop at its target',
+      );
       assert.ok(!best || value === most, 'it is called best, and is not');
     } else {
       assert.deepEqual([value, best, isWon(end)], [most, true, isWon(plainEnd)]);
