@@ -45,7 +45,9 @@ export const saveAttempt = ({ game, history, ...facts }: Attempt): SavedAttempt 
   play: savePlay(history),
 });
 
-export const countMoves = (moves: string): number => (moves === '' ? 0 : moves.split(' ').length);
+/** It stops counting one past the limit. */
+export const countMoves = (moves: string): number =>
+  moves === '' ? 0 : moves.split(' ', MAX_MOVES + 1).length;
 
 /** Null if the rules, the start or one move does not hold. A `shown` attempt with the same moves spares the replay. */
 export function restoreAttempt(saved: SavedAttempt, shown?: Attempt): Attempt | null {

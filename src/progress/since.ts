@@ -1,9 +1,9 @@
 import { NO_PROGRESS, type Progress } from './progress';
 import { NO_RESULTS, type Results } from './results';
-import { filterByName } from './values';
+import { filterByName, isEqual } from './values';
 
-/** What was played after an import or a reset, which undoing it must not lose. */
-export function playedSince(progress: Progress, at: number, device: string): Progress {
+/** What was played from the stamp `at` on, and all that `device` has counted. */
+export function playedSince(progress: Progress, at: number, device?: string): Progress {
   const attempts = filterByName(progress.attempts, ({ started, movedAt }) => started && movedAt >= at);
   const resultsSince = (results: Results): Results => {
     const events = filterByName(results.events, (event) => event.device === device || event.id in attempts);
@@ -18,14 +18,13 @@ export function playedSince(progress: Progress, at: number, device: string): Pro
       recent: filterByName(results.recent, (entry) => entry.at >= at),
     };
   };
+  const games = Object.entries(progress.results).map(([game, all]) => [game, resultsSince(all)] as const);
   return {
     ...NO_PROGRESS,
     attempts,
-    results: Object.fromEntries(
-      Object.entries(progress.results).map(([game, all]) => [game, resultsSince(all)]),
-    ),
+    results: filterByName(Object.fromEntries(games), (results) => !isEqual(results, NO_RESULTS)),
     settings: filterByName(progress.settings, (choice) => choice.at >= at),
-    watched: progress.watched,
+    watched: filterByName(progress.watched, (when) => when >= at),
     migrated: progress.migrated,
   };
 }

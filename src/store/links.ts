@@ -1,7 +1,7 @@
 /** Opening cards that the player has named: by a link, a date, a number, a deck or a position. */
 import { isLevel } from '../coach/levels';
 import type { Deck } from '../engine/cards';
-import type { Game } from '../engine/games';
+import { GAMES, type Game } from '../engine/games';
 import { deal } from '../engine/position';
 import { hasChoices } from '../engine/rules';
 import { numberedDeck } from '../engine/shuffle';
@@ -10,7 +10,7 @@ import { latestDate } from '../notation/dates';
 import type { Link, Source } from '../notation/link';
 import { formatPosition, parsePosition } from '../notation/position';
 import { beginAttempt, type Attempt, type Deal } from '../progress/attempt';
-import { resumableDaily, resumableDeal } from '../progress/find';
+import { latestAttempt, resumableDaily, resumableDeal } from '../progress/find';
 import { withLate } from './late';
 import type { OpenFault } from './linkFaults';
 import { notify } from './notices';
@@ -34,7 +34,8 @@ function openDeal(app: App, game: Game, cards: Deal, { kind, afresh }: Options):
 
 /** Leaves the game that the link named on the table, and says why. */
 function refuse(app: App, game: Game | undefined, fault: OpenFault): Promise<void> {
-  if (game) chooseGame(app, game);
+  // House rules never played before would begin a search, whose deal would put the message away.
+  if (game) chooseGame(app, latestAttempt(app.store.getState().progress, game) ? game : GAMES[game.id]);
   return withLate(app, loadFaults, ({ describeLinkFault }) =>
     notify(app, { text: describeLinkFault(fault) }),
   );

@@ -1,5 +1,6 @@
 /** Import and reset: each happens wholly or not at all, and can be undone. */
 import { lastPlayed } from '../progress/find';
+import { mergeImport } from '../progress/mergeImport';
 import { NO_PROGRESS, mergeProgress, nextStamp, trimProgress, type Progress } from '../progress/progress';
 import { restoreAttempt } from '../progress/savedAttempt';
 import { recordsOf, wrap } from '../progress/saveFormat';
@@ -61,14 +62,8 @@ function replace(
 export const resetProgress = (app: App): boolean =>
   replace(app, 'reset', ({ settings }) => ({ ...NO_PROGRESS, settings }), NO_PROGRESS);
 
-/** A merge keeps this device's settings. */
-export function importProgress(app: App, file: Progress, how: 'merge' | 'replace'): boolean {
-  const merge = (own: Progress): Progress => ({
-    ...mergeProgress(own, file),
-    settings: { ...file.settings, ...own.settings },
-  });
-  return replace(app, 'import', how === 'merge' ? merge : () => file, file);
-}
+export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace'): boolean =>
+  replace(app, 'import', (own) => (how === 'merge' ? mergeImport(own, file) : file), file);
 
 /** Back to the progress from before the last import or reset, with all that has been played since. */
 export function undoReplace(app: App): boolean {

@@ -2,6 +2,7 @@
 import type { Attempt } from '../progress/attempt';
 import { NO_PROGRESS, mergeProgress, trimProgress, type Progress } from '../progress/progress';
 import { restoreAttempt } from '../progress/savedAttempt';
+import { playedSince } from '../progress/since';
 import { filterByName } from '../progress/values';
 import { noticeText } from '../text/en/notices';
 import { textOf } from '../text/language';
@@ -39,10 +40,11 @@ export function save(app: App, more: Progress = NO_PROGRESS): void {
   const { set } = storage.head;
   const stored = storage.read();
   const wasReplaced = storage.head.set !== set;
-  const progress = trimProgress(
-    mergeProgress(wasReplaced ? stored : mergeProgress(state.progress, stored), more),
-    state.today,
-  );
+  // After another tab's import or reset, all that stays of this tab's own is what it had yet to save.
+  const own = wasReplaced ? playedSince(state.progress, storage.savedUntil) : state.progress;
+  const merged = mergeProgress(mergeProgress(own, stored), more);
+  // While storage refuses, other tabs may hold results that summing the old ones would pass over.
+  const progress = state.unsaved ? merged : trimProgress(merged, state.today);
   const unsaved = !storage.write(progress);
   const replaced = storage.head.previous?.by ?? null;
   const { notSaving } = textOf(noticeText);

@@ -1,7 +1,7 @@
 /** Progress in storage that may be damaged, full, missing or changed by another tab. See `docs/storage.md`. */
 import * as v from 'valibot';
 import type { KeyValue, Platform } from '../platform/platform';
-import type { Progress } from '../progress/progress';
+import { nextStamp, type Progress } from '../progress/progress';
 import { progressOf, readRecord, recordsOf, unwrap, wrap } from '../progress/saveFormat';
 import { Count, Id } from '../progress/schemas';
 import { isEqual } from '../progress/values';
@@ -41,6 +41,8 @@ export class Storage {
   private headText: string | null = null;
   /** How many damaged records have been found and not yet reported. */
   unreported = 0;
+  /** All with an earlier stamp has been stored. */
+  savedUntil = 0;
 
   constructor(platform: Pick<Platform, 'storage' | 'random'>) {
     this.keyValue = platform.storage;
@@ -59,11 +61,11 @@ export class Storage {
 
   private readHead(): void {
     const text = this.texts(HEAD).get('') ?? null;
-    const head = text === null || text === this.headText ? null : v.safeParse(HeadSchema, unwrap(text));
-    if (head?.success) this.head = head.output;
-    // Without its head, the set that holds most is the best guess.
-    else if (head) this.head = { ...this.head, set: this.largestSet(), previous: null };
-    this.headText = head?.success === false ? null : text;
+    if (text !== null && text === this.headText) return;
+    const head = v.safeParse(HeadSchema, unwrap(text ?? ''));
+    // Without a head, the set that holds most is the best guess.
+    this.head = head.success ? head.output : { ...this.head, set: this.largestSet(), previous: null };
+    this.headText = head.success ? text : null;
   }
 
   private largestSet(): string {
@@ -95,6 +97,7 @@ export class Storage {
       if (this.headText === null) this.writeHead(this.head);
       for (const name of this.known.keys()) if (!records.has(name)) this.writeRecord(name, null);
       for (const [name, value] of records) this.writeRecord(name, value);
+      this.savedUntil = nextStamp(progress, 0);
       return true;
     } catch {
       return false;

@@ -1,5 +1,7 @@
 import seedrandom from 'seedrandom';
 import { answer } from '../../src/coach/questions';
+import { legalMoves } from '../../src/engine/moves';
+import { outcomeOf } from '../../src/engine/outcome';
 import { dateInZone } from '../../src/notation/dates';
 import { parseMove } from '../../src/notation/moves';
 import { solve } from '../../src/solver/solve';
@@ -73,3 +75,8 @@ export async function openApp(
 
 export const playMoves = (app, moves) => words(moves).forEach((move) => makeMove(app, parseMove(move)));
 export const win = (app) => solve(app.position()).moves.forEach((move) => makeMove(app, move));
+
+/** Turns the stock whenever it can, and so loses nearly any deal. */
+export function getStuck(app) {
+  while (outcomeOf(app.position()) === 'playing') makeMove(app, legalMoves(app.position()).at(-1));
+}

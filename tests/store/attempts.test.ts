@@ -1,0 +1,187 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/engine/games';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { formatLink, parseDealNumber, parseLink } from '../../src/notation/link';
+import { parseGame } from '../../src/notation/rules';
+import { unfinished, unfinishedDays } from '../../src/progress/find';
+import { KEPT } from '../../src/progress/progress';
+import { chooseDeals } from '../../src/store/chooseDeals';
+import { openSource } from '../../src/store/links';
+import { chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/open';
+import { turnStock } from '../../src/store/play';
+import { getStuck, openApp, win } from '../support/app';
+
+const daily = (app, date) => openSource(app, GAMES.relaxed, { kind: 'daily', date });
+const deck = numberedDeck(5).join('');
+const POSITION = `6d5hAh${'--'.repeat(25)}/8d7s/Qh/1`;
+
+describe('no attempt displaces another', () => {
+  test('a bookmark opens the game in progress, however many deals later', async () => {
+    const app = await openApp();
+    const bookmark = app.world.query;
+    win(app);
+    newDeal(app);
+    turnStock(app);
+    const later = await app.tab(bookmark);
+    expect([bookmark, later.position(), later.stats().streak]).toEqual(['', app.position(), 1]);
+  });
+
+  test('a half-played daily is as it was, and marked, after a move in another day’s', async () => {
+    const app = await openApp('?daily=2026-12-25');
+    [app, app].forEach(turnStock);
+    await daily(app, '2026-12-20');
+    turnStock(app);
+    await daily(app, '2026-12-25');
+    expect([app.position().moves, unfinishedDays(app.state().progress, GAMES.relaxed)]).toEqual([
+      2,
+      ['2026-12-25', '2026-12-20'],
+    ]);
+  });
+
+  test('a game put down for the daily is offered at its end, and waits through the next deal', async () => {
+    const app = await openApp();
+    turnStock(app);
+    const { id } = app.attempt();
+    await daily(app, '2026-12-24');
+    await daily(app, '2026-12-25');
+    getStuck(app);
+    expect(waitingAttempt(app.state()).id).toBe(id);
+    newDeal(app);
+    continueAttempt(app, id);
+    expect([app.attempt().id, app.position().moves]).toEqual([id, 1]);
+  });
+
+  test('a daily resumes when the clock has been set back to before its day', async () => {
+    const app = await openApp('?daily=2026-12-25');
+    turnStock(app);
+    app.world.now -= 5 * 86_400_000;
+    for (const again of [await app.reload(), await app.tab('?daily=2026-12-25')])
+      expect([again.position().moves, again.notices()]).toEqual([1, []]);
+  });
+
+  test('choosing a game opens its latest attempt other than a daily', async () => {
+    const app = await openApp();
+    turnStock(app);
+    const { id } = app.attempt();
+    await daily(app, '2026-12-25');
+    turnStock(app);
+    chooseGame(app, GAMES.cheops);
+    expect((await app.tab()).attempt().game.id).toBe('cheops');
+    expect((await app.tab('?game=relaxed')).attempt().id).toBe(id);
+  });
+
+  test('the 100 latest are kept, with each game’s latest and today’s daily however old', async () => {
+    const app = await openApp('?daily=2026-12-25');
+    turnStock(app);
+    chooseGame(app, GAMES.cheops);
+    turnStock(app);
+    for (let deal = 1; deal <= KEPT.unfinished + 5; deal++) {
+      await openSource(app, GAMES.relaxed, { kind: 'deal', deal });
+      turnStock(app);
+    }
+    const kept = unfinished((await app.reload()).state().progress);
+    expect(kept).toHaveLength(KEPT.unfinished + 2);
+    expect(kept.slice(-3)).toMatchObject([{ source: { deal: 6 } }, { game: 'cheops' }, { kind: 'daily' }]);
+  });
+
+  test('a new level replaces a deal not yet begun at no cost, and leaves one that is', async () => {
+    const app = await openApp();
+    win(app);
+    newDeal(app);
+    expect([chooseDeals(app, 'any'), app.attempt().winnable, app.stats().streak]).toEqual(['now', null, 1]);
+    turnStock(app);
+    expect([chooseDeals(app, 'hard'), app.position().moves]).toEqual(['next', 1]);
+  });
+});
+
+describe('links', () => {
+  test.each([
+    '?game=cheops&deal=12345',
+    '?game=giza&daily=2026-12-26',
+    `?game=apophis&deck=${deck}`,
+    `?game=relaxed&position=${POSITION}`,
+    '?game=kingtut&rules=redeals:0,cover:yes&deal=3',
+  ])('%s is opened, shown and shared as it was written', async (query) => {
+    const app = await openApp(`${query}&utm_source=chat`);
+    const { game, source } = app.attempt();
+    expect([app.world.query, formatLink(game, source), app.notices()]).toEqual([query, query, []]);
+  });
+
+  test('a deck written by hand is the same deck', async () => {
+    const app = await openApp(`?deck=${numberedDeck(5).join(' ').replaceAll('T', '10')}`);
+    expect(app.world.query).toBe(`?game=relaxed&deck=${deck}`);
+  });
+
+  test('a link to a game in progress resumes it', async () => {
+    const app = await openApp('?deal=5');
+    turnStock(app);
+    for (const query of ['?deal=5', `?deck=${deck}`])
+      expect((await app.tab(query)).attempt().id).toBe(app.attempt().id);
+  });
+
+  test('a level deals anew, has no query, and costs the game in progress nothing', async () => {
+    const app = await openApp();
+    win(app);
+    newDeal(app);
+    turnStock(app);
+    const hard = await app.tab('?game=relaxed&level=Hard');
+    expect([hard.attempt().level, hard.world.query, hard.stats().streak]).toEqual(['hard', '', 1]);
+    expect(unfinished(hard.state().progress)).toHaveLength(1);
+  });
+
+  test('house rules alone bring a deal that is winnable under them', async () => {
+    const app = await openApp('?rules=redeals:1');
+    await expect.poll(() => app.attempt().game).toEqual(parseGame('relaxed', 'redeals:1').value);
+    win(app);
+    expect(app.stats().wins).toBe(1);
+  });
+
+  test('a language can stand beside anything, or alone', () => {
+    expect([parseLink('?lang=de'), parseLink('?deal=1&lang=ja').lang]).toEqual([{ lang: 'de' }, 'ja']);
+  });
+
+  test.each([
+    ['?game=golf', 'There is no game "golf"'],
+    ['?game=constructor', 'There is no game'],
+    ['?deal=-1', '"-1" is not a deal number'],
+    ['?deal=1.5', '"1.5" is not a deal number'],
+    ['?deal=1e3', 'not a deal number'],
+    ['?deal=', 'not a deal number'],
+    ['?deal=4294967296', 'They run from 0 to 4294967295'],
+    [`?deck=${deck.slice(2)}`, deck.slice(0, 2)],
+    ['?daily=2026-02-30', '"2026-02-30" is not a date'],
+    ['?daily=2026-12-27', 'has not begun yet'],
+    ['?daily=2026-12-25&rules=goal:pack', 'has no daily'],
+    ['?deal=1&daily=2026-01-01', 'both "deal" and "daily"'],
+    ['?level=brutal', '"brutal" is not a level'],
+    ['?rules=redeals:9', 'cannot be "9"'],
+    [`?position=${POSITION.replace('8d', '6d')}`, '6d is doubled'],
+  ])('%s names its fault, and leaves the game in progress', async (query, fault) => {
+    const app = await openApp();
+    turnStock(app);
+    const bad = await app.tab(query);
+    expect([bad.notices(), bad.position().moves]).toEqual([[expect.stringContaining(fault)], 1]);
+  });
+
+  test.each(['12345', ' 12345 ', '#12345', '12,345', 'Deal 12 345', '012345', '１２３４５'])(
+    '"%s" is deal 12345',
+    (text) => {
+      expect(parseDealNumber(text).value).toBe(12345);
+    },
+  );
+});
+
+test('a late file that fails gives a message and a retry, and the game goes on', async () => {
+  let online = false;
+  const app = await openApp('?daily=2026-12-25', {
+    load: (file) => (online ? file() : Promise.reject(new Error())),
+  });
+  turnStock(app);
+  expect([app.position().moves, app.notices()]).toEqual([
+    1,
+    [expect.stringContaining('could not be loaded')],
+  ]);
+  online = true;
+  app.state().notices[0].action.run();
+  await expect.poll(() => app.attempt().kind).toBe('daily');
+});

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../src/engine/games';
+import { unfinished } from '../../src/progress/find';
+import { openSource } from '../../src/store/links';
+import { goBackToLeft, newDeal } from '../../src/store/open';
+import { turnStock } from '../../src/store/play';
+import { changeSettings } from '../../src/store/settings';
+import { catchUp, setVisible } from '../../src/store/tabs';
+import { openApp, win } from '../support/app';
+import { driveThreeTabs } from '../support/threeTabs';
+
+test('three tabs at random lose no attempt, count none twice, and keep the streak of a plain model', async () => {
+  const { done, stats } = await driveThreeTabs('sample', 1200);
+  expect(Math.min(done.checked, done.reload, done.fail, done.import, stats[0].wins)).toBeGreaterThan(0);
+});
+
+test('a link opened in a second tab and closed leaves a streak of 12 to become 13', async () => {
+  const app = await openApp();
+  for (let game = 0; game < 12; game++) {
+    win(app);
+    newDeal(app);
+  }
+  turnStock(app);
+  setVisible(await app.tab('?game=relaxed&deal=99'), false);
+  catchUp(app);
+  expect((await app.tab()).attempt().id).toBe(app.attempt().id);
+  win(app);
+  expect(app.stats().streak).toBe(13);
+});
+
+test('two tabs that play two links both keep them through a reload and a new deal', async () => {
+  const a = await openApp('?deal=7');
+  const b = await a.tab('?deal=8');
+  [a, b, b].forEach(turnStock);
+  for (const tab of [a, b]) expect((await tab.reload()).position()).toEqual(tab.position());
+  newDeal(a);
+  catchUp(b);
+  expect([
+    b.position().moves,
+    (await b.reload()).position().moves,
+    (await a.reload()).position().moves,
+  ]).toEqual([2, 2, 0]);
+  expect(unfinished(b.state().progress).map(({ source }) => source.deal)).toEqual([8, 7]);
+});
+
+test('two tabs that win one attempt unheard of each other count it once', async () => {
+  const a = await openApp('?deal=7');
+  const paints = [];
+  const b = await openApp('', { storage: a.world.storage, afterPaint: (work) => paints.push(work) });
+  [a, b].forEach(win);
+  [b, a].forEach(catchUp);
+  expect([a.stats(), b.stats()]).toMatchObject(Array(2).fill({ played: 1, wins: 1, streak: 1 }));
+});
+
+test('no result is lost when one tab’s write buries the other’s', async () => {
+  const a = await openApp('?deal=7');
+  const b = await a.tab();
+  await openSource(b, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
+  win(a);
+  a.world.storage.remove('pyramid-solitaire:2:0:results:relaxed');
+  win(b);
+  [a, b].forEach(catchUp);
+  expect([a.stats(), b.stats()]).toMatchObject(Array(2).fill({ played: 2, wins: 2 }));
+});
+
+test('an idle tab overwrites nothing when it is hidden, and follows its game when it wakes', async () => {
+  const idle = await openApp('?deal=7');
+  turnStock(idle);
+  const busy = await idle.tab();
+  [busy, busy].forEach(turnStock);
+  idle.world.ticks += 5000;
+  setVisible(idle, false);
+  expect([idle.position(), (await idle.reload()).position()]).toEqual([busy.position(), busy.position()]);
+});
+
+test('a streak is given back once, however many tabs go back', async () => {
+  const app = await openApp();
+  win(app);
+  [app, app].forEach((tab) => newDeal(tab));
+  const other = await app.reload();
+  [app, other].forEach(goBackToLeft);
+  expect(other.stats().streak).toBe(1);
+});
+
+test('settings changed in two tabs both stand', async () => {
+  const a = await openApp();
+  const b = await a.tab();
+  changeSettings(a, { calm: true });
+  changeSettings(b, { table: 'dune' });
+  expect((await a.reload()).state().settings).toMatchObject({ calm: true, table: 'dune' });
+});
