@@ -5,6 +5,7 @@ import { NO_PROGRESS, mergeProgress, nextStamp, trimProgress, type Progress } fr
 import { restoreAttempt } from '../progress/savedAttempt';
 import { recordsOf, wrap } from '../progress/saveFormat';
 import { playedSince } from '../progress/since';
+import { filterByName } from '../progress/values';
 import { firstAttempt } from './open';
 import { save } from './saving';
 import type { App } from './state';
@@ -60,7 +61,12 @@ function replace(
 
 /** False, with nothing changed, if storage has no room. So too for the functions below. */
 export const resetProgress = (app: App): boolean =>
-  replace(app, 'reset', ({ settings }) => ({ ...NO_PROGRESS, settings }), NO_PROGRESS);
+  replace(
+    app,
+    'reset',
+    ({ settings }) => ({ ...NO_PROGRESS, settings: filterByName(settings, (_, name) => name !== 'puzzles') }),
+    NO_PROGRESS,
+  );
 
 export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace'): boolean =>
   replace(app, 'import', (own) => (how === 'merge' ? mergeImport(own, file) : file), file);
