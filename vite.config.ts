@@ -39,6 +39,12 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** The service worker tells a language's file from the others by this name. */
+function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): string {
+  const tag = /src\/text\/([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return tag ? `assets/language.${tag}.[hash].js` : 'assets/[name]-[hash].js';
+}
+
 const icon = (src: string, size: number, purpose = 'any') => ({
   src,
   sizes: `${size}x${size}`,
@@ -53,7 +59,9 @@ export default defineConfig({
     contentSecurityPolicy,
     compileEagerly,
     VitePWA({
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -70,16 +78,16 @@ export default defineConfig({
           icon('icon-maskable.png', 512, 'maskable'),
         ],
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
     }),
   ],
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  build: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    // One small sheet, so that no late screen can ever arrive without its styles.
+    cssCodeSplit: false,
+    rolldownOptions: { output: { chunkFileNames: nameChunk } },
+  },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   test: {

@@ -2,16 +2,19 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browser, watchPage } from './platform/browser';
+import { goOffline } from './platform/offline';
 import { prepareSound } from './platform/sound';
 import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach';
 import { createApp } from './store/createApp';
 import { startFeedback } from './store/feedback';
+import { reloadPage } from './store/late';
 import { notify } from './store/notices';
 import type { App } from './store/state';
 import { catchUp, setVisible, tick } from './store/tabs';
 import { noticeText } from './text/en/notices';
 import { textOf } from './text/language';
+import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
 import { preloadOverlays } from './ui/screen/Overlays';
 
@@ -19,14 +22,11 @@ import { preloadOverlays } from './ui/screen/Overlays';
 const COACH_MS = 100;
 const SETTLE_MS = 500;
 
-async function goOffline(app: App): Promise<void> {
-  const { installOffline } = await import('./platform/serviceWorker');
-  await installOffline((run) =>
-    notify(app, {
-      text: textOf(noticeText).newRelease,
-      action: { label: textOf(noticeText).update, run },
-    }),
-  );
+function offerUpdate(app: App): void {
+  const text = textOf(noticeText);
+  // The notice promises that the game will be kept.
+  if (!app.store.getState().unsaved)
+    notify(app, { text: text.newRelease, action: { label: text.update, run: () => reloadPage(app) } });
 }
 
 void createApp(browser, createSolver(startWorker)).then((app) => {
@@ -36,6 +36,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
     tick: () => tick(app),
   });
   startFeedback(app);
+  followLanguage();
   const root = createRoot(document.getElementById('root')!);
   flushSync(() =>
     root.render(
@@ -46,8 +47,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
   );
   browser.afterPaint(() => setTimeout(() => startCoach(app), COACH_MS));
   setTimeout(() => {
-    // Where service workers are refused, the game still plays while online.
-    if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(app).catch(() => undefined);
+    if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(() => offerUpdate(app));
     prepareSound(() => app.store.getState().settings.sound);
     preloadOverlays(app);
   }, SETTLE_MS);

@@ -1,4 +1,4 @@
-/** The address, and beside it in the tab's history the attempt that it shows. */
+/** The address, and beside it in the tab's history what a reload must bring back. */
 import type { Address } from './platform';
 
 let shown: Address | undefined;
@@ -7,13 +7,14 @@ export function readAddress(): Address {
   const state: unknown = history.state;
   // The first release wrote every deal into the address, and marked it with a string. That is no link.
   if (typeof state === 'string') return { query: '', attempt: null };
-  return { query: location.search, attempt: (state as { attempt?: string } | null)?.attempt ?? null };
+  return { attempt: null, ...(state as Partial<Address> | null), query: location.search };
 }
 
 function writeAddress(): void {
   const kept = typeof history.state === 'object' ? (history.state as object) : null;
+  const { query, ...beside } = shown!;
   try {
-    history.replaceState({ ...kept, attempt: shown!.attempt }, '', location.pathname + shown!.query);
+    history.replaceState({ ...kept, dialog: null, ...beside }, '', location.pathname + query);
   } catch {
     // Safari throws after 100 changes in a short while. A reload then opens an earlier game, and loses none.
   }

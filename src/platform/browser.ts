@@ -1,8 +1,8 @@
 import { dateInZone } from '../notation/dates';
 import { readAddress, setAddress } from './address';
 import { download } from './download';
-import { loadFile, reloadIfReachable, watchStyles } from './lateFiles';
 import type { Platform } from './platform';
+import { reload } from './reload';
 import { playSound, vibrate } from './sound';
 
 const NO_FRAME_MS = 200;
@@ -31,11 +31,12 @@ export const browser: Platform = {
   today: (at = Date.now()) => dateInZone(at, -new Date(at).getTimezoneOffset()),
   random: () => Math.random(),
   isVisible: () => document.visibilityState !== 'hidden' && !document.hidden,
+  languages: () => navigator.languages,
   address: readAddress,
   setAddress,
   download,
-  load: loadFile,
-  reload: () => void reloadIfReachable(),
+  load: (file) => file(),
+  reload: (change) => void reload(change),
   play: (sound) => afterPaint(() => playSound(sound)),
   vibrate,
   afterPaint,
@@ -50,7 +51,6 @@ export interface PageEvents {
 }
 
 export function watchPage(on: PageEvents): void {
-  watchStyles();
   const check = (): void => on.visibility(browser.isVisible());
   document.addEventListener('visibilitychange', check);
   addEventListener('pageshow', check);

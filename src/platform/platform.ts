@@ -15,6 +15,10 @@ export interface Address {
   readonly query: string;
   /** The attempt that this tab showed, if the page was reloaded or restored and no link was followed. */
   readonly attempt: string | null;
+  /** The language that a link gave this tab. */
+  readonly lang?: string | null;
+  /** The dialog that was wanted when the page reloaded itself. */
+  readonly dialog?: string | null;
 }
 
 export interface Platform {
@@ -27,12 +31,15 @@ export interface Platform {
   today(at?: number): string;
   random(): number;
   isVisible(): boolean;
+  /** The browser's, as BCP 47 tags, the most wanted first. */
+  languages(): readonly string[];
   address(): Address;
   setAddress(address: Address): void;
   download(name: string, json: string): void;
   /** Runs a dynamic import. */
   load<T>(file: () => Promise<T>): Promise<T>;
-  reload(): void;
+  /** In the newest release, with this change to the address. Does nothing if the page could not be had. */
+  reload(change: Partial<Address>): void;
   play(sound: Sound): void;
   /** Milliseconds on and off, where the device can. */
   vibrate(pulses: readonly number[]): void;

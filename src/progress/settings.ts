@@ -12,6 +12,8 @@ const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 
 /** Every setting has a default, so a new one needs no new storage version. */
 const SettingsSchema = v.object({
+  /** A tag, or `auto` for the browser's. */
+  language: v.fallback(v.string(), 'auto'),
   theme: v.fallback(v.picklist(THEMES), 'system'),
   table: v.fallback(v.picklist(TABLES), 'nile'),
   back: v.fallback(v.picklist(BACKS), 'lapis'),

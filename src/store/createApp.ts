@@ -2,24 +2,28 @@ import { createStore } from 'zustand/vanilla';
 import { DEFAULT_GAME, GAMES } from '../engine/games';
 import { formatLink, parseLink } from '../notation/link';
 import type { Platform } from '../platform/platform';
-import type { Attempt } from '../progress/attempt';
 import { lastPlayed } from '../progress/find';
 import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
+import { startLanguage } from './language';
 import { withLate } from './late';
 import { openToday, showsOldWin } from './daily';
 import { openLink } from './links';
 import { takeInOldRecords } from './migration';
 import { firstAttempt } from './open';
+import { openDialog } from './overlay';
 import { dropDamaged, startSaving } from './saving';
-import type { App, State } from './state';
+import type { App, DialogName, State } from './state';
 import { ASIDE, Storage } from './storage';
 import { dispatch, show } from './update';
 
 /** A deal that the app chose has no query, so that a bookmark opens the game and not that deal. */
-const showAddress = (app: App, { id, kind, game, source }: Attempt): void =>
-  app.platform.setAddress({ attempt: id, query: kind === 'chosen' ? '' : formatLink(game, source) });
+function showAddress({ store, platform }: App): void {
+  const { attempt, linkedLanguage: lang } = store.getState();
+  const query = attempt.kind === 'chosen' ? '' : formatLink(attempt.game, attempt.source);
+  platform.setAddress({ attempt: attempt.id, query, lang });
+}
 
 /** Puts an attempt on the table as it was left. That is no play, and changes nothing stored. */
 function resume(app: App, saved: SavedAttempt | undefined): boolean {
@@ -43,6 +47,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   const storage = new Storage(platform);
   const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map() };
   const progress = storage.read();
+  const { query, lang, dialog } = platform.address();
   const store = createStore<State>(() => ({
     attempt: firstAttempt(parts, progress, GAMES[DEFAULT_GAME]),
     progress,
@@ -51,6 +56,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     clockSince: null,
     visible: platform.isVisible(),
     today: platform.today(),
+    linkedLanguage: parseLink(query).lang ?? lang ?? null,
     dialog: null,
     viewer: null,
     verdict: null,
@@ -64,19 +70,20 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     replaced: null,
   }));
   const app: App = { ...parts, store };
+  await startLanguage(app);
   await takeInOldRecords(app);
   // The old release's choice of deals may have come in just now.
   if (store.getState().progress !== progress)
     store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
-  const { query } = platform.address();
   await openAddress(app);
   if (showsOldWin(app)) await openToday(app);
   // The page opens on a game already dealt: nothing is announced or animated.
   store.setState({ event: null });
+  if (dialog) openDialog(app, dialog as DialogName);
 
-  showAddress(app, store.getState().attempt);
-  store.subscribe(({ attempt }, before) => {
-    if (attempt.id !== before.attempt.id) showAddress(app, attempt);
+  showAddress(app);
+  store.subscribe(({ attempt, linkedLanguage }, before) => {
+    if (attempt.id !== before.attempt.id || linkedLanguage !== before.linkedLanguage) showAddress(app);
   });
   startSaving(app);
   if (new URLSearchParams(query).has('solve'))
@@ -84,6 +91,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
       app,
       () => import('./solve'),
       ({ openSolveLink }) => openSolveLink(app, query),
+      query,
     );
   return app;
 }

@@ -3,6 +3,7 @@ import { lateText } from '../text/en/late';
 import { textOf } from '../text/language';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
+import { save } from './saving';
 import type { App } from './state';
 
 /**
@@ -10,29 +11,43 @@ import type { App } from './state';
  * so that the message can be seen and the game goes on.
  */
 export function reportLoadFailure(app: App, retry: () => void): void {
-  const { dialog, viewer } = app.store.getState();
+  const { dialog, viewer, attempt } = app.store.getState();
   const text = textOf(lateText);
   setOverlay(app, { dialog: null, viewer: null });
   const run = (): void => {
-    setOverlay(app, { dialog, viewer });
+    const isSameGame = app.store.getState().attempt.history === attempt.history;
+    setOverlay(app, { dialog, viewer: isSameGame ? viewer : null });
     retry();
   };
   notify(app, { text: text.failed, action: { label: text.retry, run } });
 }
 
-/** Hands the file to `use`: now, or when a retry has brought it. Never rejects for want of the file. */
-export async function withLate<T>(
+/** Loads the page afresh, in the newest release, and opens `link` or the dialog that is open now. */
+export function reloadPage(app: App, link?: string): void {
+  save(app);
+  const { unsaved, dialog } = app.store.getState();
+  // What storage has refused lives only in this page.
+  if (!unsaved) app.platform.reload(link ? { query: link, attempt: null } : { dialog });
+}
+
+/**
+ * Hands the file to `use`: now, or when a retry has brought it. Never rejects for want of the file.
+ * `link` is a query that leads to the same place as `use`.
+ */
+export function withLate<T>(
   app: App,
   load: () => Promise<T>,
   use: (file: T) => unknown,
-  isRetry = false,
+  link?: string,
 ): Promise<void> {
-  const loaded = await app.platform.load(load).then(
-    (file) => ({ file }),
-    () => null,
-  );
-  if (loaded) return void (await use(loaded.file));
-  reportLoadFailure(app, () => void withLate(app, load, use, true));
-  // Some browsers never ask twice for a script, and a new release takes the old one's files away.
-  if (isRetry) app.platform.reload();
+  const ask = (isRetry: boolean): Promise<void> =>
+    app.platform.load(load).then(
+      async (file) => void (await use(file)),
+      () => {
+        // Some browsers never ask twice for a script, and a new release takes the old one's files away.
+        if (isRetry) reloadPage(app, link);
+        reportLoadFailure(app, () => void ask(true));
+      },
+    );
+  return ask(false);
 }

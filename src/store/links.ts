@@ -7,7 +7,7 @@ import { hasChoices } from '../engine/rules';
 import { numberedDeck } from '../engine/shuffle';
 import { formatDeck, parseDeck } from '../notation/cards';
 import { latestDate } from '../notation/dates';
-import type { Link, Source } from '../notation/link';
+import { formatLink, type Link, type Source } from '../notation/link';
 import { formatPosition, parsePosition } from '../notation/position';
 import { beginAttempt, type Attempt, type Deal } from '../progress/attempt';
 import { latestAttempt, resumableDaily, resumableDeal } from '../progress/find';
@@ -55,18 +55,26 @@ export async function openSource(app: App, game: Game, source: Source, options: 
         return;
       if (date > latestDate(app.platform.now())) return refuse(app, game, { code: 'not-begun', date });
       const load = (): Promise<typeof import('../progress/daily')> => import('../progress/daily');
-      return withLate(app, load, ({ dailyDeal }) =>
-        openDeck(numberedDeck(dailyDeal(game.id, date)), { winnable: true }),
+      return withLate(
+        app,
+        load,
+        ({ dailyDeal }) => openDeck(numberedDeck(dailyDeal(game.id, date)), { winnable: true }),
+        formatLink(game, source),
       );
     }
     case 'deck': {
       const deck = parseDeck(source.deck);
       if (deck) return openDeck(deck);
-      return withLate(app, loadFaults, ({ readLinkedDeck }) => {
-        const read = readLinkedDeck(source.deck, game);
-        if (!read.ok) return refuse(app, game, read.error);
-        return openDeck(read.value, { source: { kind: 'deck', deck: formatDeck(read.value) } });
-      });
+      return withLate(
+        app,
+        loadFaults,
+        ({ readLinkedDeck }) => {
+          const read = readLinkedDeck(source.deck, game);
+          if (!read.ok) return refuse(app, game, read.error);
+          return openDeck(read.value, { source: { kind: 'deck', deck: formatDeck(read.value) } });
+        },
+        formatLink(game, { ...source, deck: encodeURIComponent(source.deck) }),
+      );
     }
     case 'position': {
       const read = parsePosition(source.position, game.rules);

@@ -79,6 +79,8 @@ export interface State extends Table {
   readonly clockSince: number | null;
   readonly visible: boolean;
   readonly today: string;
+  /** A link's language holds for this tab, until the player chooses one. */
+  readonly linkedLanguage: string | null;
   readonly dialog: DialogName | null;
   readonly viewer: Viewer | null;
   /** Of the live position; null until the solver has answered. */

@@ -49,6 +49,7 @@ export async function openApp(
     today: (at = world.now) => dateInZone(at, 0),
     random: seedrandom(`tab ${tabs++}`),
     isVisible: () => true,
+    languages: () => ['en'],
     address: () => ({ query, attempt: shown }),
     setAddress: (next) => Object.assign(world, { query: next.query, shown: next.attempt }),
     download: (name, text) => world.downloads.push(text),

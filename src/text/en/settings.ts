@@ -1,6 +1,7 @@
 export const settingsText = {
   id: 'settings',
   title: 'Settings',
+  language: { label: 'Language', auto: 'Same as the browser' },
   sections: { play: 'Play', look: 'Look', controls: 'Sound and controls' },
   switches: {
     autoKings: {

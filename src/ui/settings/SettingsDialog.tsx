@@ -9,6 +9,7 @@ import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
 import { DealLevel } from '../games/DealLevel';
 import { useText } from '../useText';
+import { LanguageSelect } from './LanguageSelect';
 import styles from './SettingsDialog.module.css';
 
 function Flag({ name }: { name: keyof typeof settingsText.switches }): ReactElement {
@@ -49,6 +50,7 @@ export function SettingsDialog(): ReactElement {
   const t = useText(settingsText);
   return (
     <Dialog title={t.title} onClose={() => openDialog(app, null)}>
+      <LanguageSelect />
       <h3>{t.sections.play}</h3>
       <DealLevel />
       <Flag name="autoKings" />

@@ -1,0 +1,12 @@
+import { readAddress, setAddress } from './address';
+import { takeUpdate } from './offline';
+import type { Address } from './platform';
+
+export async function reload(change: Partial<Address>): Promise<void> {
+  // Without a connection or an offline copy, a reload would put an error page in the game's place.
+  const response = await fetch(location.href, { cache: 'no-store' }).catch(() => null);
+  if (!response?.ok) return;
+  await takeUpdate();
+  setAddress({ ...readAddress(), ...change });
+  location.reload();
+}
