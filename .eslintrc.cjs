@@ -61,6 +61,22 @@ module.exports = {
       // A region that scrolls must be reachable by keyboard.
       rules: { 'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['region'] }] },
     },
+    {
+      // The oldest browsers are in package.json. The language's newer methods are kept out by `lib` in tsconfig.json.
+      files: ['src/**/*.{ts,tsx}'],
+      excludedFiles: ['src/cli/**'],
+      plugins: ['compat'],
+      rules: {
+        'compat/compat': 'error',
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
+            message: 'Safari has no lookbehind before 16.4.',
+          },
+        ],
+      },
+    },
     ...HEADLESS_FOLDERS.map((folder, index) => imports(folder, FOLDERS.slice(0, index), HEADLESS)),
     imports('ui', HEADLESS_FOLDERS),
     imports('cli', ['engine', 'notation', 'solver', 'coach', 'text']),

@@ -1,6 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
+import project from './package.json' with { type: 'json' };
+
+/** The linter reads the same list. */
+const OLDEST_BROWSERS = project.browserslist.map((query) => query.replace('_saf', '').replace(' >= ', ''));
 
 const POLICY = [
   "default-src 'none'",
@@ -67,7 +71,7 @@ export default defineConfig({
       manifest: {
         name: 'Pyramid Solitaire',
         short_name: 'Pyramid',
-        description: 'Six pyramid solitaire games with winnable deals and hints that win.',
+        description: 'Nine pyramid solitaire games with winnable deals and hints that win.',
         display: 'standalone',
         theme_color: '#0b3f43',
         background_color: '#0b3f43',
@@ -82,6 +86,7 @@ export default defineConfig({
     }),
   ],
   build: {
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     // One small sheet, so that no late screen can ever arrive without its styles.

@@ -29,7 +29,8 @@ function offerUpdate(app: App): void {
     notify(app, { text: text.newRelease, action: { label: text.update, run: () => reloadPage(app) } });
 }
 
-void createApp(browser, createSolver(startWorker)).then((app) => {
+async function start(page: HTMLElement): Promise<void> {
+  const app = await createApp(browser, createSolver(startWorker));
   watchPage({
     visibility: (visible) => setVisible(app, visible),
     storage: () => catchUp(app),
@@ -37,7 +38,7 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
   });
   startFeedback(app);
   followLanguage();
-  const root = createRoot(document.getElementById('root')!);
+  const root = createRoot(page);
   flushSync(() =>
     root.render(
       <StrictMode>
@@ -50,5 +51,16 @@ void createApp(browser, createSolver(startWorker)).then((app) => {
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(() => offerUpdate(app));
     prepareSound(() => app.store.getState().settings.sound);
     preloadOverlays(app);
+    // Nobody is waiting for this one, so a failure is left for the next visit.
+    browser
+      .load(() => import('./store/keepSafe'))
+      .then(
+        ({ keepSafe }) => keepSafe(app),
+        () => undefined,
+      );
   }, SETTLE_MS);
-});
+}
+
+// In a browser that is too old, `public/supported.js` has put a sentence in its place.
+const page = document.getElementById('root');
+if (page) void start(page);

@@ -40,6 +40,8 @@ const SettingsSchema = v.object({
   welcomed: flag(false),
   /** The pointers and rules that the player has followed or put away. See `coach/lessons.ts`. */
   learnt: v.fallback(v.array(v.string()), []),
+  /** The number of the day on which the browser was last asked to keep the storage. */
+  guardedOn: v.fallback(v.number(), 0),
   courtsPaired: v.fallback(v.number(), 0),
 });
 

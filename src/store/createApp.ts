@@ -7,7 +7,7 @@ import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
 import { startLanguage } from './language';
-import { withLate } from './late';
+import { watchSolver, withLate } from './late';
 import { openToday, showsOldWin } from './daily';
 import { openLink } from './links';
 import { takeInOldRecords } from './migration';
@@ -71,6 +71,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   }));
   const app: App = { ...parts, store };
   await startLanguage(app);
+  watchSolver(app);
   await takeInOldRecords(app);
   // The old release's choice of deals may have come in just now.
   if (store.getState().progress !== progress)

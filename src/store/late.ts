@@ -10,7 +10,7 @@ import type { App } from './state';
  * Says that a file did not come, and offers `retry`. Whatever lies over the table is put away meanwhile,
  * so that the message can be seen and the game goes on.
  */
-export function reportLoadFailure(app: App, retry: () => void): void {
+function reportLoadFailure(app: App, retry: () => void): void {
   const { dialog, viewer, attempt } = app.store.getState();
   const text = textOf(lateText);
   setOverlay(app, { dialog: null, viewer: null });
@@ -50,4 +50,22 @@ export function withLate<T>(
       },
     );
   return ask(false);
+}
+
+/**
+ * The worker is asked at every move, so its failure is told once, and again only with a hint. It closes no
+ * dialog: those that wait for an answer say so themselves.
+ */
+export function watchSolver(app: App): void {
+  let told = false;
+  app.solver.onFailure = (): void => {
+    if (told && !app.store.getState().hint) return;
+    told = true;
+    const run = (): void => {
+      told = false;
+      reloadPage(app);
+    };
+    const text = textOf(lateText);
+    notify(app, { text: text.noSolver, action: { label: text.retry, run } });
+  };
 }

@@ -27,6 +27,7 @@ export type DialogName =
   | 'deal'
   | 'own'
   | 'solution'
+  | 'move'
   | 'settings'
   | 'help'
   | 'keys';

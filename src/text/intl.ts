@@ -34,7 +34,7 @@ export function formatsFor(locale: string): Formats {
     number,
     percent: (share) => number(share, { style: 'percent' }),
     plural: (count, forms) =>
-      (forms[plurals('cardinal').select(count)] ?? forms.other).replace('#', number(count)),
+      (forms[plurals('cardinal').select(count)] ?? forms.other).replaceAll('#', number(count)),
     and: (items) => lists('conjunction').format(items),
     or: (items) => lists('disjunction').format(items),
     date: (date, options = { dateStyle: 'long' }) =>

@@ -13,6 +13,8 @@ export interface Solver {
     signal?: AbortSignal,
     report?: (soFar: Answer<T>) => void,
   ): Promise<Answer<T> | null>;
+  /** Called each time that a question goes unanswered for want of a worker. */
+  onFailure?: () => void;
 }
 
 /** These can take seconds and nobody waits for them, so they have a second worker and hold up no hint. */
@@ -24,8 +26,9 @@ export const startWorker = (): SolverWorker =>
   new Worker(new URL('../../coach/worker.ts', import.meta.url), { type: 'module' });
 
 export function createSolver(start: () => SolverWorker): Solver {
-  const [front, back] = [createLane(start), createLane(start, IDLE_MS)];
-  return {
+  const failed = (): void => solver.onFailure?.();
+  const [front, back] = [createLane(start, failed), createLane(start, failed, IDLE_MS)];
+  const solver: Solver = {
     ask<T extends Topic>(
       topic: T,
       subject: Subject<T>,
@@ -36,4 +39,5 @@ export function createSolver(start: () => SolverWorker): Solver {
       return (BACKGROUND.includes(topic) ? back : front)(request) as Promise<Answer<T> | null>;
     },
   };
+  return solver;
 }

@@ -23,6 +23,7 @@ const TRIES = 2;
 /** A worker that fails is dropped, so the next question starts a new one. So is one left idle for `idleMs`. */
 export function createLane(
   start: () => SolverWorker,
+  onFailure: () => void,
   idleMs?: number,
 ): (request: Request) => Promise<unknown> {
   const queue: Job[] = [];
@@ -57,6 +58,7 @@ export function createLane(
       queue.unshift(running);
       running = null;
     }
+    if (running && !running.signal?.aborted) onFailure();
     finish(null);
   }
 

@@ -20,7 +20,5 @@ export const dailyText = {
     if (stars > 0) return `${date(day)}, won, ${plural(stars, { one: '# star', other: '# stars' })}`;
     return unfinished ? `${date(day)}, unfinished` : date(day);
   },
-  /** From 1 for Monday to 7 for Sunday. */
-  firstWeekday: 1,
   note: 'Everyone gets the same deal on the same date, and it can always be won. Your other game waits for you. A dashed day is unfinished.',
 };

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
 import { starsOn, type Days } from '../../progress/calendar';
+import { firstDayOfWeek } from '../../store/language';
 import { dailyText } from '../../text/en/daily';
 import { formatText } from '../../text/en/format';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { Stars } from '../common/Stars';
+import { useApp } from '../context';
 import { useText } from '../useText';
 import styles from './Daily.module.css';
 
@@ -24,8 +26,9 @@ const A_SUNDAY = '1970-01-04';
 
 export function Calendar({ month, today, days, unfinished, chosen, onMonth, onDay }: Props): ReactElement {
   const [t, format] = [useText(dailyText), useText(formatText)];
+  const firstDay = firstDayOfWeek(useApp());
   const dates = datesOfMonth(month);
-  const week = Array.from({ length: 7 }, (_, day) => addDays(A_SUNDAY, t.firstWeekday + day));
+  const week = Array.from({ length: 7 }, (_, day) => addDays(A_SUNDAY, firstDay + day));
   const column = (date: string): number => ((((dayNumber(date) - dayNumber(week[0]!)) % 7) + 7) % 7) + 1;
   const whole = dates.every((date) => starsOn(days, date) > 0);
   return (

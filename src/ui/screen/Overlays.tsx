@@ -14,6 +14,7 @@ const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
   games: late(() => import('../games/GamePicker').then((m) => m.GamePicker)),
   continue: late(() => import('../continue/Continue').then((m) => m.Continue)),
   stats: late(() => import('../stats/Statistics').then((m) => m.Statistics)),
+  move: late(() => import('../stats/MoveDialog').then((m) => m.MoveDialog)),
   settings: late(() => import('../settings/SettingsDialog').then((m) => m.SettingsDialog)),
   help: late(() => import('../help/Help').then((m) => m.Help)),
   keys: late(() => import('../help/KeysDialog').then((m) => m.KeysDialog)),

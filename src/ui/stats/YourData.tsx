@@ -1,9 +1,12 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { appleHome } from '../../platform/device';
 import { formatBackup, summarise } from '../../progress/backup';
 import type { Progress } from '../../progress/progress';
+import { openDialog } from '../../store/overlay';
 import { forgetReplaced, importProgress, resetProgress, undoReplace } from '../../store/replace';
 import { downloadDamaged } from '../../store/saving';
 import { dataText } from '../../text/en/data';
+import { moveText } from '../../text/en/move';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { useApp, useSelect } from '../context';
@@ -40,7 +43,7 @@ function Question({
 
 export function YourData(): ReactElement {
   const app = useApp();
-  const t = useText(dataText);
+  const [t, move] = [useText(dataText), useText(moveText)];
   const progress = useSelect((state) => state.progress);
   const replaced = useSelect((state) => state.replaced);
   const unsaved = useSelect((state) => state.unsaved);
@@ -74,6 +77,7 @@ export function YourData(): ReactElement {
         <Button onClick={exportFile}>{t.export}</Button>
         <Button onClick={() => picker.current!.click()}>{t.import}</Button>
         <Button onClick={() => setStep({ kind: 'reset' })}>{t.reset}</Button>
+        {appleHome() && <Button onClick={() => openDialog(app, 'move')}>{move.title}</Button>}
         {hasDamaged && <Button onClick={() => downloadDamaged(app)}>{t.damaged}</Button>}
         <input
           ref={picker}
