@@ -46,7 +46,7 @@ async function start(page: HTMLElement): Promise<void> {
       </StrictMode>,
     ),
   );
-  browser.afterPaint(() => setTimeout(() => startCoach(app), COACH_MS));
+  browser.afterPaint(() => setTimeout(() => void startCoach(app), COACH_MS));
   setTimeout(() => {
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(() => offerUpdate(app));
     prepareSound(() => app.store.getState().settings.sound);

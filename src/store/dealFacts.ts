@@ -1,7 +1,7 @@
 /** Has the worker find out what it can about each deal: its level, its par, and what a loss can teach. */
-import { isDeadEnd } from '../engine/outcome';
+import { canEverRemove, isWon } from '../engine/outcome';
 import { hasChoices } from '../engine/rules';
-import { outcomeNow, type Attempt } from '../progress/attempt';
+import type { Attempt } from '../progress/attempt';
 import { current, playedMoves } from '../progress/history';
 import { keepSpareDeal } from './deals';
 import { noteDeal } from './facts';
@@ -15,13 +15,13 @@ async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void>
   noteDeal(app, id, { winnable: rating.verdict === 'winnable', level });
 }
 
-export async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<void> {
+async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<void> {
   const line = await app.solver.ask('par', history.start, signal);
   if (line?.verdict === 'winnable')
     noteDeal(app, id, { par: { moves: line.moves.length, proved: line.shortest } });
 }
 
-async function learnFromLoss(app: App, { game, history, winnable }: Attempt): Promise<void> {
+export async function learnFromLoss(app: App, { game, history, winnable }: Attempt): Promise<void> {
   if (!hasChoices(game.rules) || winnable === false) return;
   const position = await app.solver.ask('avoidableLoss', {
     start: history.start,
@@ -32,6 +32,9 @@ async function learnFromLoss(app: App, { game, history, winnable }: Attempt): Pr
 
 const isUnrated = ({ game, winnable, level }: Attempt): boolean =>
   winnable === null || (winnable && level === null && hasChoices(game.rules));
+
+const hasRunOut = ({ history }: Attempt): boolean =>
+  !isWon(current(history)) && !canEverRemove(current(history));
 
 export function followDeals(app: App): void {
   let par: AbortController | null = null;
@@ -54,14 +57,16 @@ export function followDeals(app: App): void {
     if (opened || settings.deals !== before.settings.deals)
       void keepSpareDeal(app, attempt.game, settings.deals);
 
-    if (!before || attempt.history === before.attempt.history) return;
-    if (!opened && outcomeNow(attempt) === 'stuck') void learnFromLoss(app, attempt);
-    const left = before.attempt;
-    const gaveUp =
-      opened &&
-      outcomeNow(left) === 'playing' &&
-      (before.verdict === 'unwinnable' || isDeadEnd(current(left.history)));
-    if (gaveUp) void learnFromLoss(app, left);
+    if (!before) return;
+    // A loss is judged when the game can go no further, or is left while known to be lost.
+    const ranOut =
+      !opened &&
+      attempt.history !== before.attempt.history &&
+      hasRunOut(attempt) &&
+      !hasRunOut(before.attempt);
+    if (ranOut) void learnFromLoss(app, attempt);
+    if (opened && before.verdict === 'unwinnable' && !hasRunOut(before.attempt))
+      void learnFromLoss(app, before.attempt);
   }
 
   app.store.subscribe(follow);

@@ -6,7 +6,7 @@ import { GAMES, withHouseRules } from '../../src/engine/games';
 import { refusalOf } from '../../src/engine/moves';
 import { outcomeOf } from '../../src/engine/outcome';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { playOn } from '../../src/store/advice';
+import { playOn } from '../../src/store/review';
 import { askHint, goBack, openReview, startCoach } from '../../src/store/coach';
 import { isTodayPlayed } from '../../src/store/daily';
 import { openSource } from '../../src/store/links';
@@ -28,7 +28,7 @@ const only = (...topics) => ({
 
 async function coached(query, solver = directSolver) {
   const app = await openApp(query, { solver });
-  startCoach(app);
+  await startCoach(app);
   await settled();
   return app;
 }

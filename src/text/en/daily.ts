@@ -3,7 +3,6 @@ import { date, plural } from './format';
 export const dailyText = {
   id: 'daily',
   title: 'Daily challenge',
-  game: 'Game',
   play: 'Play today’s challenge',
   resume: 'Continue today’s challenge',
   again: 'Play today’s challenge again',

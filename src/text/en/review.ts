@@ -24,7 +24,7 @@ export const reviewText = {
   /** `index` counts from 0. */
   lostBy: (index: number, move: Move): string => `Move ${number(index + 1)} lost the game: ${doing(move)}.`,
   /** `advice` is a whole sentence of a hint. */
-  instead: (advice: string): string => `The way to win: ${advice}`,
+  instead: (advice: string): string => `There was a way to win. ${advice}`,
   // At most 50 letters, beside a Redo button.
   wentBack: (steps: number): string => `Back ${moves(steps)}. The red move lost; the blue one wins.`,
   playOn: 'Play on from there',
@@ -49,6 +49,7 @@ export const reviewText = {
   watchShorter: 'Watch the shorter line',
 
   step: 'Step',
+  count: (index: number, count: number): string => `Move ${number(index + 1)} of ${number(count)}`,
   place: (index: number, count: number, move: Move): string =>
     `Move ${number(index + 1)} of ${number(count)}: ${doing(move, theRanks)}`,
   end: (count: number): string => `The end, after ${moves(count)}`,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Luck } from '../../coach/luck';
 import type { Reason } from '../../coach/reasons/reason';
 import { movesForThreeStars, parAfter } from '../../coach/stars';
-import { openReview, toggleBestLine } from '../../store/advice';
+import { openReview, toggleBestLine } from '../../store/review';
 import { openDialog } from '../../store/overlay';
 import type { Viewer } from '../../store/state';
 import { hintText } from '../../text/en/hint';

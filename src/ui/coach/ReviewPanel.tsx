@@ -1,6 +1,6 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { canRedo } from '../../progress/history';
-import { playOn } from '../../store/advice';
+import { playOn } from '../../store/review';
 import { closeViewer, showMove } from '../../store/viewer';
 import { reviewText } from '../../text/en/review';
 import { Button } from '../common/Button';
@@ -39,7 +39,7 @@ export function ReviewPanel(): ReactElement | null {
           onClick={() => showMove(app, cursor - 1)}
         />
         <div>
-          <small>{place}</small>
+          <small>{next ? t.count(cursor, steps.length) : place}</small>
           {finding?.kind === 'move' && (
             <i style={{ '--at': finding.index / steps.length } as CSSProperties} />
           )}

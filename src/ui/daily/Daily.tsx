@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { GAME_IDS, GAMES } from '../../engine/games';
 import { datesOfMonth, monthOf } from '../../notation/dates';
 import { dayStreak, starsOn } from '../../progress/calendar';
 import { unfinishedDays } from '../../progress/find';
@@ -11,10 +10,11 @@ import { dailyText } from '../../text/en/daily';
 import { formatText } from '../../text/en/format';
 import { gameText } from '../../text/en/games';
 import { Button } from '../common/Button';
-import { Select } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect, useSetting } from '../context';
+import { GameSelect } from '../games/GameSelect';
+import { Tiles } from '../stats/Tiles';
 import { useText } from '../useText';
 import { Calendar } from './Calendar';
 import styles from './Daily.module.css';
@@ -35,11 +35,11 @@ export function Daily(): ReactElement {
   const { days } = statsOf(progress, game);
   const unfinished = unfinishedDays(progress, game);
   const stars = datesOfMonth(month).map((date) => starsOn(days, date));
-  const figures = [
-    [t.streak, dayStreak(days, today)],
-    [t.wonThisMonth, stars.filter((count) => count > 0).length],
-    [t.starsThisMonth, stars.reduce((sum, count) => sum + count, 0)],
-  ] as const;
+  const figures = {
+    [t.streak]: format.number(dayStreak(days, today)),
+    [t.wonThisMonth]: format.number(stars.filter((count) => count > 0).length),
+    [t.starsThisMonth]: format.number(stars.reduce((sum, count) => sum + count, 0)),
+  };
   const play = (date: string): void => void openSource(app, game, { kind: 'daily', date });
   const shown = chosen && monthOf(chosen) === month && starsOn(days, chosen) > 0 ? chosen : null;
 
@@ -51,25 +51,13 @@ export function Daily(): ReactElement {
       footer={shown && <WonDay key={game.id + shown} game={game} date={shown} stars={starsOn(days, shown)} />}
     >
       <div className={styles.game}>
-        <Select
-          label={t.game}
-          value={game.id}
-          options={GAME_IDS.map((id) => ({ value: id, label: games.names[id] }))}
-          onChange={(id) => setGame(GAMES[id])}
-        />
+        <GameSelect value={game} onChange={setGame} />
       </div>
       <Button primary onClick={() => play(today)}>
         {unfinished.includes(today) ? t.resume : starsOn(days, today) > 0 ? t.again : t.play}
         {level && <span className={styles.level}>{games.levels[level]}</span>}
       </Button>
-      <dl className={styles.figures}>
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{format.number(value)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Tiles figures={figures} />
       <Calendar
         month={month}
         today={today}

@@ -1,27 +1,16 @@
-/** Hints, the way back and the review. They and their words load after the first move is possible. */
-import { hintFor } from '../coach/hint';
+/** The review, and the way back to the last winnable position. */
 import type { Finding, LosingMove } from '../coach/review';
 import { isWon } from '../engine/outcome';
 import { current, playedMoves, push, seek, type History } from '../progress/history';
-import { hintText } from '../text/en/hint';
 import { reviewText } from '../text/en/review';
 import { textOf } from '../text/language';
+import { learnFromLoss } from './dealFacts';
 import { noteHint } from './facts';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
 import { undoTo } from './play';
-import { livePosition, type App, type Viewer } from './state';
+import { type App, type Viewer } from './state';
 import { changeViewer } from './viewer';
-
-export function showHint(app: App): void {
-  const state = app.store.getState();
-  // The player may have moved while this file was on its way.
-  if (!state.hint) return;
-  const position = livePosition(state);
-  const hint = hintFor(position, app.solutions.get(position) ?? null);
-  const shown = { kind: hint.kind, move: hint.move, text: textOf(hintText).hint(hint) };
-  app.store.setState({ hint: shown, event: { kind: 'hint' } });
-}
 
 /** Being shown a winning move is a hint, wherever it is shown. */
 function returnTo(app: App, { index, move, better }: LosingMove): void {
@@ -37,6 +26,7 @@ export async function goBack(app: App): Promise<void> {
   if (goingBack) return;
   const { history } = attempt;
   app.store.setState({ goingBack: true });
+  void learnFromLoss(app, attempt);
   const finding = await app.solver.ask('losingMove', { start: history.start, moves: playedMoves(history) });
   app.store.setState({ goingBack: false });
   if (app.store.getState().attempt.history !== history) return;
@@ -47,7 +37,8 @@ export async function goBack(app: App): Promise<void> {
 }
 
 export async function openReview(app: App): Promise<void> {
-  const live = app.store.getState().attempt.history;
+  const { attempt } = app.store.getState();
+  const live = attempt.history;
   const played: History = { ...live, steps: live.steps.slice(0, live.cursor) };
   const viewer = { played, history: played, finding: null, complete: false };
   setOverlay(app, { viewer, dialog: null, selected: null, hint: null });
@@ -68,6 +59,7 @@ export async function openReview(app: App): Promise<void> {
     const par = await app.solver.ask('par', played.start, cancel.signal);
     show(par?.verdict === 'winnable' ? { kind: 'par', par } : unknown, true);
   } else {
+    void learnFromLoss(app, attempt);
     const subject = { start: played.start, moves: playedMoves(played) };
     const finding = await app.solver.ask('review', subject, cancel.signal, show);
     show(finding ?? app.store.getState().viewer?.finding ?? unknown, true);
