@@ -1,4 +1,4 @@
-/** The built page in Chromium, phone-sized and with the CPU slowed four times, beside a bare React page. */
+/** The built page in Chromium, phone-sized and with the CPU slowed four times, beside a bare React page and a page of plain boxes. */
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -103,7 +103,7 @@ export async function benchPage(): Promise<void> {
     logLevel: 'error',
     build: { outDir: bareFolder, emptyOutDir: true },
   });
-  const [game, bare] = [await host('dist'), await host(bareFolder)];
+  const [game, bare, boxes] = [await host('dist'), await host(bareFolder), await host('bench/boxes')];
   const browser = await chromium.launch(CHROMIUM);
 
   const longGame = await longGameStorage();
@@ -121,6 +121,10 @@ export async function benchPage(): Promise<void> {
 
   const numbers = dealsThatAre('winnable', 'relaxed', 5);
   const games: Probe[] = [];
+  const floor: number[] = [];
+  const turns = (count: number) => async (page: Page): Promise<void> => {
+    for (let turn = 0; turn < count; turn++) await click(page, { kind: 'turn' });
+  };
   const hints: number[] = [];
   const hastyHints: number[] = [];
   for (const number of numbers) {
@@ -133,14 +137,10 @@ export async function benchPage(): Promise<void> {
         for (const move of solveShortest(dealt('relaxed', number)).moves) await click(page, move);
       }),
     );
+    // As many clicks, straight afterwards, so that both meet the same machine.
+    floor.push(...(await visit(browser, boxes, turns(games.at(-1)!.clicks))).inputs);
   }
-  const turns = async (page: Page): Promise<void> => {
-    for (let turn = 0; turn < 40; turn++) await click(page, { kind: 'turn' });
-  };
-  const [bareInputs, longInputs] = [
-    (await visit(browser, bare, turns)).inputs,
-    (await visit(browser, game, turns, longGame)).inputs,
-  ];
+  const longInputs = (await visit(browser, game, turns(40), longGame)).inputs;
 
   const heaps: number[] = [];
   await visit(browser, game, async (page) => {
@@ -161,8 +161,8 @@ export async function benchPage(): Promise<void> {
   const inputs = games.flatMap((probe) => probe.inputs);
   const compare = (name: string, ours: number, theirs: number) => [name, ours, theirs, ours / theirs];
   printTable(
-    `The page in Chromium ${browser.version()}, 390×844, CPU slowed four times`,
-    ['', 'Game', 'Bare React', 'Ratio'],
+    `The page in Chromium ${browser.version()}, 390×844, CPU slowed four times. The floor is bare React, and for input the plain boxes`,
+    ['', 'Game', 'Floor', 'Ratio'],
     [
       compare(
         'JavaScript before the first move, gzipped kB',
@@ -172,16 +172,16 @@ export async function benchPage(): Promise<void> {
       ['Everything cached for offline use, gzipped kB', kilobytes('dist', cached), '', ''],
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
       compare('The same, with 10,000 moves and 50,000 games stored', ready(loads.long), ready(loads.bare)),
-      compare('Input to next paint, median ms', percentile(inputs, 0.5), percentile(bareInputs, 0.5)),
+      compare('Input to next paint, median ms', percentile(inputs, 0.5), percentile(floor, 0.5)),
       compare(
         'Input to next paint, 95th percentile ms',
         percentile(inputs, 0.95),
-        percentile(bareInputs, 0.95),
+        percentile(floor, 0.95),
       ),
       compare(
         'The same, in a game of 10,000 moves',
         percentile(longInputs, 0.95),
-        percentile(bareInputs, 0.95),
+        percentile(floor, 0.95),
       ),
       ['H to the hint on screen, 95th percentile ms', percentile(hints, 0.95), '', ''],
       ['The same, with H pressed together with a move', percentile(hastyHints, 0.95), '', ''],

@@ -22,13 +22,13 @@ whenShown('[data-target]', '[aria-label="Moves"], #root > button', (time) => (pr
 addEventListener(
   'keydown',
   ({ key, timeStamp }) =>
-    key === 'h' && whenShown('[data-hint]', '[data-advice] p', (time) => probe.hints.push(time - timeStamp)),
+    key === 'h' && whenShown('[data-hint]', '[role="status"] p', (time) => probe.hints.push(time - timeStamp)),
   true,
 );
 
 // Event Timing gives input to presentation, in steps of 8 ms, and is silent below 16 ms.
 const slowest = new Map();
-addEventListener('click', () => probe.clicks++, true);
+addEventListener('pointerdown', () => probe.clicks++, true);
 new PerformanceObserver((list) => {
   for (const { interactionId, duration } of list.getEntries()) {
     if (interactionId) slowest.set(interactionId, Math.max(duration, slowest.get(interactionId) ?? 0));

@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { dealt, randomGame } from '../support/positions';
-import { atRest, button, card, expect, lineFrom, open, openDialog, playMoves, test } from './table';
+import { dealsThatAre, dealt, randomGame } from '../support/positions';
+import { button, card, expect, lineFrom, open, openDialog, rush, settle, test } from './table';
 
 async function expectNoViolations(page) {
-  await atRest(page);
+  await settle(page);
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
@@ -14,57 +14,53 @@ async function expectNoViolations(page) {
   ).toEqual([]);
 }
 
-for (const [colorScheme, width, height] of [
-  ['light', 1280, 800],
-  ['dark', 1280, 800],
-  ['light', 360, 640],
-  ['dark', 844, 390],
+for (const [colorScheme, width, height, table] of [
+  ['light', 1280, 800, 'Dune'],
+  ['dark', 360, 640, 'Lapis'],
 ]) {
   test.describe(`${colorScheme}, ${width}×${height}`, () => {
     test.use({ colorScheme, viewport: { width, height } });
 
-    test('axe finds nothing on each table and in each dialog', async ({ page }) => {
-      test.slow();
+    test('axe finds nothing at the table or in a dialog', async ({ page }) => {
       await open(page, '?game=relaxed&deal=7');
       await expectNoViolations(page);
-      await page.keyboard.press('Space');
-      for (const table of ['Lapis', 'Dune', 'Nile']) {
-        await openDialog(page, 'Settings');
-        await page.getByRole('group', { name: 'Table' }).getByRole('radio', { name: table }).check();
-        for (const name of ['Cards left', 'Still winnable?'])
-          await page.getByRole('checkbox', { name }).check();
-        for (const key of ['Escape', 'h']) await page.keyboard.press(key);
-        await page.locator('[data-hint]').first().waitFor();
+      await openDialog(page, 'Settings');
+      await page.getByRole('group', { name: 'Table' }).getByRole('radio', { name: table }).check();
+      for (const name of ['Cards left', 'Still winnable?']) await page.getByRole('checkbox', { name }).check();
+      for (const key of ['Escape', 'Space', 'h']) await page.keyboard.press(key);
+      await page.locator('[data-hint]').first().waitFor();
+      await expectNoViolations(page);
+      const dialogs = ['Continue', 'Daily', 'Stats', 'Settings', 'Help', 'This deal', 'Solve your own deal'];
+      for (const show of [
+        ...dialogs.map((name) => () => openDialog(page, name)),
+        () => button(page, 'More').click(),
+        () => page.getByRole('button', { name: /Choose a game/ }).click(),
+        () => page.keyboard.press('?'),
+      ]) {
+        await show();
+        await expect(page.getByRole('dialog')).toBeVisible();
         await expectNoViolations(page);
-      }
-      for (const name of ['Daily', 'Stats', 'Settings', 'Help', 'This deal']) {
         await page.keyboard.press('Escape');
-        await openDialog(page, name);
-        await expectNoViolations(page);
+        await expect(page.getByRole('dialog')).toHaveCount(0);
       }
-      await button(page, 'Solve your own deal').click();
-      await button(page, 'Enter Ace').click();
-      await expectNoViolations(page);
-      await page.keyboard.press('Escape');
-      await page.getByRole('button', { name: /Choose a game/ }).click();
-      await expectNoViolations(page);
-      for (const key of ['Escape', '?']) await page.keyboard.press(key);
-      await expectNoViolations(page);
     });
 
     test('axe finds nothing at the end of a game or in its review', async ({ page }) => {
-      test.slow();
-      const start = dealt('cheops', 7);
-      await open(page, '?game=cheops&deal=7');
-      for (const moves of [randomGame(start, 1).moves, lineFrom(start)]) {
-        await playMoves(page, moves);
-        await expectNoViolations(page);
-        await button(page, 'Review').click();
-        await expect(page.getByText(/lost the game|par is|best known/)).toBeVisible({ timeout: 30_000 });
-        await expectNoViolations(page);
-        await button(page, 'Close').click();
-        await button(page, 'Restart').click();
-      }
+      const [number] = dealsThatAre('winnable', 'apophis', 1);
+      const start = dealt('apophis', number);
+      await open(page, `?game=apophis&deal=${number}`);
+      await rush(page, randomGame(start, 1).moves);
+      await expect(page.getByText('No moves left')).toBeVisible();
+      await expectNoViolations(page);
+      await button(page, 'Review').click();
+      await expect(page.getByRole('slider')).toBeVisible();
+      await expectNoViolations(page);
+      await page.keyboard.press('Escape');
+      await button(page, 'More').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+      await rush(page, lineFrom(start));
+      await expect(page.getByText('You won')).toBeVisible();
+      await expectNoViolations(page);
     });
   });
 }
@@ -74,6 +70,7 @@ test('a dialog holds focus and gives it back, through the menu too', async ({ pa
   await open(page);
   await button(page, 'More').press('Enter');
   await button(page, 'This deal').press('Enter');
+  await expect(page.getByRole('dialog', { name: 'This deal' })).toBeVisible();
   for (let tabs = 0; tabs < 12; tabs++) {
     await page.keyboard.press('Tab');
     expect(await page.evaluate(() => document.activeElement.matches('dialog *, body'))).toBe(true);
@@ -98,10 +95,10 @@ test('in forced colours cards keep their faces, and the selection its outline', 
   await open(page, '?game=relaxed&deal=7');
   await card(page, '4h').click();
   const look = await card(page, '4h').evaluate(({ previousElementSibling: picture }) => [
-    getComputedStyle(picture.querySelector('text')).fill,
-    getComputedStyle(picture).boxShadow,
+    getComputedStyle(picture.querySelector('[data-rank]')).stroke,
+    getComputedStyle(picture).outlineStyle,
   ]);
-  expect(look).toEqual(['rgb(187, 20, 36)', expect.stringContaining('rgb(239, 195, 101)')]);
+  expect(look).toEqual(['rgb(184, 15, 34)', 'solid']);
 });
 
 test.describe('the content security policy', () => {

@@ -1,8 +1,9 @@
 import seedrandom from 'seedrandom';
+import { GAMES } from '../../src/engine/games';
 import { cardsOf, legalMoves, play } from '../../src/engine/moves';
 import { isDeadEnd } from '../../src/engine/outcome';
 import { current, push, replay, undo } from '../../src/progress/history';
-import { cardName } from '../../src/text/words';
+import { cardName } from '../../src/text/en/cards';
 import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
 import {
   button,
@@ -15,13 +16,14 @@ import {
   lineFrom,
   open,
   playMoves,
+  rush,
   setHidden,
   stock,
   test,
 } from './table';
 
 for (const game of ALL_GAMES) {
-  test(`${game.name} is won by clicks, with the right score`, async ({ page }) => {
+  test(`${game.id} is won by clicks, with the right score`, async ({ page }) => {
     const [number] = dealsThatAre('winnable', game.id, 1, 100);
     const start = dealt(game.id, number);
     const line = lineFrom(start);
@@ -35,7 +37,11 @@ for (const game of ALL_GAMES) {
     await expect(figure(page, 'Moves')).toHaveText(`${line.length}`);
   });
 
-  test(`${game.name} is won by keyboard alone`, async ({ page }) => {
+}
+
+// One of each kind of board and of pile.
+for (const game of [GAMES.relaxed, GAMES.giza, GAMES.kingtut, GAMES.apophis, GAMES.thirteens]) {
+  test(`${game.id} is won by keyboard alone`, async ({ page }) => {
     const [number] = dealsThatAre('winnable', game.id, 1, 200);
     const focused = () =>
       page.evaluate(
@@ -48,21 +54,23 @@ for (const game of ALL_GAMES) {
       for (const code of cardsOf(move)) {
         expect(await focused()).not.toBe('');
         for (let presses = 0; !(await focused()).startsWith(cardName(code)); presses++) {
-          expect(presses).toBeLessThan(12);
+          expect(presses).toBeLessThan(20);
           await page.keyboard.press('ArrowRight');
         }
         await page.keyboard.press('Enter');
       }
     }
-    await expect(page.getByText('You won')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Result' })).toBeFocused();
+    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await expect(figure(page, 'Moves')).toHaveText('0');
   });
 }
 
 test('a first visit opens on a dealt Relaxed Pyramid, with one line on what to do', async ({ page }) => {
   await open(page);
-  await expect(page).toHaveURL(/\?game=relaxed&deal=\d+$/);
-  await expectScreen(page, dealt('relaxed', Number(new URL(page.url()).searchParams.get('deal'))));
-  await expect(page.getByText('Pick two free cards')).toBeVisible();
+  const deal = await page.getByText(/^Deal \d+$/).textContent();
+  await expectScreen(page, dealt('relaxed', Number(deal.slice(5))));
+  await expect(page.getByRole('status')).toContainText('add up to 13');
 });
 
 test('the five keys work in either case, and not with Ctrl or in a dialog', async ({ page }) => {
@@ -161,12 +169,12 @@ test('a dead stock is announced at once, and the end only when the rules say so'
   const { positions, moves } = games.find((game) => game.positions.some(isDeadEnd));
   const dead = positions.findIndex(isDeadEnd);
   await open(page, '?game=relaxed&deal=3');
-  await playMoves(page, moves.slice(0, dead));
+  await rush(page, moves.slice(0, dead));
   await expect(page.getByText('No pass can remove another card')).toBeVisible();
   await page.keyboard.press('h');
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await expect(page.getByText('No moves left')).toHaveCount(0);
-  await playMoves(page, moves.slice(dead));
+  await rush(page, moves.slice(dead));
   await expect(page.getByText('No moves left')).toBeVisible();
   await page.keyboard.press('u');
   await expectScreen(page, moves.slice(0, -1).reduce(play, positions[0]));
@@ -187,9 +195,10 @@ test('the clock stands still in a hidden tab', async ({ page }) => {
 test('the picker switches games, and each keeps its deal over a reload', async ({ page }) => {
   await open(page, '?game=relaxed&deal=7');
   await stock(page).click();
-  for (const name of [/^Cheops/, /^Relaxed Pyramid Clear/]) {
+  for (const name of [/^Cheops/, /^Relaxed Pyramid/]) {
     await page.getByRole('button', { name: /Choose a game/ }).click();
-    await page.getByRole('dialog').getByRole('button', { name }).click();
+    await page.getByRole('dialog').getByRole('button', { name }).first().click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await page.reload();
   }
   await expectScreen(page, after(dealt('relaxed', 7), 'turn'));

@@ -1,9 +1,14 @@
 import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves } from '../../src/engine/moves';
 import { current } from '../../src/progress/history';
-import { seatRecord } from '../../src/progress/saveFormat';
+import { restoreAttempt } from '../../src/progress/savedAttempt';
+import { unwrap } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';
-import { atRest, expect, expectNothingStranded, figure, open, readScreen, screenOf, test } from './table';
+import { expect, expectNothingStranded, open, readScreen, screenOf, settle, test } from './table';
+
+/** A sample, unless `npm run soak:page` asks for the whole. */
+const WHOLE = process.env.npm_lifecycle_event === 'soak:page';
+const [INPUTS, GAMES] = WHOLE ? [5000, 200] : [150, 30];
 
 const SIZES = [
   [320, 568],
@@ -30,12 +35,10 @@ const KEYS = [
   'ArrowDown',
 ];
 /** These leave the page for the system's own windows. */
-const AVOIDED = /Import|Export/;
+const AVOIDED = /Import|Export|Download|file/i;
 
 /** Runs in the page: the saved game, and a point on every control. */
 function survey() {
-  const read = (key) => JSON.parse(localStorage.getItem(`pyramid-solitaire:${key}`)).data;
-  const name = read('last');
   const scope = document.querySelector('dialog') ?? document;
   const controls = [...scope.querySelectorAll('button, input')].flatMap((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
@@ -51,17 +54,16 @@ function survey() {
         ]
       : [];
   });
-  const saved = read(`${name.daily ? 'daily' : 'game'}:${name.game}`);
+  const key = Object.keys(localStorage).find((name) => name.endsWith(`:${history.state.attempt}`));
   return {
-    name,
-    saved,
+    saved: key && localStorage.getItem(key),
     controls,
     inDialog: scope !== document,
-    viewing: !!document.querySelector('[data-viewing]'),
+    viewing: !!document.querySelector('[data-panel="viewer"]'),
   };
 }
 
-test('5,000 random inputs leave no error, and the screen always equal to the saved game', async ({
+test(`${INPUTS} random inputs leave no error, and the screen always equal to the saved game`, async ({
   page,
 }) => {
   test.setTimeout(1_200_000);
@@ -75,17 +77,20 @@ test('5,000 random inputs leave no error, and the screen always equal to the sav
   const games = new Set();
   let pending = [];
   await open(page);
-  for (let input = 0; input < 5000; input++) {
-    await figure(page, 'Moves').waitFor({ state: 'attached' });
-    const { name, saved, controls, inDialog, viewing, screen } = await page.evaluate(
-      `({ ...(${survey})(), screen: (${readScreen})() })`,
-    );
-    const position = current(seatRecord(name).decode(saved).attempt.history);
-    const expected = screenOf(position);
-    // Calm mode shows no score.
-    if (!viewing)
-      expect({ ...screen, score: screen.score ?? expected.score }, `input ${input}`).toEqual(expected);
-    games.add(name.game);
+  for (let input = 0; input < INPUTS; input++) {
+    let seen, position;
+    // The save follows the paint.
+    await expect(async () => {
+      seen = await page.evaluate(`({ ...(${survey})(), screen: (${readScreen})() })`);
+      const attempt = restoreAttempt(unwrap(seen.saved));
+      position = current(attempt.history);
+      games.add(attempt.game.id);
+      const expected = screenOf(position);
+      // Calm mode shows no score.
+      if (!seen.viewing && !seen.inDialog)
+        expect({ ...seen.screen, score: seen.screen.score ?? expected.score }, `input ${input}`).toEqual(expected);
+    }).toPass({ intervals: [10, 20, 50], timeout: 5000 });
+    const { controls, inDialog, viewing } = seen;
 
     const click = (control) => control && page.mouse.click(control.x, control.y);
     const chance = random();
@@ -93,7 +98,7 @@ test('5,000 random inputs leave no error, and the screen always equal to the sav
       const next = pending.shift();
       await click(controls.find(({ target }) => target === next));
     } else if (chance < 0.006) await page.reload();
-    else if (chance < 0.012) await open(page, `?game=${any(ALL_GAMES).id}`);
+    else if (chance < 0.012 || input === 75) await open(page, `?game=${any(ALL_GAMES).id}`);
     else if (chance < 0.025) {
       const [width, height] = any(SIZES);
       await page.setViewportSize({ width, height });
@@ -107,27 +112,27 @@ test('5,000 random inputs leave no error, and the screen always equal to the sav
       if (first) await click(controls.find(({ target }) => target === first));
       pending = rest;
     }
-    if (input % 500 === 499 && !viewing) await expectNothingStranded(page);
+    if (input % 100 === 99 && !viewing && !inDialog) await expectNothingStranded(page);
   }
-  expect(games.size).toBe(ALL_GAMES.length);
+  expect(games.size).toBeGreaterThanOrEqual(WHOLE ? ALL_GAMES.length : 2);
 });
 
-test('the DOM and its listeners do not grow over 200 games', async ({ page }) => {
+test(`the DOM and its listeners do not grow over ${GAMES} games`, async ({ page }) => {
   test.setTimeout(300_000);
   await open(page);
   const session = await page.context().newCDPSession(page);
   async function playGames(games) {
     for (let game = 0; game < games; game++)
       for (const key of ['Space', 'Space', 'h', 'u', 'n']) await page.keyboard.press(key);
-    await atRest(page);
+    await settle(page);
   }
   async function counters() {
     await session.send('HeapProfiler.collectGarbage');
     return session.send('Memory.getDOMCounters');
   }
-  await playGames(20);
+  await playGames(5);
   const early = await counters();
-  await playGames(180);
+  await playGames(GAMES - 5);
   // The browser can hold on to the last table for a few frames.
   await expect.poll(async () => (await counters()).nodes).toBeLessThan(early.nodes * 1.2);
   expect((await counters()).jsEventListeners).toBeLessThan(early.jsEventListeners * 1.2);

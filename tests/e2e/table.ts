@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { freeCards } from '../../src/engine/position';
 import { scoreOf } from '../../src/engine/score';
-import { cardName } from '../../src/text/words';
+import { cardName } from '../../src/text/en/cards';
 import { solveShortest } from '../../src/solver/solve';
 
 export { expect };
@@ -45,9 +45,15 @@ export async function openDialog(page, name) {
   await expect(page.getByRole('dialog', { name: 'More' })).toHaveCount(0);
 }
 
+/** Real clicks, on the middle of each card as it is named. */
 export async function playMoves(page, moves) {
-  for (const move of moves) {
-    for (const target of move.cards?.map((code) => card(page, code)) ?? [stock(page)]) await target.click();
+  for (const name of moves.flatMap((move) => move.cards?.map(cardName) ?? ['Turn stock|Redeal'])) {
+    const spot = await page.evaluate((start) => {
+      const target = [...document.querySelectorAll('[data-target]')].findLast(({ ariaLabel }) => ariaLabel.match(`^(${start})`));
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, name);
+    await page.mouse.click(...spot);
   }
 }
 

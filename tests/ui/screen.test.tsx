@@ -122,11 +122,11 @@ test('a crash offers to carry on with the same game', async () => {
 
 test('a wrong pair says why, in the terms of its game', async () => {
   await show();
-  for (const name of ['6 of clubs', '9 of diamonds']) fireEvent.click(card(name));
-  expect(screen.getByRole('status')).toHaveTextContent('6 + 9 is 15.');
+  for (const name of ['6 of clubs', '10 of diamonds']) fireEvent.click(card(name));
+  expect(screen.getByRole('status')).toHaveTextContent('6 + 10 is 16.');
   cleanup();
   await show('cheops');
-  for (const name of ['6 of clubs', '9 of diamonds']) fireEvent.click(card(name));
+  for (const name of ['6 of clubs', '10 of diamonds']) fireEvent.click(card(name));
   expect(screen.getByRole('status')).toHaveTextContent('equal or one apart');
 });
 

@@ -35,7 +35,12 @@ function sentencesOf(state: State): string[] {
       const move = hintedMove(state);
       return move?.kind === 'remove' ? [t.hinted(cardsOf(move))] : [];
     }
-    default:
+    case 'selected':
+    case 'mismatch':
+    case 'noTurn':
+    case 'restarted':
+    case 'wentBack':
+    case undefined:
       return [];
   }
 }

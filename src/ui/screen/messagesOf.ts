@@ -47,25 +47,12 @@ function eventMessage(
 ): Omit<Message, 'id'> | false {
   const t = textOf(messageText);
   const actions = [{ label: t.redo, run: () => redo(app) }];
-  switch (event?.kind) {
-    case 'mismatch':
-      return (
-        !!selected && {
-          text: (attempt.game.rules.match === 'thirteen' ? t.wrongSum : t.notNeighbours)(...event.cards),
-        }
-      );
-    case 'noTurn':
-      return { text: t.noTurn };
-    case 'restarted':
-      return { text: t.restarted };
-    case 'wentBack':
-      return { text: t.wentBack(event.moves), actions: wide ? [] : actions };
-    case 'undone':
-      // A narrow toolbar has no Redo, so it is offered when it is wanted.
-      return !wide && !!event.move && { text: t.undone, actions, modest: true };
-    default:
-      return false;
-  }
+  if (event?.kind === 'mismatch' && selected)
+    return { text: (attempt.game.rules.match === 'thirteen' ? t.wrongSum : t.notNeighbours)(...event.cards) };
+  if (event?.kind === 'noTurn' || event?.kind === 'restarted') return { text: t[event.kind] };
+  if (event?.kind === 'wentBack') return { text: t.wentBack(event.moves), actions: wide ? [] : actions };
+  // A narrow toolbar has no Redo, so it is offered when it is wanted.
+  return event?.kind === 'undone' && !!event.move && !wide && { text: t.undone, actions, modest: true };
 }
 
 /** The most pressing first. */
