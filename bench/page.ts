@@ -122,9 +122,11 @@ export async function benchPage(): Promise<void> {
   const numbers = dealsThatAre('winnable', 'relaxed', 5);
   const games: Probe[] = [];
   const floor: number[] = [];
-  const turns = (count: number) => async (page: Page): Promise<void> => {
-    for (let turn = 0; turn < count; turn++) await click(page, { kind: 'turn' });
-  };
+  const turns =
+    (count: number) =>
+    async (page: Page): Promise<void> => {
+      for (let turn = 0; turn < count; turn++) await click(page, { kind: 'turn' });
+    };
   const hints: number[] = [];
   const hastyHints: number[] = [];
   for (const number of numbers) {
@@ -173,16 +175,8 @@ export async function benchPage(): Promise<void> {
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
       compare('The same, with 10,000 moves and 50,000 games stored', ready(loads.long), ready(loads.bare)),
       compare('Input to next paint, median ms', percentile(inputs, 0.5), percentile(floor, 0.5)),
-      compare(
-        'Input to next paint, 95th percentile ms',
-        percentile(inputs, 0.95),
-        percentile(floor, 0.95),
-      ),
-      compare(
-        'The same, in a game of 10,000 moves',
-        percentile(longInputs, 0.95),
-        percentile(floor, 0.95),
-      ),
+      compare('Input to next paint, 95th percentile ms', percentile(inputs, 0.95), percentile(floor, 0.95)),
+      compare('The same, in a game of 10,000 moves', percentile(longInputs, 0.95), percentile(floor, 0.95)),
       ['H to the hint on screen, 95th percentile ms', percentile(hints, 0.95), '', ''],
       ['The same, with H pressed together with a move', percentile(hastyHints, 0.95), '', ''],
       [

@@ -22,7 +22,8 @@ whenShown('[data-target]', '[aria-label="Moves"], #root > button', (time) => (pr
 addEventListener(
   'keydown',
   ({ key, timeStamp }) =>
-    key === 'h' && whenShown('[data-hint]', '[role="status"] p', (time) => probe.hints.push(time - timeStamp)),
+    key === 'h' &&
+    whenShown('[data-hint]', '[role="status"] p', (time) => probe.hints.push(time - timeStamp)),
   true,
 );
 

@@ -26,7 +26,8 @@ for (const [colorScheme, width, height, table] of [
       await expectNoViolations(page);
       await openDialog(page, 'Settings');
       await page.getByRole('group', { name: 'Table' }).getByRole('radio', { name: table }).check();
-      for (const name of ['Cards left', 'Still winnable?']) await page.getByRole('checkbox', { name }).check();
+      for (const name of ['Cards left', 'Still winnable?'])
+        await page.getByRole('checkbox', { name }).check();
       for (const key of ['Escape', 'Space', 'h']) await page.keyboard.press(key);
       await page.locator('[data-hint]').first().waitFor();
       await expectNoViolations(page);

@@ -1,6 +1,6 @@
 import { numberedDeck } from '../../src/engine/shuffle';
 import { simpleCause } from '../../src/coach/cause';
-import { cardName } from '../../src/text/words';
+import { cardName } from '../../src/text/en/cards';
 import { solve, solveShortest } from '../../src/solver/solve';
 import { dealsThatAre, dealt, randomGame } from '../support/positions';
 import {

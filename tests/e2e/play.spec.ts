@@ -36,7 +36,6 @@ for (const game of ALL_GAMES) {
     await page.keyboard.press('Space');
     await expect(figure(page, 'Moves')).toHaveText(`${line.length}`);
   });
-
 }
 
 // One of each kind of board and of pile.

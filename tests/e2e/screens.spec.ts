@@ -75,8 +75,9 @@ for (const { id, rules } of ALL_GAMES) {
     await expect(page.getByText('You won')).toBeVisible();
     await expectAllInView(page, 'a win');
 
-    // Without choices a deal that can be won cannot be lost.
-    const [other] = hasChoices(rules) ? [number] : dealsThatAre('unwinnable', id, 1);
+    // Without choices a deal that can be won cannot be lost, and with endless redeals it seldom is.
+    const [other] =
+      hasChoices(rules) && rules.redeals < Infinity ? [number] : dealsThatAre('unwinnable', id, 1);
     let lost;
     for (let seed = 0; !lost || outcomeOf(lost.positions.at(-1)) !== 'stuck'; seed++)
       lost = randomGame(dealt(id, other), seed, 400);

@@ -88,7 +88,9 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
       const expected = screenOf(position);
       // Calm mode shows no score.
       if (!seen.viewing && !seen.inDialog)
-        expect({ ...seen.screen, score: seen.screen.score ?? expected.score }, `input ${input}`).toEqual(expected);
+        expect({ ...seen.screen, score: seen.screen.score ?? expected.score }, `input ${input}`).toEqual(
+          expected,
+        );
     }).toPass({ intervals: [10, 20, 50], timeout: 5000 });
     const { controls, inDialog, viewing } = seen;
 

@@ -49,7 +49,9 @@ export async function openDialog(page, name) {
 export async function playMoves(page, moves) {
   for (const name of moves.flatMap((move) => move.cards?.map(cardName) ?? ['Turn stock|Redeal'])) {
     const spot = await page.evaluate((start) => {
-      const target = [...document.querySelectorAll('[data-target]')].findLast(({ ariaLabel }) => ariaLabel.match(`^(${start})`));
+      const target = [...document.querySelectorAll('[data-target]')].findLast(({ ariaLabel }) =>
+        ariaLabel.match(`^(${start})`),
+      );
       const { x, y, width, height } = target.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     }, name);

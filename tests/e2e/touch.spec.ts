@@ -35,7 +35,10 @@ async function fingers(page) {
   return { send, tap };
 }
 
-const LOST = randomGame(dealt('relaxed', 7), 0).moves;
+/** A game that ends with a turn of the stock. */
+const LOST = Array.from({ length: 12 }, (_, seed) => randomGame(dealt('relaxed', 7), seed).moves).find(
+  (moves) => moves.at(-1).kind === 'turn',
+);
 
 test('cards and buttons are at least 44 px, in every dialog too', async ({ page }) => {
   const small = (scope) =>
@@ -121,7 +124,6 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
   await open(page, '?game=relaxed&deal=7');
   const { tap } = await fingers(page);
   await rush(page, LOST.slice(0, -1));
-  expect(LOST.at(-1).kind).toBe('turn');
   const spot = await centreOf(stock(page));
   await tap(spot);
   await expect(page.getByText('No moves left')).toBeVisible();
@@ -164,7 +166,7 @@ test('a double tap does not act on what opens or is uncovered by its first half'
 });
 
 test('Back closes a dialog or the review, and only then leaves', async ({ page }) => {
-  await page.goto('icon.svg');
+  await page.goto('about:blank');
   await open(page, '?game=relaxed&deal=7');
   await openDialog(page, 'Help');
   await page.goBack();
@@ -178,7 +180,7 @@ test('Back closes a dialog or the review, and only then leaves', async ({ page }
   await button(page, 'Close').click();
   await page.waitForFunction(() => !history.state.layer);
   await page.goBack();
-  await expect(page).toHaveURL(/icon\.svg$/);
+  await expect(page).toHaveURL('about:blank');
 });
 
 test('turning the phone in mid-deal is harmless', async ({ page }) => {

@@ -12,7 +12,8 @@ const SPOT = 32;
 
 const controlOf = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest(CONTROLS) : null;
-const isCard = (control: Element | null): boolean => !!control?.matches('[data-zone] > *');
+const isCard = (control: Element | null): boolean =>
+  !!control?.matches('[data-target]:not([data-target="stock"])');
 
 interface Tap {
   readonly event: MouseEvent;
@@ -55,7 +56,7 @@ export function guardTaps(): () => void {
   function press(event: MouseEvent): void {
     const control = controlOf(event.target);
     const ignored = last !== null && isStray(event, control, last);
-    last = { event, control, under: isCard(control) ? control : under(event), ignored };
+    last = { event, control, under: control?.hasAttribute('data-target') ? control : under(event), ignored };
     if (ignored) swallow(event);
   }
 

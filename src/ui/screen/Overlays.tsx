@@ -1,16 +1,17 @@
 /** What the first move does not need. Each is a file of its own, fetched when it is wanted or soon after the start. */
 import type { ReactElement } from 'react';
+import { openDialog } from '../../store/overlay';
 import type { App, DialogName } from '../../store/state';
-import { useSelect } from '../context';
+import { useBack } from '../common/useBack';
+import { useApp, useSelect } from '../context';
 import { late, type LateComponent } from '../late';
 
-const Others = late(() => import('../dialogs/Dialogs').then((m) => m.Dialogs));
-
 /** Each draws its own `Dialog`. */
-const DIALOGS: Partial<Record<DialogName, LateComponent<object>>> = {
+const DIALOGS: Record<DialogName, LateComponent<object>> = {
   daily: late(() => import('../daily/Daily').then((m) => m.Daily)),
   puzzles: late(() => import('../coach/Puzzles').then((m) => m.Puzzles)),
   menu: late(() => import('./Menu').then((m) => m.Menu)),
+  deal: late(() => import('../deal/ThisDeal').then((m) => m.ThisDeal)),
   games: late(() => import('../games/GamePicker').then((m) => m.GamePicker)),
   continue: late(() => import('../continue/Continue').then((m) => m.Continue)),
   stats: late(() => import('../stats/Statistics').then((m) => m.Statistics)),
@@ -31,9 +32,21 @@ export function preloadOverlays(app: App): void {
   for (const overlay of [EndPanel, Celebration, ViewerPanel, ...Object.values(DIALOGS)]) overlay.preload(app);
 }
 
+/** Back must work while a dialog's file is still on its way, too. */
+function BackCloses(): null {
+  const app = useApp();
+  useBack(() => openDialog(app, null));
+  return null;
+}
+
 export function Dialogs(): ReactElement | null {
   const name = useSelect((state) => state.dialog);
   if (!name) return null;
   const Shown = DIALOGS[name];
-  return Shown ? <Shown key={name} /> : <Others name={name} />;
+  return (
+    <>
+      <BackCloses />
+      <Shown key={name} />
+    </>
+  );
 }

@@ -1,20 +1,23 @@
-import { GAME_NAMES } from '../../text/words';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { hasChoices } from '../../engine/rules';
-import { hasWon } from '../../progress/attempt';
 import { formatLink, parseDealNumber } from '../../notation/link';
-import { sourceName } from '../../text/words';
 import { fullLink } from '../../platform/share';
-import { openSource } from '../../store/links';
 import { describeCause } from '../../store/linkFaults';
+import { openSource } from '../../store/links';
 import { openDialog } from '../../store/overlay';
-import { Button } from '../chrome/Button';
-import { useApp, useGame, useSelect } from '../context';
+import { dealText } from '../../text/en/deal';
+import { gameText } from '../../text/en/games';
 import { ShareAttempt } from '../coach/ShareButton';
-import styles from './Dialogs.module.css';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { Dialog } from '../common/Dialog';
+import { useApp, useGame, useSelect } from '../context';
+import { useText } from '../useText';
+import styles from './ThisDeal.module.css';
 
 function DealNumber(): ReactElement {
   const app = useApp();
+  const t = useText(dealText);
   const game = useGame();
   const [text, setText] = useState('');
   const [error, setError] = useState('');
@@ -28,17 +31,18 @@ function DealNumber(): ReactElement {
     <>
       <form className={styles.field} onSubmit={submit}>
         <input
+          className={controls.input}
           type="text"
           inputMode="numeric"
-          aria-label="Deal number"
-          placeholder="Deal number"
+          aria-label={t.number}
+          placeholder={t.number}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button type="submit">Play</Button>
+        <Button type="submit">{t.play}</Button>
       </form>
       {error && (
-        <p className={styles.error} role="alert">
+        <p className={controls.error} role="alert">
           {error}
         </p>
       )}
@@ -48,40 +52,37 @@ function DealNumber(): ReactElement {
 
 export function ThisDeal(): ReactElement {
   const app = useApp();
+  const t = useText(dealText);
+  const games = useText(gameText);
   const game = useGame();
-  const attempt = useSelect((state) => state.attempt);
+  const source = useSelect((state) => state.attempt.source);
   return (
-    <>
-      <h3>
-        {GAME_NAMES[game.id]} · {sourceName(attempt.source)}
-      </h3>
+    <Dialog title={t.title} size="narrow" onClose={() => openDialog(app, null)}>
+      <div>
+        <h3>{games.name(game)}</h3>
+        <p className={controls.soft}>{games.source(source)}</p>
+      </div>
       <div className={styles.field}>
         <input
+          className={controls.input}
           type="text"
           readOnly
-          aria-label="Link to this deal"
-          value={fullLink(formatLink(game, attempt.source))}
+          aria-label={t.link}
+          value={fullLink(formatLink(game, source))}
           onFocus={(event) => event.target.select()}
         />
         <ShareAttempt />
       </div>
       {hasChoices(game.rules) && (
-        <>
-          <Button icon="play" onClick={() => openDialog(app, 'solution')}>
-            Watch the solution
-          </Button>
-          {!hasWon(attempt) && (
-            <p className={styles.soft}>
-              Once you have watched it, this game earns no win and no best, and so cannot keep a streak going.
-            </p>
-          )}
-        </>
+        <Button icon="play" onClick={() => openDialog(app, 'solution')}>
+          {t.watch}
+        </Button>
       )}
-      <h3>Another deal</h3>
+      <h3>{t.another}</h3>
       <DealNumber />
       <Button icon="own" onClick={() => openDialog(app, 'own')}>
-        Solve your own deal
+        {t.own}
       </Button>
-    </>
+    </Dialog>
   );
 }
