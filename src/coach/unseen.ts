@@ -1,6 +1,7 @@
 /** Each move's odds while some of the stock has not been seen. `docs/solve.md` says what they mean. */
 import type { Card } from '../engine/cards';
-import { legalMoves, play, sameMove, type Move } from '../engine/moves';
+import { legalMoves, play, refusalOf, sameMove, type Move } from '../engine/moves';
+import { isWon } from '../engine/outcome';
 import { leavesAlone, matches, type Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { seeded, shuffled } from '../engine/shuffle';
@@ -22,7 +23,7 @@ export interface MoveOdds {
 }
 
 const ORDERS = 200;
-const REPORT_EVERY = 20;
+const REPORT_EVERY = 5;
 /** An order that needs more is counted as not won, so that one hard case does not hold up the rest. */
 const LIMIT = 100_000;
 
@@ -49,6 +50,30 @@ export function drawUnseen(rules: Rules, pool: readonly Card[], count: number, r
   return cards;
 }
 
+/** Whether a winning line still wins with this move of it made first. That often saves a search. */
+function canComeFirst(start: Position, line: readonly Move[], move: Move): boolean {
+  const at = line.findIndex((each) => sameMove(each, move));
+  if (at <= 0) return at === 0;
+  let position = play(start, move);
+  for (const next of line.filter((_, index) => index !== at)) {
+    if (refusalOf(position, next)) break;
+    position = play(position, next);
+  }
+  return isWon(position);
+}
+
+function winningMoves(position: Position): Move[] {
+  const { verdict, moves } = solve(position, LIMIT);
+  if (verdict === 'unwinnable') return [];
+  const lines = [moves];
+  return legalMoves(position).filter((move) => {
+    if (lines.some((line) => canComeFirst(position, line, move))) return true;
+    const after = solve(play(position, move), LIMIT);
+    if (after.verdict === 'winnable') lines.push([move, ...after.moves]);
+    return after.verdict === 'winnable';
+  });
+}
+
 export function moveOdds({ position, unseen, pool }: Hidden, report: (odds: MoveOdds) => void): MoveOdds {
   const tally = legalMoves(position).map((move) => ({ move, wins: 0 }));
   const soFar = (orders: number): MoveOdds => ({
@@ -59,11 +84,8 @@ export function moveOdds({ position, unseen, pool }: Hidden, report: (odds: Move
   for (let order = 1; order <= ORDERS; order++) {
     const drawn = drawUnseen(position.rules, pool, unseen.length, random);
     const dealt = { ...position, stock: position.stock.map((card) => drawn[unseen.indexOf(card)] ?? card) };
-    const { verdict, moves } = solve(dealt, LIMIT);
-    for (const each of verdict === 'unwinnable' ? [] : tally) {
-      const isFirst = moves[0] !== undefined && sameMove(moves[0], each.move);
-      if (isFirst || solve(play(dealt, each.move), LIMIT).verdict === 'winnable') each.wins++;
-    }
+    const winning = winningMoves(dealt);
+    for (const each of tally) if (winning.some((move) => sameMove(move, each.move))) each.wins++;
     if (order % REPORT_EVERY === 0 && order < ORDERS) report(soFar(order));
   }
   return soFar(ORDERS);

@@ -1,10 +1,11 @@
 /** Where the solve screen meets the rest of the game. */
-import { PACK, type Deck } from '../engine/cards';
+import { PACK, rankOf, type Deck } from '../engine/cards';
 import { play, type Move } from '../engine/moves';
-import { deal, type Position } from '../engine/position';
+import { cardsInPlay, deal, type Position } from '../engine/position';
 import { formatDeck } from '../notation/cards';
 import { formatPosition } from '../notation/position';
 import { parseSolveLink } from '../progress/draft/text';
+import { current } from '../progress/history';
 import { describeFault } from '../text/describeFault';
 import { faults } from '../text/en/faults';
 import { textOf } from '../text/language';
@@ -30,10 +31,20 @@ function isLegal(start: Position, moves: readonly Move[]): boolean {
   }
 }
 
-/** Before the steps are shown. The same cards dealt the usual way count as watched too. */
+const ranksIn = (position: Position): string => cardsInPlay(position).map(rankOf).join('');
+
+/**
+ * Before the steps are shown. The same cards dealt the usual way count as watched too, and so does the
+ * game at the table if it was typed in without its suits.
+ */
 export function beginSteps(app: App, position: Position): void {
   const deck = deckOf(position);
-  noteWatched(app, position, ...(deck ? [deal(position.rules, deck)] : []));
+  const starts = deck ? [position, deal(position.rules, deck)] : [position];
+  const { history } = app.store.getState().attempt;
+  const isAtTable = [history.start, current(history)].some((own) =>
+    starts.map(ranksIn).includes(ranksIn(own)),
+  );
+  noteWatched(app, ...starts, ...(isAtTable ? [history.start] : []));
   const store = draftStore(app);
   // A line that comes from storage may be damaged.
   if (!isLegal(position, store.getState().following?.moves ?? [])) store.setState({ following: null });

@@ -138,6 +138,13 @@ describe('text', () => {
     expect([draft.cells, draft.cursor, fault.code]).toEqual([deck.with(9, null), 9, 'stray']);
   });
 
+  test.each(['??', '?'])('%s in a pasted stock is a card not yet seen', (mark) => {
+    for (const cards of [deck, ranks]) {
+      const { draft, fault } = paste(empty, [...cards].fill(mark, 40).join(' '));
+      expect([draft.cells, fault]).toEqual([[...cards].fill('unseen', 40), undefined]);
+    }
+  });
+
   test('pasted ranks stay ranks', () => {
     expect(paste(empty, ranks.join('')).draft.cells).toEqual(ranks);
   });

@@ -12,8 +12,8 @@ import { rankIn, type Written } from '../../notation/deck/written';
 import { formatGoal, parseGoal, type GoalFault } from '../../notation/goals';
 import { formatPosition, parseSetup, type PositionFault } from '../../notation/position';
 import { formatHouseRules, gameKey, parseGame, parseGameKey, type GameTextFault } from '../../notation/rules';
-import { PLACES, atNextBlank, emptyDraft, type Draft } from './draft';
-import { clear } from './edit';
+import { PLACES, atNextBlank, blanksOf, emptyDraft, type Draft } from './draft';
+import { clear, fillRest } from './edit';
 import { withSetup } from './position';
 
 export type LinkFault = GameTextFault | PositionFault | GoalFault;
@@ -59,6 +59,13 @@ export type Pasted =
 const withCards = (draft: Draft, cards: readonly (Written | null)[]): Draft =>
   atNextBlank({ ...clear(draft), cells: PLACES.map((place) => cards[place] ?? null) });
 
+/** A deck is no fault here if its only gaps are in the stock, and were each written as `?` or `??`. */
+function withUnseen(partial: Draft, text: string): Draft | null {
+  const [gaps, marks] = [blanksOf(partial).length, text.split('?').length - 1];
+  const draft = fillRest(partial, 'unseen');
+  return gaps > 0 && [gaps, 2 * gaps].includes(marks) && draft.cursor === null ? draft : null;
+}
+
 /** A deck in any form, a position, or a link to either. */
 export function paste(draft: Draft, text: string): Pasted {
   const link = /\?game=[^\s\])]*&(?:solve|position)=[^\s\])]+/.exec(text.slice(0, 2000))?.[0];
@@ -67,12 +74,13 @@ export function paste(draft: Draft, text: string): Pasted {
     return read.ok ? { kind: 'position', draft: read.value } : { kind: 'bad-position', fault: read.error };
   }
   const read = readDeck(text, boardOf(draft.game.rules));
-  if (!read.ok)
-    return {
-      kind: 'bad-deck',
-      fault: read.error,
-      draft: read.error.partial && withCards(draft, read.error.partial),
-    };
+  if (!read.ok) {
+    const partial = read.error.partial && withCards(draft, read.error.partial);
+    const unseen = partial && withUnseen(partial, text);
+    return unseen
+      ? { kind: 'position', draft: unseen }
+      : { kind: 'bad-deck', fault: read.error, draft: partial };
+  }
   const { deck, suited } = read.value;
   return { kind: 'deck', reading: read.value, draft: withCards(draft, suited ? deck : deck.map(rankIn)) };
 }

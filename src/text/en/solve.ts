@@ -15,8 +15,9 @@ const spotName = (spot: Spot): string =>
 const capital = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 const name = (card: Written): string => (isCard(card) ? cardName(card) : rankName(card));
 const many = (rank: Rank): string => `${rankName(rank).toLowerCase()}s`;
+/** In words, since `3 7s` reads badly. */
 const ofRank = (count: number, rank: Rank): string =>
-  plural(count, { one: `# ${rankName(rank).toLowerCase()}`, other: `# ${many(rank)}` });
+  `${['no', 'one', 'two', 'three', 'four'][count] ?? number(count)} ${count === 1 ? rankName(rank).toLowerCase() : many(rank)}`;
 const points = (count: number): string => plural(count, { one: '# point', other: '# points' });
 const moves = (count: number): string => plural(count, { one: '# move', other: '# moves' });
 /** A rank's cards, or with no rank, points. */
@@ -66,12 +67,12 @@ export const solveText = {
     restGone: 'Rest gone',
     done: 'Done',
     tooMany: (rank: Rank, count: number): string =>
-      `There are ${ofRank(count, rank)}, and a pack has four. Tap the wrong one.`,
+      `The ${rankName(rank).toLowerCase()} is there ${number(count)} times, and a pack has four. Tap the wrong one.`,
     twice: (card: Card): string => `The ${cardName(card).toLowerCase()} is there twice. Tap the wrong one.`,
     coversGone: 'The marked card covers one that has gone, so it must have gone too.',
     unpaired: (ranks: readonly Rank[]): string =>
       `Check the entry: more ${and(ranks.map(many))} have gone than cards that pair with them.`,
-    readDeck: (first: Written): string => `All 52 cards were read. After the board comes ${index(first)}.`,
+    readDeck: (first: Written): string => `The stock begins with ${index(first)}.`,
     readBoard: 'All 52 cards were read.',
     readPosition: 'The position was read.',
     reverse: 'Reverse the stock',
@@ -100,7 +101,7 @@ export const solveText = {
     badTarget: 'Type a whole number, or nothing.',
     /** The goal in a few words. With no rank it is the score. */
     summary: (rank: Rank | null, target: number | undefined): string =>
-      target !== undefined ? amount(target, rank) : rank ? `Most ${many(rank)}` : 'Highest score',
+      target !== undefined ? capital(amount(target, rank)) : rank ? `Most ${many(rank)}` : 'Highest score',
     redeals: 'Redeals left',
     suits: 'Enter suits too',
     suitsNote: 'They never change the answer.',
@@ -138,7 +139,7 @@ export const solveText = {
     show: 'Show the steps',
     resume: 'Back to the steps',
     play: 'Play it',
-    watchedNote: 'Once you have seen the steps, these cards earn no win here.',
+    watchedNote: 'After the steps, these cards earn no win here.',
   },
 
   odds: {

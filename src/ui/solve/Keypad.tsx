@@ -20,7 +20,12 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
   const store = useDraftStore();
   const suitKeys = useDraft((state) => state.suitKeys);
   return (
-    <div className={styles.keypad} role="group" aria-label={t.label}>
+    <div
+      className={styles.keypad}
+      data-filling={draft.cells.includes(null) || undefined}
+      role="group"
+      aria-label={t.label}
+    >
       {RANKS.map((rank) => (
         <button
           key={rank}

@@ -15,13 +15,16 @@ import styles from './Result.module.css';
 import { useAnswer } from './useAnswer';
 import { useDraftStore } from './useDraft';
 
+/** The player waits for this at every move, so a hard position gets fewer orders. */
+const WAIT_MS = 4000;
+
 /** While cards are unseen there is no line to give, so the player makes one move at a time. */
 export function Odds({ draft, entered }: { readonly draft: Draft; readonly entered: Entered }): ReactElement {
   const t = useText(solveText).odds;
   const { step, places } = useText(solutionText);
   const { percent } = useText(formatText);
   const store = useDraftStore();
-  const asked = useAnswer('moveOdds', entered);
+  const asked = useAnswer('moveOdds', entered, WAIT_MS);
   // The list waits for the last order, since its rows would change places under the finger.
   if (!asked.answer || !asked.done)
     return <Waiting asked={asked} progress={asked.answer && t.trying(asked.answer.orders)} />;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { boardOf } from '../../engine/rules';
 import { blanksOf, isWritten, pilesOf, type Draft } from '../../progress/draft/draft';
 import { resizeWaste } from '../../progress/draft/edit';
 import { editDraft, moveCursor } from '../../store/draft';
@@ -27,6 +28,7 @@ export function Places({ draft, marked }: Props): ReactElement {
   const { cells, cursor } = draft;
   const { wastes, stock } = pilesOf(draft);
   const rows = boardRows(draft);
+  const { slots } = boardOf(draft.game.rules);
   const blanks = blanksOf(draft);
   const count = (places: number[]): number => places.filter((at) => cells[at] !== 'gone').length;
 
@@ -100,7 +102,9 @@ export function Places({ draft, marked }: Props): ReactElement {
       <div className={styles.places} style={style as CSSProperties} role="group" aria-label={t.label}>
         <div className={styles.board}>
           {rows.map((row, at) => (
-            <div key={at}>{row.map(place)}</div>
+            <div key={at} data-ends-block={slots[row[0]!]!.coveredBy.length === 0 || undefined}>
+              {row.map(place)}
+            </div>
           ))}
         </div>
         {piled > 0 && (

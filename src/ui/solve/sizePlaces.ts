@@ -20,7 +20,7 @@ export function sizePlaces(
   piles: { readonly places: number; readonly columns: number; readonly labelLines: number },
 ): PlaceSizes {
   const lines = Math.ceil(piles.places / piles.columns);
-  const line = (room.height - (lines > 0 ? GAP + LABEL * piles.labelLines : 0)) / (rows.length + lines);
+  const line = (room.height - GAP - (lines > 0 ? LABEL * piles.labelLines : 0)) / (rows.length + lines);
   const width = Math.min(WIDEST, room.width / Math.max(...rows), line * LONGEST);
   const pileWidth = Math.min(WIDEST, room.width / piles.columns);
   return {

@@ -10,8 +10,15 @@ export interface Asked<T extends Topic> {
   retry(): void;
 }
 
-/** Asks again whenever `subject` is another object, and never shows the answer to an earlier one. */
-export function useAnswer<T extends Topic>(topic: T, subject: Subject<T> | null): Asked<T> {
+/**
+ * Asks again whenever `subject` is another object, and never shows the answer to an earlier one. The first
+ * answer so far that comes after `enoughMs` is taken for the last.
+ */
+export function useAnswer<T extends Topic>(
+  topic: T,
+  subject: Subject<T> | null,
+  enoughMs = Infinity,
+): Asked<T> {
   const { solver } = useApp();
   const [tries, setTries] = useState(0);
   const [last, setLast] = useState<{ subject: unknown; answer: Answer<T> | null; done: boolean } | null>(
@@ -22,13 +29,19 @@ export function useAnswer<T extends Topic>(topic: T, subject: Subject<T> | null)
     if (!subject) return;
     const asking = new AbortController();
     let soFar: Answer<T> | null = null;
-    function keep(answer: Answer<T> | null, done = false): void {
+    function keep(answer: Answer<T> | null, done: boolean): void {
       soFar = answer ?? soFar;
       if (!asking.signal.aborted) setLast({ subject, answer: soFar, done });
     }
-    void solver.ask(topic, subject, asking.signal, keep).then((answer) => keep(answer, true));
+    const deadline = performance.now() + enoughMs;
+    function report(answer: Answer<T>): void {
+      const isEnough = performance.now() > deadline;
+      keep(answer, isEnough);
+      if (isEnough) asking.abort();
+    }
+    void solver.ask(topic, subject, asking.signal, report).then((answer) => keep(answer, true));
     return () => asking.abort();
-  }, [solver, topic, subject, tries]);
+  }, [solver, topic, subject, enoughMs, tries]);
 
   function retry(): void {
     setLast(null);
