@@ -3,12 +3,10 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browser, watchPage } from './platform/browser';
 import { goOffline } from './platform/offline';
-import { prepareSound } from './platform/sound';
 import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach';
 import { createApp } from './store/createApp';
-import { startFeedback } from './store/feedback';
-import { reloadPage } from './store/late';
+import { reloadPage, withLate } from './store/late';
 import { notify } from './store/notices';
 import type { App } from './store/state';
 import { catchUp, setVisible, tick } from './store/tabs';
@@ -16,7 +14,6 @@ import { noticeText } from './text/en/notices';
 import { textOf } from './text/language';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
-import { preloadOverlays } from './ui/screen/Overlays';
 
 /** What the first move does not need starts later, so that the first frames have the processor to themselves. */
 const COACH_MS = 100;
@@ -36,7 +33,6 @@ async function start(page: HTMLElement): Promise<void> {
     storage: () => catchUp(app),
     tick: () => tick(app),
   });
-  startFeedback(app);
   followLanguage();
   const root = createRoot(page);
   flushSync(() =>
@@ -46,11 +42,16 @@ async function start(page: HTMLElement): Promise<void> {
       </StrictMode>,
     ),
   );
-  browser.afterPaint(() => setTimeout(() => void startCoach(app), COACH_MS));
+  browser.afterPaint(() => {
+    void withLate(
+      app,
+      () => import('./ui/finishing'),
+      ({ finishPage }) => finishPage(app, SETTLE_MS),
+    );
+    setTimeout(() => void startCoach(app), COACH_MS);
+  });
   setTimeout(() => {
     if (import.meta.env.PROD && 'serviceWorker' in navigator) goOffline(() => offerUpdate(app));
-    prepareSound(() => app.store.getState().settings.sound);
-    preloadOverlays(app);
     // Nobody is waiting for this one, so a failure is left for the next visit.
     browser
       .load(() => import('./store/keepSafe'))

@@ -1,7 +1,7 @@
 /** What a newcomer is shown at the table, each thing when it first matters. */
 import { rankOf, type Card } from '../engine/cards';
 import { cardsOf, remove, stockMove, type Move } from '../engine/moves';
-import { removals } from '../engine/outcome';
+import { outcomeOf, removals } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 
@@ -44,7 +44,7 @@ function pointerOf({ rules, stock, wastes }: Position, move: Move): Pointer | nu
 export function lessonFor(position: Position, learnt: readonly string[]): Lesson | null {
   const rule = ruleOf(position.rules);
   const toShow = POINTERS.filter((pointer) => !learnt.includes(pointer));
-  if (toShow.length === 0 && learnt.includes(rule)) return null;
+  if ((toShow.length === 0 && learnt.includes(rule)) || outcomeOf(position) !== 'playing') return null;
   const found = removals(position).map((cards) => remove(...cards));
   const moves = found.length > 0 ? found : [stockMove(position) ?? []].flat();
   const pointers = toShow.flatMap((kind) =>

@@ -3,7 +3,6 @@ import { readAddress, setAddress } from './address';
 import { download } from './download';
 import type { Platform } from './platform';
 import { reload } from './reload';
-import { playSound, vibrate } from './sound';
 
 const NO_FRAME_MS = 200;
 
@@ -37,8 +36,6 @@ export const browser: Platform = {
   download,
   load: (file) => file(),
   reload: (change) => void reload(change),
-  play: (sound) => afterPaint(() => playSound(sound)),
-  vibrate,
   afterPaint,
 };
 

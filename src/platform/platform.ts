@@ -3,6 +3,12 @@
 export type Sound =
   'pick' | 'refuse' | 'turn' | 'redeal' | 'pair' | 'king' | 'undo' | 'deal' | 'hint' | 'win' | 'stuck';
 
+export interface Speaker {
+  play(sound: Sound): void;
+  /** Milliseconds on and off, where the device can. */
+  vibrate(pulses: readonly number[]): void;
+}
+
 /** Any of these may throw: storage can be full, blocked or absent. */
 export interface KeyValue {
   keys(): string[];
@@ -40,9 +46,6 @@ export interface Platform {
   load<T>(file: () => Promise<T>): Promise<T>;
   /** In the newest release, with this change to the address. Does nothing if the page could not be had. */
   reload(change: Partial<Address>): void;
-  play(sound: Sound): void;
-  /** Milliseconds on and off, where the device can. */
-  vibrate(pulses: readonly number[]): void;
   /** Runs work that can wait until the screen shows what has just happened. */
   afterPaint(work: () => void): void;
 }

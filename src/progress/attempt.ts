@@ -6,6 +6,7 @@ import { outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Source } from '../notation/link';
 import { current, replay, type History } from './history';
+import { memoised } from './values';
 
 /** `chosen` is a deal that the app chose. A typed deal is a `link`: the player named its cards. */
 export const KINDS = ['chosen', 'link', 'daily', 'puzzle'] as const;
@@ -99,7 +100,10 @@ export const beginAttempt = (id: string, game: Game, kind: Attempt['kind'], deal
   movedAt: 0,
 });
 
-export const outcomeNow = (attempt: Attempt): Outcome => outcomeOf(current(attempt.history));
+/** Asked by many parts of the screen at every update. */
+const outcomeAt = memoised(outcomeOf);
+
+export const outcomeNow = (attempt: Attempt): Outcome => outcomeAt(current(attempt.history));
 
 /** Whether a win is on record, whatever has been undone since. */
 export const hasWon = ({ win }: AttemptFacts): boolean => win?.counted === true;

@@ -1,5 +1,5 @@
 /** What each event sounds and feels like. */
-import type { Sound } from '../platform/platform';
+import type { Sound, Speaker } from '../platform/platform';
 import { outcomeNow } from '../progress/attempt';
 import type { App, State, TableEvent } from './state';
 
@@ -33,11 +33,13 @@ function soundOf(event: TableEvent, { attempt }: State): Sound {
   return move.kind !== 'remove' ? move.kind : move.cards.length > 1 ? 'pair' : 'king';
 }
 
-export function startFeedback({ store, platform }: App): void {
+export function startFeedback({ store, platform }: App, speaker: Speaker): void {
   store.subscribe((state, before) => {
     if (!state.event || state.event === before.event) return;
     const sound = soundOf(state.event, state);
-    if (state.settings.sound) platform.play(sound);
-    if (state.settings.vibration && PULSES[sound]) platform.vibrate(PULSES[sound]);
+    platform.afterPaint(() => {
+      if (state.settings.sound) speaker.play(sound);
+      if (state.settings.vibration && PULSES[sound]) speaker.vibrate(PULSES[sound]);
+    });
   });
 }

@@ -1,6 +1,5 @@
 import { COURTS_TO_LEARN, POINTERS, courtsIn, lessonFor, shownBy, type Lesson } from '../coach/lessons';
 import type { Move } from '../engine/moves';
-import { outcomeOf } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Settings } from '../progress/settings';
 import { changeSettings } from './settings';
@@ -10,7 +9,7 @@ const known = ({ learnt, welcomed }: Settings): readonly string[] =>
   welcomed ? [...learnt, ...POINTERS] : learnt;
 
 export const lessonAt = (position: Position, settings: Settings): Lesson | null =>
-  outcomeOf(position) === 'playing' ? lessonFor(position, known(settings)) : null;
+  lessonFor(position, known(settings));
 
 export const showsValues = ({ settings, attempt }: State): boolean =>
   attempt.game.rules.match === 'thirteen' &&

@@ -1,13 +1,11 @@
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
-import { guardTaps } from './common/tapGuard';
 import { useSelect } from './context';
 import styles from './Screen.module.css';
-import { Announcer } from './screen/Announcer';
 import { Aside } from './screen/Aside';
 import { Header } from './screen/Header';
 import { Messages } from './screen/Messages';
-import { Dialogs, EndPanel, ViewerPanel } from './screen/Overlays';
+import { Dialogs, EndPanel, ViewerPanel } from './screen/overlays';
 import { Toolbar } from './screen/Toolbar';
 import { Table } from './table/Table';
 import { useKeys } from './useKeys';
@@ -16,10 +14,10 @@ import { useTheme } from './useTheme';
 export function Screen(): ReactElement {
   useTheme();
   useKeys();
-  useEffect(guardTaps, []);
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => outcomeNow(state.attempt));
   const id = useSelect((state) => state.attempt.id);
+  const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   return (
     <main className={styles.screen} data-panel={panel}>
@@ -32,8 +30,8 @@ export function Screen(): ReactElement {
       </div>
       {viewing ? <ViewerPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
       {!viewing && <Toolbar />}
-      <Dialogs />
-      <Announcer />
+      {dialog && <Dialogs name={dialog} />}
+      <div id="announcer" className="unseen" aria-live="polite" />
     </main>
   );
 }

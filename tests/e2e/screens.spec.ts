@@ -144,7 +144,8 @@ test('cards move by transform alone, and with reduced motion do not travel', asy
       return [...new Set(properties)].filter((name) => !/offset|easing|composite/i.test(name)).sort();
     });
   await open(page, '?game=relaxed&deal=7');
-  expect(await motions()).toEqual(['transform']);
+  // Motion loads just after the first paint.
+  await expect.poll(motions).toEqual(['transform']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await atRest(page);
   expect(await motions()).toEqual(['opacity']);

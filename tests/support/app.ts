@@ -41,7 +41,7 @@ export async function openApp(
   query = '',
   { storage = memoryStorage(), solver = directSolver, shown = null, now = NOON, ...overrides } = {},
 ) {
-  const world = { ticks: 0, now, query, shown, sounds: [], downloads: [], reloads: 0, storage };
+  const world = { ticks: 0, now, query, shown, downloads: [], reloads: 0, storage };
   const platform = {
     storage,
     ticks: () => world.ticks,
@@ -56,8 +56,6 @@ export async function openApp(
     load: (file) => file(),
     reload: () => world.reloads++,
     afterPaint: (work) => work(),
-    vibrate() {},
-    play: (sound) => world.sounds.push(sound),
     ...overrides,
   };
   const app = await createApp(platform, solver);

@@ -8,6 +8,7 @@ import { notify } from '../../src/store/notices';
 import { turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
 import { Root } from '../../src/ui/Root';
+import { startAnnouncer } from '../../src/ui/screen/announcer';
 import { openApp } from '../support/app';
 import { deckWith } from '../support/positions';
 
@@ -31,6 +32,7 @@ async function show(game = 'relaxed', settings = {}) {
   );
   changeSettings(app, { speed: 'off', welcomed: true, ...settings });
   render(<Root app={app} />);
+  startAnnouncer(app);
   return app;
 }
 
@@ -172,11 +174,12 @@ test('the letter keys work by their place in another script, and by their letter
 
 test('a removal is heard and felt, each unless it is turned off', async () => {
   const app = await show('relaxed', { sound: false });
-  const felt = vi.spyOn(app.platform, 'vibrate');
-  startFeedback(app);
+  const speaker = { play: vi.fn(), vibrate: vi.fn() };
+  startFeedback(app, speaker);
   fireEvent.click(card('King of diamonds'));
   act(() => changeSettings(app, { sound: true, vibration: false }));
   fireEvent.click(card('6 of clubs'));
   fireEvent.click(card('7 of clubs'));
-  expect([felt.mock.calls.length, app.world.sounds]).toEqual([1, ['pick', 'pair']]);
+  await vi.waitFor(() => expect(speaker.play.mock.calls.flat()).toEqual(['pick', 'pair']));
+  expect(speaker.vibrate).toHaveBeenCalledTimes(1);
 });

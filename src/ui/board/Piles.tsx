@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import { isWon } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { stockAction } from '../../engine/stock';
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** What lies under and around the stock and the wastes. Face-up cards are drawn with all the others. */
-export function Piles({ position, layout, mark, locked }: Props): ReactElement {
+export const Piles = memo(function Piles({ position, layout, mark, locked }: Props): ReactElement {
   const t = useText(boardText);
   const { rules, stock, wastes, redealsLeft } = position;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
@@ -85,4 +85,4 @@ export function Piles({ position, layout, mark, locked }: Props): ReactElement {
       )}
     </div>
   );
-}
+});

@@ -42,9 +42,7 @@ function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean
   return cards ? there === control && control !== last.under : there !== last.under;
 }
 
-/** Returns what stops it. */
-export function guardTaps(): () => void {
-  const stop = new AbortController();
+export function guardTaps(): void {
   let last: Tap | null = null;
   let touching = false;
 
@@ -60,7 +58,7 @@ export function guardTaps(): () => void {
     if (ignored) swallow(event);
   }
 
-  const options = { capture: true, signal: stop.signal };
+  const options = { capture: true };
   addEventListener(
     'pointerdown',
     (event) => {
@@ -76,5 +74,4 @@ export function guardTaps(): () => void {
   );
   // Keys and assistive tools click with a count of 0.
   addEventListener('click', (event) => last?.ignored && event.detail > 0 && swallow(event), options);
-  return () => stop.abort();
 }

@@ -3,6 +3,7 @@ import type { Lesson } from '../../coach/lessons';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
 import { hasChoices } from '../../engine/rules';
+import { memoised } from '../../progress/values';
 import { goBack, openReview } from '../../store/coach';
 import { lessonAt, skipLesson } from '../../store/lessons';
 import { dismiss } from '../../store/notices';
@@ -12,6 +13,8 @@ import { hasWayBack, livePosition, type App, type ShownHint, type State } from '
 import { lessonText } from '../../text/en/lessons';
 import { messageText } from '../../text/en/messages';
 import { textOf } from '../../text/language';
+
+const deadEndAt = memoised(isDeadEnd);
 
 export interface Action {
   readonly label: string;
@@ -68,7 +71,7 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
   if (viewer) return told;
 
   const position = livePosition(state);
-  const deadEnd = isDeadEnd(position);
+  const deadEnd = deadEndAt(position);
   const left = leftOffer(state);
   const lesson = lessonAt(position, state.settings);
   const happened = eventMessage(app, state, wide);

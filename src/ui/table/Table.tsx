@@ -6,7 +6,7 @@ import { currentStats, shownPosition } from '../../store/state';
 import { BoardView } from '../board/BoardView';
 import type { Handlers } from '../board/usePointer';
 import { useApp, useSelect, useSetting } from '../context';
-import { Celebration } from '../screen/Overlays';
+import { Celebration } from '../screen/overlays';
 import { useLook } from '../useLook';
 import { useFocusKeeper } from './focus';
 import { useMarks } from './useMarks';

@@ -1,13 +1,11 @@
-import { useEffect, useRef, type ReactElement } from 'react';
 import { cardsOf } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
 import { freeCards } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
 import { current, seek } from '../../progress/history';
-import { hintedMove, livePosition, type State } from '../../store/state';
+import { hintedMove, livePosition, type App, type State } from '../../store/state';
 import { spokenText } from '../../text/en/spoken';
 import { textOf } from '../../text/language';
-import { useApp } from '../context';
 
 /** Whatever has a message on the screen is read from there, and is not said here as well. */
 function sentencesOf(state: State): string[] {
@@ -46,21 +44,14 @@ function sentencesOf(state: State): string[] {
 }
 
 /** It speaks after the paint, so that a move does not wait for its words. */
-export function Announcer(): ReactElement {
-  const { store, platform } = useApp();
-  const region = useRef<HTMLDivElement>(null);
-  useEffect(
-    () =>
-      store.subscribe((state, before) => {
-        if (state.event === before.event) return;
-        platform.afterPaint(() => {
-          const textContent = sentencesOf(state).filter(Boolean).join(' ');
-          // A new node each time, so that the same words twice running are read twice.
-          if (textContent)
-            region.current?.replaceChildren(Object.assign(document.createElement('p'), { textContent }));
-        });
-      }),
-    [store, platform],
-  );
-  return <div ref={region} className="unseen" aria-live="polite" />;
+export function startAnnouncer({ store, platform }: App): void {
+  store.subscribe((state, before) => {
+    if (state.event === before.event) return;
+    platform.afterPaint(() => {
+      const textContent = sentencesOf(state).filter(Boolean).join(' ');
+      // A new node each time, so that the same words twice running are read twice.
+      const words = Object.assign(document.createElement('p'), { textContent });
+      if (textContent) document.getElementById('announcer')?.replaceChildren(words);
+    });
+  });
 }

@@ -1,9 +1,8 @@
-/** What the first move does not need. Each is a file of its own, fetched when it is wanted or soon after the start. */
 import type { ReactElement } from 'react';
 import { openDialog } from '../../store/overlay';
 import type { App, DialogName } from '../../store/state';
 import { useBack } from '../common/useBack';
-import { useApp, useSelect } from '../context';
+import { useApp } from '../context';
 import { late, type LateComponent } from '../late';
 
 /** Each draws its own `Dialog`. */
@@ -23,13 +22,8 @@ const DIALOGS: Record<DialogName, LateComponent<object>> = {
   solution: late(() => import('../solve/GameSolution').then((m) => m.GameSolution)),
 };
 
-export const ViewerPanel = late(() => import('../coach/ReviewPanel').then((m) => m.ReviewPanel));
-export const EndPanel = late(() => import('../end/EndPanel').then((m) => m.EndPanel));
-export const Celebration = late(() => import('../end/Celebration').then((m) => m.Celebration));
-
-/** So that they open at once, and a release accepted in another tab cannot take their files away. */
-export function preloadOverlays(app: App): void {
-  for (const overlay of [EndPanel, Celebration, ViewerPanel, ...Object.values(DIALOGS)]) overlay.preload(app);
+export function preloadDialogs(app: App): void {
+  for (const dialog of Object.values(DIALOGS)) dialog.preload(app);
 }
 
 /** Back must work while a dialog's file is still on its way, too. */
@@ -39,9 +33,7 @@ function BackCloses(): null {
   return null;
 }
 
-export function Dialogs(): ReactElement | null {
-  const name = useSelect((state) => state.dialog);
-  if (!name) return null;
+export function Dialogs({ name }: { name: DialogName }): ReactElement {
   const Shown = DIALOGS[name];
   return (
     <>

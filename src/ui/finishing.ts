@@ -1,0 +1,24 @@
+/** What a first move is whole without, and so loads just after the first paint. */
+import { animate } from 'framer-motion/dom/mini';
+import { playSound, prepareSound, vibrate } from '../platform/sound';
+import { startFeedback } from '../store/feedback';
+import type { App } from '../store/state';
+import { animateWith } from './board/motion';
+import { guardTaps } from './common/tapGuard';
+import { startAnnouncer } from './screen/announcer';
+import { preloadDialogs } from './screen/Dialogs';
+import { Celebration, Dialogs, EndPanel, ViewerPanel } from './screen/overlays';
+
+export function finishPage(app: App, settleMs: number): void {
+  guardTaps();
+  Dialogs.preload(app);
+  animateWith(animate);
+  prepareSound(() => app.store.getState().settings.sound);
+  startFeedback(app, { play: playSound, vibrate });
+  startAnnouncer(app);
+  // So that they open at once, and a release accepted in another tab cannot take their files away.
+  setTimeout(() => {
+    for (const overlay of [EndPanel, Celebration, ViewerPanel]) overlay.preload(app);
+    preloadDialogs(app);
+  }, settleMs);
+}
