@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dealt } from '../support/positions';
+import { button, expect, lineFrom, open, openDialog, rush, statistic, test } from './table';
+
+test.use({ serviceWorkers: 'block' });
+
+const IPHONE = { userAgent: 'iPhone', permissions: ['clipboard-read', 'clipboard-write'] };
+const warning = (page) => page.getByText('Safari may erase your progress');
+
+async function win(page) {
+  await open(page, '?game=relaxed&deal=7');
+  await rush(page, lineFrom(dealt('relaxed', 7)));
+}
+
+const countAsks = (page) =>
+  page.addInitScript(() => {
+    navigator.storage.persist = async () => !(sessionStorage.asks = +(sessionStorage.asks ?? 0) + 1);
+  });
+const asks = (page) => page.evaluate(() => +(sessionStorage.asks ?? 0));
+/** The file that does the asking has loaded and run. */
+const reloadAndSettle = async (page) => {
+  const [file] = await Promise.all([page.waitForResponse('**/keepSafe-*'), page.reload()]);
+  await page.evaluate((url) => import(url).then(() => new Promise(requestAnimationFrame)), file.url());
+};
+
+test('persistent storage is asked for at the first win, and not again soon', async ({ page }) => {
+  await countAsks(page);
+  await open(page);
+  await reloadAndSettle(page);
+  expect(await asks(page)).toBe(0);
+  await win(page);
+  await expect.poll(() => asks(page)).toBe(1);
+  await expect(warning(page)).toBeHidden();
+  await reloadAndSettle(page);
+  expect(await asks(page)).toBe(1);
+});
+
+test.describe('on an iPhone', () => {
+  test.use(IPHONE);
+
+  test('a win brings the warning once, and progress moves to the installed game', async ({
+    page,
+    browser,
+    baseURL,
+  }) => {
+    await open(page);
+    await reloadAndSettle(page);
+    await expect(warning(page)).toBeHidden();
+    await win(page);
+    await expect(warning(page)).toBeVisible();
+    await button(page, 'What to do').click();
+    await button(page, 'Copy my progress').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    await reloadAndSettle(page);
+    await expect(warning(page)).toBeHidden();
+    await openDialog(page, 'Stats');
+    await expect(button(page, 'Move to the Home Screen')).toBeVisible();
+
+    // The installed game has storage of its own.
+    const home = await browser.newContext({ ...IPHONE, baseURL, serviceWorkers: 'block' });
+    await home.addInitScript(() => (navigator.standalone = true));
+    const installed = await home.newPage();
+    await open(installed);
+    await button(installed, 'What to do').click();
+    for (const [text, answer] of [
+      ['milk, eggs', 'not whole progress'],
+      [copied.slice(0, 200), 'not whole progress'],
+      [copied, 'Your progress is here'],
+      [copied, 'Your progress is here'],
+    ]) {
+      await installed.evaluate((each) => navigator.clipboard.writeText(each), text);
+      await button(installed, 'Paste my progress').click();
+      await expect(installed.getByText(answer)).toBeVisible();
+    }
+    await button(installed, 'Close').click();
+    await openDialog(installed, 'Stats');
+    await expect(statistic(installed, 'Wins').first()).toHaveText('1');
+    await home.close();
+  });
+});
+
+test('the link is part of the shared text, so the sheet’s Copy cannot drop it', async ({ page, baseURL }) => {
+  await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+  await win(page);
+  await button(page, 'Share').click();
+  expect(await page.evaluate(() => window.shared)).toEqual({
+    text: expect.stringContaining(` ${baseURL}?game=relaxed&deal=7`),
+  });
+});
+
+test('a browser that is too old gets a sentence', async ({ page }) => {
+  await open(page);
+  await expect(page.getByText('needs a newer browser')).toBeHidden();
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.reload();
+  await expect(page.getByText('needs a newer browser')).toBeInViewport();
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('there is a sentence', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.locator('noscript p')).toBeVisible();
+    expect(await page.locator('body').innerText()).toMatch(/^Pyramid Solitaire needs JavaScript/);
+  });
+});
+
+test('no built script has a lookbehind, our libraries included', () => {
+  const scripts = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
+  expect(scripts).toContain('sw.js');
+  expect(scripts.filter((name) => /\(\?<[=!]/.test(readFileSync(`dist/${name}`, 'utf8')))).toEqual([]);
+});
