@@ -14,7 +14,7 @@ import { cardsOf, type Move } from '../src/engine/moves';
 import { solveShortest } from '../src/solver/solve';
 import { dealsThatAre, dealt } from '../tests/support/positions';
 import { percentile, printTable, total } from './figures';
-import { longGameStorage } from './longGame';
+import { longGameStorage, muchProgress } from './storedProgress';
 
 interface Probe {
   ready: number;
@@ -107,11 +107,12 @@ export async function benchPage(): Promise<void> {
   const browser = await chromium.launch(CHROMIUM);
 
   const longGame = await longGameStorage();
-  const loads: Record<'game' | 'bare' | 'long', Probe[]> = { game: [], bare: [], long: [] };
+  const stored = await muchProgress();
+  const loads: Record<'game' | 'bare' | 'stored', Probe[]> = { game: [], bare: [], stored: [] };
   for (let load = 0; load < LOADS; load++) {
     loads.game.push(await visit(browser, game));
     loads.bare.push(await visit(browser, bare));
-    if (load % 3 === 0) loads.long.push(await visit(browser, game, undefined, longGame));
+    loads.stored.push(await visit(browser, game, undefined, stored));
   }
   const ready = (probes: Probe[]): number =>
     percentile(
@@ -173,7 +174,11 @@ export async function benchPage(): Promise<void> {
       ),
       ['Everything cached for offline use, gzipped kB', kilobytes('dist', cached), '', ''],
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
-      compare('The same, with 10,000 moves and 50,000 games stored', ready(loads.long), ready(loads.bare)),
+      compare(
+        'The same with 100 unfinished and 50,000 games stored, against a first visit',
+        ready(loads.stored),
+        ready(loads.game),
+      ),
       compare('Input to next paint, median ms', percentile(inputs, 0.5), percentile(floor, 0.5)),
       compare('Input to next paint, 95th percentile ms', percentile(inputs, 0.95), percentile(floor, 0.95)),
       compare('The same, in a game of 10,000 moves', percentile(longInputs, 0.95), percentile(floor, 0.95)),

@@ -46,7 +46,7 @@ export interface Moment {
   readonly device: string;
 }
 
-const isWatched = (progress: Progress, attempt: Attempt): boolean =>
+export const isWatched = (progress: Progress, attempt: Attempt): boolean =>
   attempt.watched || cardsKey(attempt.history.start) in progress.watched;
 
 /** Takes the attempt's facts from `progress`, which has the last word on them. */

@@ -3,10 +3,11 @@ import { isLevel, type DealChoice } from '../coach/levels';
 import { GAMES, type Game } from '../engine/games';
 import { deal } from '../engine/position';
 import { numberedDeck } from '../engine/shuffle';
-import { beginAttempt, type Attempt } from '../progress/attempt';
+import { beginAttempt, isCounted, type Attempt } from '../progress/attempt';
 import { latestAttempt } from '../progress/find';
 import type { Progress } from '../progress/progress';
 import { settingsOf } from '../progress/settings';
+import { isWatched } from '../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { noticeText } from '../text/en/notices';
 import { textOf } from '../text/language';
@@ -21,7 +22,9 @@ import { dispatch } from './update';
 type Way = 'open' | 'deal';
 
 export function openAttempt(app: App, attempt: Attempt, kind: Way = 'open'): void {
-  const notices = unanswered(app.store.getState());
+  const state = app.store.getState();
+  const cannotCount = isWatched(state.progress, attempt) && isCounted(attempt) && !attempt.win;
+  const notices = [...unanswered(state), ...(cannotCount ? [{ text: textOf(noticeText).watched }] : [])];
   dispatch(
     app,
     { kind, attempt },

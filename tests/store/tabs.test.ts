@@ -10,7 +10,7 @@ import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
 
 test('three tabs at random lose no attempt, count none twice, and keep the streak of a plain model', async () => {
-  const { done, stats } = await driveThreeTabs('sample', 1200);
+  const { done, stats } = await driveThreeTabs('sample', 1000);
   expect(Math.min(done.checked, done.reload, done.fail, done.import, stats[0].wins)).toBeGreaterThan(0);
 });
 

@@ -75,7 +75,7 @@ export async function openApp(
 export const playMoves = (app, moves) => words(moves).forEach((move) => makeMove(app, parseMove(move)));
 export const win = (app) => solve(app.position()).moves.forEach((move) => makeMove(app, move));
 
-/** Turns the stock whenever it can, and so loses nearly any deal. */
+/** Turns the stock whenever it can, and so loses nearly any deal. Not for endless redeals. */
 export function getStuck(app) {
   while (outcomeOf(app.position()) === 'playing') makeMove(app, legalMoves(app.position()).at(-1));
 }

@@ -1,10 +1,15 @@
 /** The rules of attempts and streaks in `docs/rules.md`, for one player who forgets nothing. It shares no code with the store. */
-export function createModel() {
+export function createModel(limit) {
   const attempts = new Map();
   /** For each game: its wins, and the endings of its streak, in order. */
   const logs = new Map();
   const logOf = (game) => logs.get(game) ?? logs.set(game, []).get(game);
   let opened = 0;
+
+  const unfinished = () =>
+    [...attempts.values()]
+      .filter(({ won, outcome }) => !won && outcome === 'playing')
+      .sort((a, b) => b.opened - a.opened);
 
   function endStreak(attempt) {
     if (attempt.won || attempt.ending) return false;
@@ -18,7 +23,7 @@ export function createModel() {
     open(id, game, chosen) {
       const isNew = !attempts.has(id);
       if (isNew) attempts.set(id, { id, game, chosen, moved: false, won: false, moves: '', offer: null });
-      attempts.get(id).opened = ++opened;
+      Object.assign(attempts.get(id), { opened: ++opened, mayGo: false });
       return isNew;
     },
     latest: () => [...attempts.values()].find((attempt) => attempt.opened === opened),
@@ -35,6 +40,8 @@ export function createModel() {
       if (outcome === 'stuck') endStreak(attempt);
       if (outcome === 'won' && !attempt.won) logOf(attempt.game).push('win');
       attempt.won ||= outcome === 'won';
+      attempt.mayGo = false;
+      for (const old of unfinished().slice(limit)) old.mayGo = true;
     },
     newDeal(oldId, id) {
       const old = attempts.get(oldId);
@@ -72,11 +79,7 @@ export function createModel() {
       };
     },
     /** Those that must still be kept, move for move. */
-    unfinished: (limit) =>
-      [...attempts.values()]
-        .filter(({ won, outcome }) => !won && outcome === 'playing')
-        .sort((a, b) => b.opened - a.opened)
-        .slice(0, limit),
+    kept: () => unfinished().filter(({ mayGo }) => !mayGo),
   };
   return model;
 }

@@ -26,7 +26,7 @@ export async function driveThreeTabs(seed, steps) {
   const random = seedrandom(seed);
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const storage = memoryStorage();
-  const model = createModel();
+  const model = createModel(KEPT.unfinished);
   const done = {};
   const backups = [];
   const tabs = [];
@@ -61,7 +61,7 @@ export async function driveThreeTabs(seed, steps) {
         const { played, wins, streak } = statsOf(progress, GAMES[game]);
         assert.deepEqual({ played, wins, streak }, model.stats(game));
       }
-      for (const { id, moves } of model.unfinished(KEPT.unfinished)) {
+      for (const { id, moves } of model.kept()) {
         const play = progress.attempts[id]?.play;
         assert.equal(`${play?.cursor} of ${play?.moves}`, moves);
       }

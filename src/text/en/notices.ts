@@ -11,6 +11,7 @@ export const noticeText = {
       one: 'A saved record was damaged. All that could be read is kept.',
       other: '# saved records were damaged. All that could be read is kept.',
     }),
+  watched: 'You have watched the solution of these cards, so a win will not count.',
   download: 'Download',
   tooManyMoves: (most: number): string =>
     `A game holds at most ${number(most)} moves. Undo or restart to play on.`,

@@ -13,6 +13,7 @@ import { useText } from '../useText';
 import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
 import { HouseRules } from './HouseRules';
+import { RuleSigns } from './RuleSigns';
 
 function GameButton({ game }: { game: Game }): ReactElement {
   const app = useApp();
@@ -26,6 +27,7 @@ function GameButton({ game }: { game: Game }): ReactElement {
     <button className={styles.game} aria-current={game === useGame()} onClick={() => chooseGame(app, game)}>
       <span className={styles.picture}>
         <MiniBoard rules={game.rules} />
+        <RuleSigns rules={game.rules} />
       </span>
       <span>
         <b>{names[game.id]}</b> {t.lines[game.id]} {inProgress && <em>{t.inProgress}</em>}
