@@ -11,6 +11,7 @@ import {
   open,
   openDialog,
   playMoves,
+  rush,
   statistic,
   stock,
   test,
@@ -33,6 +34,7 @@ test('a page killed after a move resumes with board, history, score and clock', 
   await playMoves(page, line.slice(0, 3));
   await page.clock.fastForward('02:00');
   await playMoves(page, line.slice(3, 6));
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"cursor":6')));
   // The page gets no chance to save on its way out.
   await page.evaluate(() => void (Storage.prototype.setItem = () => {}));
   await page.close();
@@ -46,7 +48,7 @@ test('a page killed after a move resumes with board, history, score and clock', 
 
 test('a win counts once: through undo and a second win, a reload and a new deal', async ({ page }) => {
   await open(page, DEAL);
-  await playMoves(page, line);
+  await rush(page, line);
   await page.reload();
   await expect(page.getByText('New best')).toHaveCount(3);
   await page.keyboard.press('u');
@@ -55,20 +57,32 @@ test('a win counts once: through undo and a second win, a reload and a new deal'
   await expectCounts(page, 1, 1);
   await openDialog(page, 'Stats');
   await page.getByRole('button', { name: /^Play again/ }).click();
-  await playMoves(page, line);
+  await rush(page, line);
   await page.keyboard.press('n');
   await expectCounts(page, 2, 2);
 });
 
-test('a new deal and a link can each be taken back', async ({ page }) => {
+test('a new deal can be taken back, and a game put down for a link waits under Continue', async ({
+  page,
+}) => {
   await open(page, DEAL);
   await stock(page).click();
-  for (const replace of [() => page.keyboard.press('n'), () => open(page, '?game=relaxed&deal=8')]) {
-    await replace();
-    await button(page, 'Bring it back').click();
-    await expectScreen(page, after(start, 'turn'));
-    await expect(page).toHaveURL(/deal=7$/);
-  }
+  await page.keyboard.press('n');
+  await expect(page).toHaveURL(/\/$/);
+  await button(page, 'Bring it back').click();
+  await expectScreen(page, after(start, 'turn'));
+  await open(page, '?game=relaxed&deal=8');
+  await openDialog(page, 'Continue');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Deal 7 1 move/ })
+    .click();
+  await expectScreen(page, after(start, 'turn'));
+  // Closing the dialog goes back in the history, to an entry that named deal 8.
+  await page.waitForFunction(() => !history.state.layer);
+  await expect(page).toHaveURL(/deal=7$/);
+  await page.reload();
+  await expectScreen(page, after(start, 'turn'));
 });
 
 test('two tabs that win at the same moment both count', async ({ context, page }) => {
@@ -76,43 +90,49 @@ test('two tabs that win at the same moment both count', async ({ context, page }
   const otherLine = lineFrom(dealt('relaxed', dailyDeal('relaxed', '2026-01-01')));
   await open(page, DEAL);
   await open(other, '?game=relaxed&daily=2026-01-01');
-  // A tab behind another draws one frame a second, and each click waits for frames.
-  await page.bringToFront();
-  await playMoves(page, line.slice(0, -1));
-  await other.bringToFront();
-  await playMoves(other, otherLine.slice(0, -1));
-  await Promise.all([playMoves(page, line.slice(-1)), playMoves(other, otherLine.slice(-1))]);
-  for (const tab of [page, other]) await expectCounts(tab, 2, 2);
+  await rush(page, line.slice(0, -1));
+  await rush(other, otherLine.slice(0, -1));
+  await Promise.all([rush(page, line.slice(-1)), rush(other, otherLine.slice(-1))]);
+  for (const tab of [page, other]) {
+    await tab.bringToFront();
+    await expectCounts(tab, 2, 2);
+  }
 });
 
-test('an idle tab follows a newer game, and does not overwrite it', async ({ context, page }) => {
+test('tabs on one game follow each other, and after a new deal each reloads its own', async ({
+  context,
+  page,
+}) => {
   await open(page, DEAL);
   await stock(page).click();
   const busy = await context.newPage();
   await open(busy);
+  await busy.keyboard.press('Space');
+  await expect(figure(page, 'Moves')).toHaveText('2');
   for (const key of ['n', 'Space', 'Space', 'Space']) await busy.keyboard.press(key);
-  await expect(figure(page, 'Moves')).toHaveText('3');
-  await page.close({ runBeforeUnload: true });
-  await busy.reload();
-  await expect(figure(busy, 'Moves')).toHaveText('3');
+  for (const [tab, moves] of [
+    [page, '2'],
+    [busy, '3'],
+  ]) {
+    await tab.reload();
+    await expect(figure(tab, 'Moves')).toHaveText(moves);
+  }
 });
 
-for (const [fault, text, message] of [
-  ['damaged', '{"version":1,"da', 'A damaged record was set aside'],
-  ['from a newer release', '{"version":9,"data":{}}', 'A record from a newer release was set aside'],
-]) {
-  test(`a record that is ${fault} is kept, and all else loads`, async ({ page }) => {
-    await open(page, DEAL);
-    await stock(page).click();
-    await page.evaluate((value) => localStorage.setItem('pyramid-solitaire:stats:cheops', value), text);
-    await page.reload();
-    await expect(page.getByText(message)).toBeVisible();
-    await expectScreen(page, after(start, 'turn'));
-    await open(page, '?game=cheops');
-    await stock(page).click();
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+test('the first release’s progress opens, and a damaged record of it can be downloaded', async ({ page }) => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
+  await page.goto('icon.svg');
+  await page.evaluate((all) => Object.assign(localStorage, all), {
+    ...stored,
+    'pyramid-solitaire:stats:strict': '{"vers',
   });
-}
+  await open(page, '?game=relaxed');
+  await expectScreen(page, after(start, 'turn turn'));
+  await expect(page.getByText('A saved record was damaged')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(Object.values(JSON.parse(readFileSync(await download.path(), 'utf8')))).toEqual(['{"vers']);
+  await expectCounts(page, 3, 2);
+});
 
 for (const [fault, script] of Object.entries({
   full() {
@@ -135,17 +155,23 @@ for (const [fault, script] of Object.entries({
     Object.defineProperty(window, 'localStorage', { value: undefined });
   },
 })) {
-  test(`with storage ${fault} the game plays, after one notice`, async ({ page }) => {
-    await page.addInitScript(`(function ${script})()`);
+  test(`with storage ${fault} the game plays, after one notice and with a lasting mark`, async ({ page }) => {
+    await page.addInitScript(`if (location.search) (function ${script})()`);
     await open(page, DEAL);
     await expect(page.getByText('Progress is not being saved')).toHaveCount(1);
     await playMoves(page, line.slice(0, 4));
     await expectScreen(page, line.slice(0, 4).reduce(play, start));
     await expect(page.getByText('Progress is not being saved')).toHaveCount(0);
+    await expect(page.getByText('Not saved')).toBeVisible();
+    if (fault !== 'full') return;
+    await rush(page, line.slice(4));
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('icon.svg');
+    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"kind":"won"');
   });
 }
 
-test('progress is exported, reset on a second tap, and imported after a question', async ({ page }) => {
+test('progress is exported, reset and brought back, and imported after a question', async ({ page }) => {
   await open(page, DEAL);
   await stock(page).click();
   await openDialog(page, 'Stats');
@@ -157,6 +183,10 @@ test('progress is exported, reset on a second tap, and imported after a question
   await button(page, 'Reset progress').click();
   await expect(statistic(page, 'Played')).toHaveText('1');
   await button(page, 'Yes, reset progress').click();
+  await button(page, 'Undo the reset').click();
+  await expect(statistic(page, 'Played')).toHaveText('1');
+  await button(page, 'Reset progress').click();
+  await button(page, 'Yes, reset progress').click();
 
   const choose = (content) =>
     page
@@ -166,7 +196,7 @@ test('progress is exported, reset on a second tap, and imported after a question
     ['{}', 'not a progress file'],
     [text.slice(0, 300), 'cut short'],
     [text.padEnd(5_000_001), '5 MB'],
-    [text.replace('"last"', '"<b>x</b>"'), '"<b>x</b>"'],
+    [text.replace('"results:relaxed"', '"<b>x</b>"'), '"<b>x</b>"'],
   ]) {
     await choose(content);
     await expect(page.getByRole('alert')).toContainText(cause);
@@ -191,5 +221,21 @@ test('a deal is shared as a link, and entered by its number', async ({ context, 
   await expect(button(page, 'Link copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `Relaxed Pyramid, deal 7. Can you win it? ${page.url()}`,
+  );
+});
+
+test('house rules show their odds, bring a deal, and travel in its link', async ({ page }) => {
+  await open(page);
+  await page.getByRole('button', { name: /^Relaxed Pyramid/ }).click();
+  await page.getByText('House rules', { exact: true }).click();
+  await expect(page.getByText(/^About [67]\d deals in 100 can be won/)).toBeVisible({ timeout: 30_000 });
+  await page.getByLabel('Face down').check();
+  await page.getByLabel('None').check();
+  await expect(page.getByText(/^About \d deals in 100 can be won/)).toBeVisible({ timeout: 30_000 });
+  await button(page, 'Play with these rules').click();
+  await expect(page.getByRole('button', { name: /house rules/i })).toBeVisible({ timeout: 30_000 });
+  await openDialog(page, 'This deal');
+  await expect(page.getByLabel('Link to this deal')).toHaveValue(
+    /game=relaxed&rules=stock:closed,redeals:0&deal=\d+$/,
   );
 });
