@@ -4,7 +4,7 @@ import { scoreOf } from '../engine/score';
 import { formatMove, parseMove } from '../notation/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { gameKey, parseGameKey } from '../notation/rules';
-import { BESTS, type Attempt, type AttemptFacts } from './attempt';
+import type { Attempt, AttemptFacts } from './attempt';
 import { current, replay, type History } from './history';
 import { higher, isEqual, memoised } from './values';
 
@@ -84,7 +84,8 @@ export function mergeAttempts(a: SavedAttempt, b: SavedAttempt): SavedAttempt {
     undone: a.undone || b.undone,
     watched: a.watched || b.watched,
     win: other.win ?? moved.win,
-    bests: BESTS.filter((best) => a.bests.includes(best) || b.bests.includes(best)),
+    // A hint takes a best away at the win, so they go with the win and are not pooled.
+    bests: (other.win ? other : moved).bests,
     streakTurns: Math.max(a.streakTurns, b.streakTurns),
     winnable: moved.winnable ?? other.winnable,
     level: moved.level ?? other.level,

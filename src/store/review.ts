@@ -15,7 +15,7 @@ import { changeViewer } from './viewer';
 /** Being shown a winning move is a hint, wherever it is shown. */
 function returnTo(app: App, { index, move, better }: LosingMove): void {
   const steps = app.store.getState().attempt.history.cursor - index;
-  const text = textOf(reviewText).wentBack(steps);
+  const text = (): string => textOf(reviewText).wentBack(steps);
   undoTo(app, index);
   const hint = { kind: 'way-back', move: better[0]!, blamed: move, text } as const;
   noteHint(app, { viewer: null, hint, event: { kind: 'hint' } });

@@ -57,7 +57,8 @@ export interface ShownHint {
   readonly move: Move | null;
   /** After going back: the move that had lost the game. */
   readonly blamed?: Move;
-  readonly text: string;
+  /** Its sentence, in the language of the moment. */
+  text(): string;
 }
 
 /** A review, shown on the table in place of the live game, which it never changes. */

@@ -34,7 +34,7 @@ function inherited(app: App, history: History): Solution | undefined {
 function showHint(app: App): void {
   const position = livePosition(app.store.getState());
   const hint = hintFor(position, app.solutions.get(position) ?? null);
-  const shown = { kind: hint.kind, move: hint.move, text: textOf(hintText).hint(hint) };
+  const shown = { kind: hint.kind, move: hint.move, text: () => textOf(hintText).hint(hint) };
   app.store.setState({ hint: shown, event: { kind: 'hint' } });
 }
 

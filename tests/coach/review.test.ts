@@ -36,6 +36,7 @@ describe('a reason', () => {
       { board: '2c 3d 4s', stock: '9h 9d Th' },
       'The 2 of clubs can meet no partner: the remaining 3 lies over it.',
     ],
+    ['cheops', { stock: '9h 9d', waste: '2c 3d' }, /^The 2 of clubs has no partner left outside the waste/],
     ['cheops', { stock: '2c 2d 3s 9h 9d Th' }, /^An odd number of cards from 2 to 3 is left/],
   ])('is given for a lost position of %s: %o', (id, cards, sentence) => {
     const lost = position(id, cards);

@@ -1,4 +1,7 @@
 import { dailyDeal } from '../../src/progress/daily';
+import { rate } from '../../src/coach/rate';
+import { solveShortest } from '../../src/solver/solve';
+import { gameText } from '../../src/text/en/games';
 import { after, dealt } from '../support/positions';
 import {
   button,
@@ -7,7 +10,7 @@ import {
   lineFrom,
   open,
   openDialog,
-  playMoves,
+  rush,
   statistic,
   stock,
   test,
@@ -28,7 +31,7 @@ for (const [timezoneId, time] of [
       await open(page);
       await openDialog(page, 'Daily');
       await expect(button(page, '29 March 2027')).toBeDisabled();
-      await button(page, 'Play today’s challenge').click();
+      await page.getByRole('button', { name: /^Play today’s challenge/ }).click();
       await expect(page).toHaveURL(/daily=2027-03-28$/);
       await expectScreen(page, daily('2027-03-28'));
     });
@@ -48,11 +51,45 @@ test.describe(() => {
     await expect(page.getByText('a new daily challenge')).toBeVisible();
     const now = after(daily('2027-01-10'), 'turn');
     await expectScreen(page, now);
-    await playMoves(page, lineFrom(now));
+    await rush(page, lineFrom(now));
     await button(page, 'Play it').click();
     await expectScreen(page, daily('2027-01-11'));
     await openDialog(page, 'Daily');
-    await expect(button(page, '10 January 2027, won')).toBeVisible();
+    await expect(button(page, /^10 January 2027, won/)).toBeVisible();
     await expect(statistic(page, 'Daily streak')).toHaveText('1');
+  });
+
+  test('a won daily shows its streak and stars, gives way the next day, and can be shared later', async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.clock.setFixedTime('2027-01-10T09:00:00Z');
+    const start = daily('2027-01-10');
+    const { moves } = solveShortest(start);
+    const level = gameText.levels[rate(start).level];
+    await open(page);
+    await expect(button(page, 'Daily')).toHaveAttribute('title', /still to be played/);
+    await openDialog(page, 'Daily');
+    await button(page, `Play today’s challenge ${level}`).click();
+    await expectScreen(page, start);
+    await rush(page, moves);
+    await expect(page.getByText('Daily streak: 1 day.')).toBeVisible();
+    await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
+    await expect(button(page, 'Daily')).not.toHaveAttribute('title');
+
+    await page.clock.setFixedTime('2027-01-11T09:00:00Z');
+    await page.reload();
+    await expectScreen(page, daily('2027-01-11'));
+    await stock(page).click();
+    await openDialog(page, 'Daily');
+    await expect(button(page, '11 January 2027, unfinished')).toBeVisible();
+    await button(page, '10 January 2027, won, 3 stars').click();
+    await expect(page.getByRole('dialog').locator('footer')).toContainText(level);
+    await button(page, 'Share').click();
+    await expect(button(page, 'Copied')).toBeVisible();
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    expect(shared).toContain(`${level} ★★★ Won in ${moves.length} moves (par ${moves.length})`);
+    expect(shared).toMatch(/daily=2027-01-10$/);
   });
 });

@@ -71,6 +71,10 @@ describe('hints', () => {
   test('follow one line, and earn one star and no best', async () => {
     const ask = vi.fn(directSolver.ask);
     const app = await coached('?deal=7', { ask });
+    // Points made before the first hint are the best so far.
+    const [first] = solveShortest(app.position(), 0).moves;
+    makeMove(app, first);
+    expect(app.attempt().bests).toEqual(['score']);
     await followHints(app);
     expect(ask.mock.calls.filter(([topic]) => topic === 'line')).toHaveLength(1);
     expect(app.stats()).toMatchObject({ wins: 1, stars: 1, fewestMoves: null });
@@ -96,7 +100,7 @@ describe('hints', () => {
   ])('say that they are not sure when the solver %s', async (_, line) => {
     const app = await coached('?deal=7', { ask: async (topic) => (topic === 'line' ? line : null) });
     const { text, move } = await hint(app);
-    expect([app.state().verdict, text, refusalOf(app.position(), move)]).toEqual([
+    expect([app.state().verdict, text(), refusalOf(app.position(), move)]).toEqual([
       'unknown',
       expect.stringMatching(/^Not sure/),
       null,
@@ -114,7 +118,8 @@ describe('hints', () => {
   test('suggest no move in a lost game', async () => {
     const app = await coached('?deal=7', only('line'));
     blunder(app);
-    expect(await hint(app)).toEqual({ kind: 'lost', move: null, text: 'This game cannot be won from here.' });
+    const { move, text } = await hint(app);
+    expect([move, text()]).toEqual([null, 'This game cannot be won from here.']);
   });
 });
 

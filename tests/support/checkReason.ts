@@ -91,6 +91,20 @@ const CHECKS = {
       for (const taker of takers(position, card))
         assert(cards.some((other) => other !== card && buries(position, other, taker)));
   },
+  buried(position, { cards, partners }) {
+    const [waste] = position.wastes;
+    allMustGo(position, cards);
+    assert(
+      position.wastes.length === 1 &&
+        position.redealsLeft === 0 &&
+        cards.every((card) => waste.includes(card)),
+    );
+    same(
+      cards.flatMap((card) => partnersOf(position, card)).filter((card) => !waste.includes(card)),
+      partners,
+    );
+    assert(partners.length < cards.length);
+  },
   odd(position, { from, to, cards }) {
     const [low, high] = [from, to].map((rank) => valueOf(`${rank}s`));
     const within = (by) =>

@@ -1,7 +1,8 @@
 /** Proofs that a position is lost whatever the order of the stock. Each can be checked by eye. */
 import { RANKS, rankOf, valueOf, type Card, type Rank } from '../../engine/cards';
-import { leavesAlone, matches, type Position } from '../../engine/position';
-import { choices, reachOf, type Reach } from './reach';
+import { matches, type Position } from '../../engine/position';
+import { choices, reachOf, unique, type Reach } from './reach';
+import { tangle } from './tangle';
 
 export type Block =
   /** Every partner left to `card` lies under or over it. There may be none at all. `spent` was its last other. */
@@ -16,12 +17,12 @@ export type Block =
   | { readonly kind: 'short'; readonly cards: Card[]; readonly partners: Card[] }
   /** Each partner that one of these cards could meet lies under one of them. */
   | { readonly kind: 'deadlock'; readonly cards: Card[]; readonly partners: Card[] }
+  /** With no redeal, waste cards never meet each other, and these have only `partners` elsewhere: too few. */
+  | { readonly kind: 'buried'; readonly cards: Card[]; readonly partners: Card[] }
   /** An odd number of cards is left from rank `from` to `to`, and no neighbour outside them. */
   | { readonly kind: 'odd'; readonly from: Rank; readonly to: Rank; readonly cards: Card[] }
   /** No order clears these board cards, even with all other ranks gone and every pile card at hand. */
   | { readonly kind: 'tangle'; readonly ranks: Rank[]; readonly cards: Card[] };
-
-const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined {
   // Where two cards strand each other, the upper one is the one that a player can act on.
@@ -56,6 +57,19 @@ function deadlock({ needy, usable, isOver }: Reach, { rules }: Position): Block 
   return undefined;
 }
 
+function buried({ needy, partners: all }: Reach, { wastes, redealsLeft }: Position): Block | undefined {
+  const [waste, second] = wastes;
+  if (!waste || second || redealsLeft > 0) return undefined;
+  for (let width = 1; width <= RANKS.length; width++) {
+    for (const ranks of RANKS.map((_, low) => RANKS.slice(low, low + width))) {
+      const cards = waste.filter((card) => needy.includes(card) && ranks.includes(rankOf(card)));
+      const partners = unique(cards.flatMap(all)).filter((card) => !waste.includes(card));
+      if (partners.length < cards.length) return { kind: 'buried', cards, partners };
+    }
+  }
+  return undefined;
+}
+
 function odd({ needy }: Reach, { rules }: Position): Block | undefined {
   if (rules.match !== 'neighbour' || rules.goal !== 'pack') return undefined;
   const runs: Card[][] = [];
@@ -68,47 +82,6 @@ function odd({ needy }: Reach, { rules }: Position): Block | undefined {
   return cards && { kind: 'odd', from: rankOf(cards[0]!), to: rankOf(cards.at(-1)!), cards };
 }
 
-/** Whether these board cards can all go, with each other and with any of the pile cards `atHand`. */
-function canClear(reach: Reach, cards: readonly Card[], atHand: readonly Card[]): boolean {
-  const all = [...cards, ...atHand];
-  const bits = (test: (card: Card) => boolean): number =>
-    all.reduce((mask, card, at) => (test(card) ? mask | (1 << at) : mask), 0);
-  const over = all.map((card) => bits((other) => reach.isOver(other, card)));
-  const usable = cards.map((card) => reach.usable(card).map((other) => all.indexOf(other)));
-  const onBoard = (1 << cards.length) - 1;
-  const seen = new Set<number>();
-  const clears = (left: number): boolean => {
-    if ((left & onBoard) === 0) return true;
-    if (seen.has(left)) return false;
-    seen.add(left);
-    return usable.some(
-      (others, at) =>
-        left & (1 << at) &&
-        !(left & over[at]!) &&
-        others.some((other) => {
-          const rest = left & ~(1 << at) & ~(1 << other);
-          return left & (1 << other) && !(rest & over[other]!) && clears(rest);
-        }),
-    );
-  };
-  return clears((1 << all.length) - 1);
-}
-
-function tangle(reach: Reach, { rules, board, stock, wastes }: Position): Block | undefined {
-  if (rules.match !== 'thirteen') return undefined;
-  const family = (card: Card): number => Math.min(valueOf(card), 13 - valueOf(card));
-  const onBoard = board.filter((card): card is Card => !!card && !leavesAlone(rules, card));
-  // A knot of more than two pairs of ranks is beyond what a sentence can show.
-  for (const families of [1, 2].flatMap((size) => choices(unique(onBoard.map(family)), size))) {
-    const belongs = (card: Card): boolean => families.includes(family(card));
-    const cards = onBoard.filter(belongs);
-    if (canClear(reach, cards, [...stock, ...wastes.flat()].filter(belongs))) continue;
-    const ranks = RANKS.filter((rank) => cards.some((card) => rankOf(card) === rank));
-    return { kind: 'tangle', ranks, cards };
-  }
-  return undefined;
-}
-
 /** The simplest block in a position, if it has one. */
 export function findBlock(position: Position): Block | undefined {
   const reach = reachOf(position);
@@ -116,6 +89,7 @@ export function findBlock(position: Position): Block | undefined {
     stranded(reach) ??
     short(reach) ??
     deadlock(reach, position) ??
+    buried(reach, position) ??
     odd(reach, position) ??
     tangle(reach, position)
   );

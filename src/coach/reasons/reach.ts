@@ -42,3 +42,5 @@ export function choices<T>(items: readonly T[], size: number): T[][] {
   if (size === 0) return [[]];
   return items.flatMap((item, at) => choices(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 }
+
+export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];

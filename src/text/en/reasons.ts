@@ -38,6 +38,10 @@ function state(reason: Reason): string {
       return `${count(reason.cards)} ${noun(reason.cards)} need a partner each, and only ${count(reason.partners)} ${noun(reason.partners)} can ever reach them`;
     case 'deadlock':
       return `${theCards(reason.cards)} wait for each other: every card that could take one of them lies under another`;
+    case 'buried':
+      return reason.cards.length === 1
+        ? `${theCard(reason.cards[0]!)} has no partner left outside the waste, and with no redeal two waste cards never meet`
+        : `${count(reason.cards)} cards in the waste have only ${count(reason.partners)} ${reason.partners.length === 1 ? 'partner' : 'partners'} outside it, and with no redeal two waste cards never meet`;
     case 'odd':
       return reason.from === reason.to
         ? `an odd number of ${many(reason.from)} is left, with no neighbouring rank to take the last`
@@ -47,7 +51,7 @@ function state(reason: Reason): string {
     case 'unreachable':
       return `${theCard(reason.card)} can never go: no order of moves has it free together with a partner`;
     case 'late':
-      return `the cards you need come round too late: only with ${reason.more > 1 ? 'more redeals' : 'one more redeal'} could it be won`;
+      return `the cards you need come up in the wrong order: a win would take ${reason.more > 1 ? 'more passes' : 'one more pass'} through the stock than you have`;
     case 'out-of-step':
       return 'the cards you need do not come to the top: turned one at a time, they would win';
     case 'stuck':

@@ -1,17 +1,17 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Option, Puzzle } from '../../coach/puzzles/puzzle';
 import { cardsOfReason } from '../../coach/reasons/lit';
 import type { Card } from '../../engine/cards';
 import { remove, sameMove, stockMove, type Move } from '../../engine/moves';
 import { readPick } from '../../progress/pick';
-import { hintText } from '../../text/en/hint';
 import { puzzleText } from '../../text/en/puzzles';
-import { reasonText } from '../../text/en/reasons';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
+import { moveFocus } from '../table/focus';
 import { useLook } from '../useLook';
 import { useText } from '../useText';
+import { Answer } from './Answer';
 import { lossMarks } from './marks';
 import { PileList } from './PileList';
 import styles from './Puzzles.module.css';
@@ -24,35 +24,19 @@ interface Props {
   readonly onNext: () => void;
 }
 
-function Answer({ puzzle, option, given }: { puzzle: Puzzle; option: Option; given: boolean }): ReactElement {
-  const [t, reasons, hints] = [useText(puzzleText), useText(reasonText), useText(hintText)];
-  if (option.verdict === 'unknown') return <p>{t.unsure}</p>;
-  if (option.verdict === 'unwinnable') {
-    return (
-      <>
-        <b data-key="blamed">{t.wrong}</b>
-        <p data-key="partner">{reasons.cost(option.reason, option.move)}</p>
-      </>
-    );
-  }
-  return (
-    <>
-      <p data-key="better">
-        <b>{given ? t.answer : t.right}</b> {hints.advice(option.move, option.aim)}
-      </p>
-      <details>
-        <summary>{t.whyNot}</summary>
-        {puzzle.options.map(
-          (other, at) =>
-            other.verdict === 'unwinnable' && (
-              <p key={at}>
-                <b>{t.move(other.move)}</b> {reasons.cost(other.reason, other.move)}
-              </p>
-            ),
-        )}
-      </details>
-    </>
-  );
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The table's keys are off in a dialog, so the arrows are given back while a card has focus. */
+function moveAmongCards(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (!arrow || !(event.target as Element).matches('[data-target]')) return;
+  event.preventDefault();
+  moveFocus(...arrow);
 }
 
 /** A move is judged and not made, so the player can try another at once. */
@@ -64,6 +48,11 @@ export function PuzzleBoard({ puzzle, task, onSolved, onNext }: Props): ReactEle
   const [covers, setCovers] = useState<readonly Card[]>([]);
   const [tried, setTried] = useState<Option | null>(null);
   const [ending, setEnding] = useState<'solved' | 'given' | null>(null);
+
+  useEffect(() => {
+    addEventListener('keydown', moveAmongCards);
+    return () => removeEventListener('keydown', moveAmongCards);
+  }, []);
 
   function choose(move: Move | null): void {
     const option = options.find((each) => move && sameMove(each.move, move)) ?? null;

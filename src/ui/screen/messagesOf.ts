@@ -95,7 +95,7 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
     !deadEnd &&
       hint && {
         id: hint,
-        text: hint === 'wanted' ? t.thinking : hint.text,
+        text: hint === 'wanted' ? t.thinking : hint.text(),
         actions: hint === 'wanted' ? [] : hintActions[hint.kind],
       },
     happened && { id: event, ...happened },
