@@ -46,7 +46,6 @@ export const solutionText = {
   ended: 'The line ends here.',
   previous: 'Previous',
   next: 'Next',
-  again: 'From the start',
   play: 'Play by itself',
   pause: 'Pause',
   copyText: 'Copy as text',

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { instructionsOf } from '../../coach/instructions';
 import type { Card } from '../../engine/cards';
 import type { Move } from '../../engine/moves';
@@ -10,11 +10,11 @@ import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { useSelect } from '../context';
 import { useLook } from '../useLook';
 import { useText } from '../useText';
 import styles from './SolutionViewer.module.css';
 import { StepList } from './StepList';
+import { useStepping } from './useStepping';
 import { wordStart, wordStep } from './wordSteps';
 
 interface Props {
@@ -34,7 +34,6 @@ interface Props {
 }
 
 const NONE: readonly Card[] = [];
-const STEP_MS = 1500;
 
 /** The one viewer of solutions. The board shows each step with its turns made and its cards lit. */
 export function SolutionViewer(props: Props): ReactElement {
@@ -46,36 +45,11 @@ export function SolutionViewer(props: Props): ReactElement {
   const step = Math.min(Math.max(props.step, 0), steps.length);
   const current = steps[step];
   const end = steps.at(-1)?.after ?? start;
-  const [playing, setPlaying] = useState(false);
   const [copied, setCopied] = useState('');
-  const visible = useSelect((state) => state.visible);
-
-  function go(to: number, goOn = false): void {
-    onStep(Math.min(Math.max(to, 0), steps.length));
-    setPlaying(goOn && to < steps.length);
+  const { playing, go, togglePlaying } = useStepping(step, steps.length, own.pace, (to) => {
+    onStep(to);
     setCopied('');
-  }
-  const togglePlaying = (): void => go(current ? step : 0, !playing);
-
-  const advance = useEffectEvent(() => go(step + 1, true));
-  useEffect(() => {
-    if (!playing || !visible) return;
-    const timer = setTimeout(advance, STEP_MS * Math.max(own.pace, 0.55));
-    return () => clearTimeout(timer);
-  }, [playing, visible, step, own.pace]);
-
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps.length }[event.key];
-    const isPlay = event.key === ' ' && !(event.target instanceof HTMLButtonElement);
-    if (event.ctrlKey || event.altKey || event.metaKey || (to === undefined && !isPlay)) return;
-    event.preventDefault();
-    if (to === undefined) togglePlaying();
-    else go(to);
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
 
   const words = steps.map((each) => wordStep(each, suitless, t));
   const opening = wordStart(start, suitless, t);
