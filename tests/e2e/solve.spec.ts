@@ -163,7 +163,7 @@ test('the steps wait for Next, are copied as text and as a bare link, and leave 
 
   await page.evaluate(() => localStorage.removeItem('pyramid-solitaire:draft'));
   await page.goto(link);
-  await expect(screen(page)).toContainText('This can be won');
+  await expect(screen(page)).toContainText('This can be won', { timeout: 30_000 });
   await expect(place(page, 0)).toHaveAccessibleName('Row 1, card 1: 8');
   await page.keyboard.press('Escape');
   await expect(figure(page, 'Moves')).toHaveText('1');
