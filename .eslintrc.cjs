@@ -78,6 +78,8 @@ module.exports = {
       },
     },
     ...HEADLESS_FOLDERS.map((folder, index) => imports(folder, FOLDERS.slice(0, index), HEADLESS)),
+    // The client is typed by the questions that the worker answers.
+    imports('solver/worker', ['engine', 'notation', 'coach'], HEADLESS),
     imports('ui', HEADLESS_FOLDERS),
     imports('cli', ['engine', 'notation', 'solver', 'coach', 'text']),
     {

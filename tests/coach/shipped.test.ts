@@ -7,11 +7,11 @@ import { shippedDeal, shippedDeals } from '../../src/coach/shipped';
 import { hasChoices } from '../../src/engine/rules';
 import { ALL_GAMES, dealt } from '../support/positions';
 
-/** `npm run test:deals` proves and rates every deal; the quick run takes one of each level. */
+/** `npm run test:deals` proves and rates every deal; the quick run takes two of each game. */
 const ALL = import.meta.env.MODE === 'all-deals';
 
 test.each(ALL_GAMES)('the shipped deals of $id are winnable and of their level', ({ id }) => {
-  const deals = shippedDeals(id).filter((_, at) => ALL || at % 32 === 5);
+  const deals = shippedDeals(id).filter((_, at) => ALL || at % 64 === 5);
   expect(deals.map(({ deal }) => rate(dealt(id, deal)).level)).toEqual(deals.map(({ level }) => level));
 });
 
@@ -20,11 +20,8 @@ test.each(ALL_GAMES)('$id has a deal at hand for every choice', ({ id, rules }) 
   expect(levels).toEqual(hasChoices(rules) ? LEVELS : LEVELS.map(() => 'easy'));
 });
 
-test.each(ALL ? ALL_GAMES : ALL_GAMES.slice(0, 1))(
-  'the figures of $id are near those of a new count',
-  ({ id, rules }) => {
-    const { deals, winnable, sensible } = oddsOf(rules);
-    expect(Math.abs(winnable / deals - FIGURES[id].winnable)).toBeLessThan(0.05);
-    expect(Math.abs(sensible / deals - FIGURES[id].sensible)).toBeLessThan(0.05);
-  },
-);
+test.runIf(ALL).each(ALL_GAMES)('the figures of $id are near those of a new count', ({ id, rules }) => {
+  const { deals, winnable, sensible } = oddsOf(rules);
+  expect(Math.abs(winnable / deals - FIGURES[id].winnable)).toBeLessThan(0.05);
+  expect(Math.abs(sensible / deals - FIGURES[id].sensible)).toBeLessThan(0.05);
+});

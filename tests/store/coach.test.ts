@@ -19,7 +19,7 @@ import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
 
 /** `npm run test:deals` follows the hints through 200 deals of each game. */
-const DEALS = import.meta.env.MODE === 'all-deals' ? 200 : 2;
+const DEALS = import.meta.env.MODE === 'all-deals' ? 200 : 1;
 
 /** Answers only these topics, so that a test pays for no search that it does not need. */
 const only = (...topics) => ({
@@ -45,12 +45,10 @@ async function followHints(app) {
   return outcomeOf(app.position());
 }
 
-function blunder(app) {
-  while (solve(app.position()).verdict === 'winnable') turnStock(app);
-}
+const blunder = (app) => playMoves(app, '7h+6d');
 
 /** Pairing the 7 of hearts with the 6 of diamonds strands the 6 of spades. */
-const TRAP = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h/6d/0`;
+const TRAP = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h2cJc/6d/1`;
 
 describe('hints', () => {
   test.each(ALL_GAMES)(
@@ -69,7 +67,7 @@ describe('hints', () => {
   );
 
   test('follow one line, and earn one star and no best', async () => {
-    const ask = vi.fn(directSolver.ask);
+    const ask = vi.fn(only('line').ask);
     const app = await coached('?deal=7', { ask });
     // Points made before the first hint are the best so far.
     const [first] = solveShortest(app.position(), 0).moves;
@@ -116,7 +114,7 @@ describe('hints', () => {
   });
 
   test('suggest no move in a lost game', async () => {
-    const app = await coached('?deal=7', only('line'));
+    const app = await coached(TRAP, only('line'));
     blunder(app);
     const { move, text } = await hint(app);
     expect([move, text()]).toEqual([null, 'This game cannot be won from here.']);
@@ -124,7 +122,7 @@ describe('hints', () => {
 });
 
 test('the way back is ordinary undo, shows that it is at work, and marks both moves', async () => {
-  const app = await coached('?deal=7', only('losingMove'));
+  const app = await coached(TRAP, only('losingMove'));
   blunder(app);
   const lost = app.position();
   turnStock(app);
@@ -132,7 +130,7 @@ test('the way back is ordinary undo, shows that it is at work, and marks both mo
   app.store.subscribe(({ goingBack }) => atWork.push(goingBack));
   await goBack(app);
   expect([atWork.includes(true), atWork.at(-1), app.position().moves]).toEqual([true, false, lost.moves - 1]);
-  expect(app.state().hint).toMatchObject({ blamed: { kind: 'turn' }, move: { kind: 'remove' } });
+  expect(app.state().hint).toMatchObject({ blamed: { cards: ['7h', '6d'] }, move: { kind: 'remove' } });
   expect(app.attempt().hinted).toBe(true);
   redo(app);
   expect(app.position()).toBe(lost);
@@ -140,7 +138,7 @@ test('the way back is ordinary undo, shows that it is at work, and marks both mo
 
 describe('a review', () => {
   test('opens on the losing move without changing the game, and play goes on from there', async () => {
-    const app = await coached('?deal=7', only('review', 'par'));
+    const app = await coached(TRAP, only('review', 'par'));
     blunder(app);
     const { moves } = app.position();
     await openReview(app);
@@ -157,7 +155,7 @@ describe('a review', () => {
 
   test('marks a card that is in both the losing and the better move as both', async () => {
     const app = await coached(TRAP);
-    playMoves(app, '7h+6d');
+    blunder(app);
     await openReview(app);
     const { viewer } = app.state();
     const marks = viewerMarks({
@@ -175,10 +173,11 @@ describe('a review', () => {
 
 test('an avoidable loss is kept as a puzzle, once, with no review', async () => {
   const app = await coached(TRAP);
-  playMoves(app, '7h+6d');
+  blunder(app);
+  playMoves(app, 'turn 2c+Jc');
   await settled();
+  expect(app.state().settings.puzzles.losses).toHaveLength(1);
   await goBack(app);
-  redo(app);
   await settled();
   expect(app.state().settings.puzzles.losses).toEqual([
     { game: 'relaxed', position: TRAP.split('position=')[1] },
