@@ -1,17 +1,17 @@
 /** The one way to load a file that the first move does not need. */
+import type { Address } from '../platform/platform';
 import { lateText } from '../text/en/late';
 import { textOf } from '../text/language';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
 import { save } from './saving';
-import type { App } from './state';
+import type { App, State } from './state';
 
 /**
  * Says that a file did not come, and offers `retry`. Whatever lies over the table is put away meanwhile,
- * so that the message can be seen and the game goes on.
+ * so that the message can be seen and the game goes on. The retry brings back what lay there in the state given.
  */
-function reportLoadFailure(app: App, retry: () => void): void {
-  const { dialog, viewer, attempt } = app.store.getState();
+function reportLoadFailure(app: App, { dialog, viewer, attempt }: State, retry: () => void): void {
   const text = textOf(lateText);
   setOverlay(app, { dialog: null, viewer: null });
   const run = (): void => {
@@ -22,12 +22,11 @@ function reportLoadFailure(app: App, retry: () => void): void {
   notify(app, { text: text.failed, action: { label: text.retry, run } });
 }
 
-/** Loads the page afresh, in the newest release, and opens `link` or the dialog that is open now. */
-export function reloadPage(app: App, link?: string): void {
+/** Loads the page afresh, in the newest release. */
+export function reloadPage(app: App, change: Partial<Address> = {}): void {
   save(app);
-  const { unsaved, dialog } = app.store.getState();
   // What storage has refused lives only in this page.
-  if (!unsaved) app.platform.reload(link ? { query: link, attempt: null } : { dialog });
+  if (!app.store.getState().unsaved) app.platform.reload(change);
 }
 
 /**
@@ -40,13 +39,15 @@ export function withLate<T>(
   use: (file: T) => unknown,
   link?: string,
 ): Promise<void> {
+  // Read now: another file's failure may put the dialog away before this one is known.
+  const asking = app.store.getState();
   const ask = (isRetry: boolean): Promise<void> =>
     app.platform.load(load).then(
       async (file) => void (await use(file)),
       () => {
         // Some browsers never ask twice for a script, and a new release takes the old one's files away.
-        if (isRetry) reloadPage(app, link);
-        reportLoadFailure(app, () => void ask(true));
+        if (isRetry) reloadPage(app, link ? { query: link, attempt: null } : { dialog: asking.dialog });
+        reportLoadFailure(app, asking, () => void ask(true));
       },
     );
   return ask(false);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { test as base } from './table';
+import { expect as quickExpect, test as base } from './table';
 
 const FOLDER = '/games/pyramid/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -51,6 +51,9 @@ export const test = base.extend({
     server.closeAllConnections();
   },
 });
+
+/** Several of these tests wait through a reload. */
+export const expect = quickExpect.configure({ timeout: 20_000 });
 
 export const EVERYTHING = /./;
 

@@ -61,7 +61,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
         await open(page, `?lang=${asked}`);
         await expectLanguage(page, 'en');
       }
-      await page.goto('./');
+      await page.goto('?game=strict');
       await expectLanguage(page, tag);
     });
   });

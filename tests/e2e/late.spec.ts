@@ -3,8 +3,8 @@ import { readdirSync } from 'node:fs';
 import { LANGUAGES } from '../../src/text/languages';
 import { after, dealt } from '../support/positions';
 import { wordsOf } from '../support/words';
-import { EVERYTHING, test } from './host';
-import { button, expect, expectScreen, figure, followHint, lineFrom, open, openDialog, rush } from './table';
+import { EVERYTHING, expect, test } from './host';
+import { button, expectScreen, figure, followHint, lineFrom, open, openDialog, rush } from './table';
 
 test.use({ serviceWorkers: 'block', allowedErrors: /worker|Failed to load/i });
 

@@ -5,8 +5,8 @@ import { CHROMIUM } from '../../scripts/browsers';
 import { LANGUAGES } from '../../src/text/languages';
 import { after, dealt } from '../support/positions';
 import { wordsOf } from '../support/words';
-import { cached, cachedFiles, comeBack, EVERYTHING, releaseOf, test } from './host';
-import { button, expect, expectScreen, lineFrom, open, openDialog, rush, stock } from './table';
+import { cached, cachedFiles, comeBack, EVERYTHING, expect, releaseOf, test } from './host';
+import { button, expectScreen, lineFrom, open, openDialog, rush, stock } from './table';
 
 test.use({ allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i });
 

@@ -1,62 +1,163 @@
-/** Wins a game in WebKitGTK. Needs the built game, WebKitWebDriver and a display (`xvfb-run` gives one). */
+/**
+ * The core of the game in WebKitGTK, as one player's visit: each test goes on from the storage of the last.
+ * Needs the built game, WebKitWebDriver and a display (`xvfb-run` gives one).
+ */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { Builder, By, until } from 'selenium-webdriver';
-import { waitForServer } from 'selenium-webdriver/http/util.js';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { findProgram } from '../../scripts/browsers';
+import { after, test } from 'node:test';
+import { By, Key, until } from 'selenium-webdriver';
+import { outcomeOf } from '../../src/engine/outcome';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { solveShortest } from '../../src/solver/solve';
+import { LANGUAGES } from '../../src/text/languages';
+import { dealt, randomGame } from '../support/positions';
+import { wordsOf } from '../support/words';
+import { startSession } from './session';
 
-const webDriver = findProgram('WEBKIT_DRIVER_PATH', 'WebKitWebDriver');
-const binary =
-  process.env.MINIBROWSER_PATH ??
-  readdirSync('/usr/lib')
-    .flatMap((folder) =>
-      ['4.1', '4.0'].map((version) => `/usr/lib/${folder}/webkit2gtk-${version}/MiniBrowser`),
-    )
-    .find(existsSync);
+const PATIENCE_MS = 20_000;
+const { driver, site, stopServer, end } = await startSession();
+after(end);
 
-test(
-  'hints from the worker win a game in WebKit, and the win survives a reload',
-  { timeout: 240_000 },
-  async (context) => {
-    assert.ok(
-      webDriver && binary,
-      'Install webkit2gtk-driver, or set WEBKIT_DRIVER_PATH and MINIBROWSER_PATH.',
-    );
-    const port = await findFreePort('127.0.0.1');
-    const server = spawn(process.execPath, ['dist-cli/main.js', '--port', '0']);
-    const bridge = spawn(webDriver, [`--port=${port}`], { stdio: 'ignore' });
-    context.after(() => [server, bridge].forEach((child) => child.kill()));
-    const [site] = /http\S+/.exec(await once(server.stdout, 'data'));
-    await waitForServer(`http://127.0.0.1:${port}`, 20_000);
+const inPage = (script, ...values) => driver.executeScript(script, ...values);
+const wait = (condition, what) => driver.wait(condition, PATIENCE_MS, what, 25);
+const find = (locator) => wait(until.elementLocated(locator));
+const see = (text) => find(By.xpath(`//*[contains(text(), "${text}")]`));
+const click = async (name) =>
+  (await find(By.xpath(`(//button[normalize-space()="${name}" or @aria-label="${name}"])[last()]`))).click();
+const type = (...keys) =>
+  driver
+    .actions()
+    .sendKeys(...keys)
+    .perform();
+const expectMoves = (count) => find(By.xpath(`//*[@aria-label="Moves"][.="${count}"]`));
+const expectNoDialog = () => wait(() => inPage('return !document.querySelector("dialog")'), 'no dialog');
+const targetsOf = (moves) => moves.flatMap((move) => move.cards ?? ['stock']);
+const target = (name) => find(By.css(`[data-target="${name}"]`));
 
-    const capabilities = {
-      browserName: 'MiniBrowser',
-      'webkitgtk:browserOptions': { binary, args: ['--automation'] },
-    };
-    const driver = await new Builder()
-      .usingServer(`http://127.0.0.1:${port}`)
-      .withCapabilities(capabilities)
-      .build();
-    try {
-      const won = By.xpath('//h2[.="You won"]');
-      await driver.get(`${site}?game=relaxed&deal=7`);
-      const hint = await driver.wait(until.elementLocated(By.xpath('//button[.="Hint"]')), 20_000);
-      for (let moves = 0; (await driver.findElements(won)).length === 0; moves++) {
-        assert.ok(moves < 100, 'The hints did not win.');
-        await hint.click();
-        const targets = await driver.wait(until.elementsLocated(By.css('[data-hint]')), 20_000);
-        if (moves === 5 && process.env.SCREENSHOT)
-          writeFileSync(process.env.SCREENSHOT, await driver.takeScreenshot(), 'base64');
-        for (const target of targets) await target.click();
-      }
-      await driver.navigate().refresh();
-      await driver.wait(until.elementLocated(won), 20_000);
-    } finally {
-      await driver.quit();
-    }
-  },
-);
+async function open(query) {
+  await driver.get(site + query);
+  await target('stock');
+}
+
+/** From inside the page, to get somewhere quickly. */
+const rush = (moves) =>
+  inPage(
+    `return arguments[0].reduce(
+      (before, name) => before.then(() => document.querySelector('[data-target="' + name + '"]').click()),
+      Promise.resolve(),
+    )`,
+    targetsOf(moves),
+  );
+
+const start = dealt('relaxed', 7);
+const line = solveShortest(start, 0).moves;
+await driver.manage().window().setRect({ width: 1200, height: 850 });
+
+test('cards are played by pointer and by keys, and moves are undone', async () => {
+  await open('?game=relaxed&deal=7');
+  for (const name of targetsOf(line.slice(0, 6))) await (await target(name)).click();
+  await expectMoves(6);
+  await type(Key.SPACE);
+  await expectMoves(7);
+  await type('u');
+  await click('Undo');
+  await expectMoves(5);
+  for (const name of targetsOf(line.slice(5, 8))) {
+    await inPage('arguments[0].focus()', await target(name));
+    await type(Key.RETURN);
+  }
+  await expectMoves(8);
+});
+
+test('a reload keeps the game, with its undo', async () => {
+  await driver.navigate().refresh();
+  await expectMoves(8);
+  await type('u');
+  await expectMoves(7);
+});
+
+test('a second tab shows the same game, and its move reaches the first', async () => {
+  const first = await driver.getWindowHandle();
+  await driver.switchTo().newWindow('tab');
+  await open('');
+  await expectMoves(7);
+  await rush(line.slice(7, 8));
+  await expectMoves(8);
+  await driver.close();
+  await driver.switchTo().window(first);
+  await expectMoves(8);
+});
+
+test('a dialog holds the keys, and Back closes it', async () => {
+  await click('Settings');
+  await see('Language');
+  await type('u');
+  await driver.navigate().back();
+  await expectNoDialog();
+  await expectMoves(8);
+});
+
+test('a hint from the worker is followed, and the win is counted once across a reload', async () => {
+  await type('h');
+  await find(By.css('[data-hint]'));
+  assert.doesNotMatch(await inPage('return document.body.textContent'), /Not sure/);
+  for (const each of await driver.findElements(By.css('[data-hint]'))) await each.click();
+  await expectMoves(9);
+  await type('u');
+  await rush(line.slice(8));
+  await see('You won');
+  await driver.navigate().refresh();
+  await see('You won');
+  await click('Stats');
+  await find(By.xpath('//dialog//dt[.="Wins"]/following-sibling::dd[.="1"]'));
+});
+
+test('the review of a loss names the move, and play goes on from there', async () => {
+  let lost;
+  for (let seed = 0; !lost || outcomeOf(lost.positions.at(-1)) !== 'stuck'; seed++)
+    lost = randomGame(start, seed, 400);
+  await open('?game=relaxed&deal=7&lang=en');
+  await rush(lost.moves);
+  await see('No moves left');
+  await click('Review');
+  const [, move] = /Move (\d+) lost/.exec(await (await see('lost the game')).getAttribute('textContent'));
+  await click('Play on from there');
+  await expectMoves(move - 1);
+});
+
+test('the daily opens from its calendar', async () => {
+  await click('Daily');
+  await (await see('Play today’s challenge')).click();
+  await expectNoDialog();
+  await expectMoves(0);
+  await wait(until.urlMatches(/daily=\d{4}-/));
+});
+
+test('a typed deal is solved', async () => {
+  await open('?game=relaxed');
+  await click('This deal');
+  await click('Solve your own deal');
+  await find(By.css('[data-place="0"]'));
+  await type(
+    numberedDeck(7)
+      .map(([rank]) => rank.toLowerCase())
+      .join(''),
+  );
+  await click('Show the steps');
+  await find(By.css('dialog [aria-current]'));
+});
+
+test('a language is shown, and still is with no server', async () => {
+  const { tag } = LANGUAGES.at(-1);
+  const { screen } = await wordsOf(tag);
+  await open(`?game=relaxed&deal=9&lang=${tag}`);
+  await see(screen.newDeal);
+  const isKept = `return caches.keys()
+    .then((names) => caches.open(names.find((name) => name.startsWith('languages'))))
+    .then((cache) => cache.keys())
+    .then((files) => files.length === 1 && !!navigator.serviceWorker.controller)`;
+  await wait(() => inPage(isKept), 'the offline copy');
+  stopServer();
+  await open(`?game=strict&deal=9&lang=${tag}`);
+  await see(screen.newDeal);
+  assert.equal(await inPage('return document.documentElement.lang'), tag);
+});

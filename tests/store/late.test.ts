@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { withLate } from '../../src/store/late';
+import { openDialog } from '../../src/store/overlay';
+import { openApp, playMoves, settled } from '../support/app';
+
+async function failTwice(app) {
+  openDialog(app, 'stats');
+  await withLate(
+    app,
+    () => Promise.reject(new TypeError('Failed to fetch')),
+    () => expect.unreachable(),
+  );
+  expect(app.state().dialog).toBe(null);
+  app.state().notices.at(-1).action.run();
+  await settled();
+}
+
+test('a retry that fails too reloads the page, to the dialog that was wanted', async () => {
+  const reloads = [];
+  await failTwice(await openApp('', { reload: (change) => reloads.push(change) }));
+  expect(reloads).toEqual([{ dialog: 'stats' }]);
+});
+
+test('it does not reload while the page holds the only copy of a move', async () => {
+  const app = await openApp('?game=relaxed&deal=7');
+  app.world.storage.refuses = () => true;
+  playMoves(app, 'turn');
+  await failTwice(app);
+  expect(app.world.reloads).toBe(0);
+  expect(app.notices().at(-1)).toContain('could not be loaded');
+});
