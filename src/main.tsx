@@ -23,7 +23,7 @@ function offerUpdate(app: App): void {
   const text = textOf(noticeText);
   // The notice promises that the game will be kept.
   if (!app.store.getState().unsaved)
-    notify(app, { text: text.newRelease, action: { label: text.update, run: () => reloadPage(app) } });
+    notify(app, { text: text.newRelease, action: { label: text.update, run: () => void reloadPage(app) } });
 }
 
 async function start(page: HTMLElement): Promise<void> {

@@ -35,7 +35,7 @@ export const browser: Platform = {
   setAddress,
   download,
   load: (file) => file(),
-  reload: (change) => void reload(change),
+  reload,
   afterPaint,
 };
 

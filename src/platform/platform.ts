@@ -44,8 +44,8 @@ export interface Platform {
   download(name: string, json: string): void;
   /** Runs a dynamic import. */
   load<T>(file: () => Promise<T>): Promise<T>;
-  /** In the newest release, with this change to the address. Does nothing if the page could not be had. */
-  reload(change: Partial<Address>): void;
+  /** In the newest release, with this change to the address. False, with nothing done, if the page could not be had. */
+  reload(change: Partial<Address>): Promise<boolean>;
   /** Runs work that can wait until the screen shows what has just happened. */
   afterPaint(work: () => void): void;
 }

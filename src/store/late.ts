@@ -7,26 +7,29 @@ import { setOverlay } from './overlay';
 import { save } from './saving';
 import type { App, State } from './state';
 
-/**
- * Says that a file did not come, and offers `retry`. Whatever lies over the table is put away meanwhile,
- * so that the message can be seen and the game goes on. The retry brings back what lay there in the state given.
- */
-function reportLoadFailure(app: App, { dialog, viewer, attempt }: State, retry: () => void): void {
+/** Whatever lies over the table is put away, so that the message can be seen and the game goes on. */
+function reportLoadFailure(app: App, retry: () => void): void {
   const text = textOf(lateText);
-  setOverlay(app, { dialog: null, viewer: null });
+  // Files tend to fail together, and one notice stands for them all.
+  const earlier = app.store.getState().notices.find((notice) => notice.text === text.failed);
   const run = (): void => {
-    const isSameGame = app.store.getState().attempt.history === attempt.history;
-    setOverlay(app, { dialog, viewer: isSameGame ? viewer : null });
+    earlier?.action?.run();
     retry();
   };
+  setOverlay(app, { dialog: null, viewer: null });
   notify(app, { text: text.failed, action: { label: text.retry, run } });
 }
 
-/** Loads the page afresh, in the newest release. */
-export function reloadPage(app: App, change: Partial<Address> = {}): void {
+function bringBackOverlay(app: App, { dialog, viewer, attempt }: State): void {
+  if (dialog) setOverlay(app, { dialog });
+  if (viewer && app.store.getState().attempt.history === attempt.history) setOverlay(app, { viewer });
+}
+
+/** Loads the page afresh, in the newest release. False if that cannot safely be done. */
+export async function reloadPage(app: App, change: Partial<Address> = {}): Promise<boolean> {
   save(app);
   // What storage has refused lives only in this page.
-  if (!app.store.getState().unsaved) app.platform.reload(change);
+  return !app.store.getState().unsaved && app.platform.reload(change);
 }
 
 /**
@@ -39,17 +42,18 @@ export function withLate<T>(
   use: (file: T) => unknown,
   link?: string,
 ): Promise<void> {
-  // Read now: another file's failure may put the dialog away before this one is known.
   const asking = app.store.getState();
-  const ask = (isRetry: boolean): Promise<void> =>
-    app.platform.load(load).then(
-      async (file) => void (await use(file)),
-      () => {
-        // Some browsers never ask twice for a script, and a new release takes the old one's files away.
-        if (isRetry) reloadPage(app, link ? { query: link, attempt: null } : { dialog: asking.dialog });
-        reportLoadFailure(app, asking, () => void ask(true));
-      },
+  const place = link ? { query: link, attempt: null } : asking.dialog ? { dialog: asking.dialog } : {};
+  async function ask(isRetry: boolean): Promise<void> {
+    const loaded = await app.platform.load(load).then(
+      (file) => ({ file }),
+      () => null,
     );
+    if (loaded && isRetry) bringBackOverlay(app, asking);
+    if (loaded) return void (await use(loaded.file));
+    // Some browsers never ask twice for a script, and a new release takes the old one's files away.
+    if (!isRetry || !(await reloadPage(app, place))) reportLoadFailure(app, () => void ask(true));
+  }
   return ask(false);
 }
 
@@ -64,7 +68,7 @@ export function watchSolver(app: App): void {
     told = true;
     const run = (): void => {
       told = false;
-      reloadPage(app);
+      void reloadPage(app);
     };
     const text = textOf(lateText);
     notify(app, { text: text.noSolver, action: { label: text.retry, run } });

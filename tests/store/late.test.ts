@@ -29,3 +29,17 @@ test('it does not reload while the page holds the only copy of a move', async ()
   expect(app.world.reloads).toBe(0);
   expect(app.notices().at(-1)).toContain('could not be loaded');
 });
+
+test('one retry brings every file that failed, and the dialog that was put away', async () => {
+  const app = await openApp();
+  const used = [];
+  let online = false;
+  const load = (name) => () => (online ? Promise.resolve(name) : Promise.reject(new TypeError('Failed')));
+  openDialog(app, 'stats');
+  for (const name of ['first', 'second']) await withLate(app, load(name), (file) => used.push(file));
+  online = true;
+  expect(app.state().notices).toHaveLength(1);
+  app.state().notices[0].action.run();
+  await settled();
+  expect([used, app.state().dialog, app.world.reloads]).toEqual([['first', 'second'], 'stats', 0]);
+});

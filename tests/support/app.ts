@@ -54,7 +54,7 @@ export async function openApp(
     setAddress: (next) => Object.assign(world, { query: next.query, shown: next.attempt }),
     download: (name, text) => world.downloads.push(text),
     load: (file) => file(),
-    reload: () => world.reloads++,
+    reload: async () => ++world.reloads > 0,
     afterPaint: (work) => work(),
     ...overrides,
   };
