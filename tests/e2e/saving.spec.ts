@@ -75,7 +75,7 @@ test('a new deal can be taken back, and a game put down for a link waits under C
   await openDialog(page, 'Continue');
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /Deal 7 1 move/ })
+    .getByRole('button', { name: /Deal 7 .*1 move/ })
     .click();
   await expectScreen(page, after(start, 'turn'));
   // Closing the dialog goes back in the history, to an entry that named deal 8.
@@ -121,8 +121,7 @@ test('tabs on one game follow each other, and after a new deal each reloads its 
 
 test('the first release’s progress opens, and a damaged record of it can be downloaded', async ({ page }) => {
   const stored = JSON.parse(readFileSync('tests/fixtures/storage-v1.json', 'utf8'));
-  await page.goto('icon.svg');
-  await page.evaluate((all) => Object.assign(localStorage, all), {
+  await page.addInitScript((all) => void Object.assign(localStorage, all), {
     ...stored,
     'pyramid-solitaire:stats:strict': '{"vers',
   });
@@ -166,8 +165,8 @@ for (const [fault, script] of Object.entries({
     if (fault !== 'full') return;
     await rush(page, line.slice(4));
     await page.evaluate(() => localStorage.clear());
-    await page.goto('icon.svg');
-    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"kind":"won"');
+    await open(page);
+    await expectCounts(page, 1, 1);
   });
 }
 
