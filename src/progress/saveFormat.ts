@@ -2,6 +2,7 @@
 import { NO_PROGRESS, type Progress } from './progress';
 import { salvage, type Salvaged } from './salvage';
 import { AttemptSchema, ChoicesSchema, MarksSchema, ResultsSchema, isGameKey } from './schemas';
+import { fingerprint } from './values';
 
 export const VERSION = 2;
 
@@ -47,7 +48,20 @@ export function readRecord(name: string, data: unknown): Salvaged<unknown> {
   return attempt?.value?.id === key ? attempt : UNREADABLE;
 }
 
-export const wrap = (data: unknown): string => JSON.stringify({ version: VERSION, data });
+const opening = (json: string): string => `{"version":${VERSION},"sum":"${fingerprint(json)}","data":`;
+
+export function wrap(data: unknown): string {
+  const json = JSON.stringify(data);
+  return `${opening(json)}${json}}`;
+}
+
+/** A text whose sum holds is as `wrap` wrote it. That spares it the schema, which costs far more. */
+export function readStored(name: string, text: string): Salvaged<unknown> {
+  const start = text.indexOf('"data":') + '"data":'.length;
+  const json = text.slice(start, -1);
+  const isWhole = text.slice(0, start) === opening(json) && text.endsWith('}');
+  return isWhole ? { value: JSON.parse(json), damaged: false } : readRecord(name, unwrap(text));
+}
 
 /** The data in a stored text of that version; undefined for any other text. */
 export function unwrap(text: string, version = VERSION): unknown {

@@ -13,7 +13,7 @@ import { openLink } from './links';
 import { takeInOldRecords } from './migration';
 import { firstAttempt } from './open';
 import { openDialog } from './overlay';
-import { dropDamaged, startSaving } from './saving';
+import { dropDamaged, readForTable, readRest, startSaving } from './saving';
 import type { App, DialogName, State } from './state';
 import { ASIDE, Storage } from './storage';
 import { dispatch, show } from './update';
@@ -33,9 +33,13 @@ function resume(app: App, saved: SavedAttempt | undefined): boolean {
   return !!attempt;
 }
 
-async function openAddress(app: App): Promise<void> {
-  const { query, attempt: shown } = app.platform.address();
-  if (shown && resume(app, app.store.getState().progress.attempts[shown])) return;
+/** `shown` is the attempt that the address stands for, if that is known without reading the others. */
+async function openAddress(app: App, query: string, shown: string | null): Promise<void> {
+  const saved = shown === null ? undefined : app.store.getState().progress.attempts[shown];
+  const resumed = resume(app, saved);
+  // A daily may have to give way to today's, and a new deal offers the one that it replaced.
+  if (!resumed || saved?.kind === 'daily' || saved?.left) readRest(app);
+  if (resumed) return;
   const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
   while (last() && !resume(app, last()));
   await openLink(app, parseLink(query));
@@ -46,8 +50,9 @@ async function openAddress(app: App): Promise<void> {
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
   const storage = new Storage(platform);
   const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map() };
-  const progress = storage.read();
-  const { query, lang, dialog } = platform.address();
+  const { query, attempt, lang, dialog } = platform.address();
+  const shown = attempt ?? (query === '' ? storage.lastPlayed() : null);
+  const progress = readForTable(storage, shown);
   const store = createStore<State>(() => ({
     attempt: firstAttempt(parts, progress, GAMES[DEFAULT_GAME]),
     progress,
@@ -76,7 +81,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   // The old release's choice of deals may have come in just now.
   if (store.getState().progress !== progress)
     store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
-  await openAddress(app);
+  await openAddress(app, query, shown);
   if (showsOldWin(app)) await openToday(app);
   // The page opens on a game already dealt: nothing is announced or animated.
   store.setState({ event: null });

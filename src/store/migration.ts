@@ -20,6 +20,7 @@ export async function takeInOldRecords(app: App): Promise<void> {
   const load = (): Promise<typeof import('../progress/version1/migrate')> =>
     import('../progress/version1/migrate');
   await withLate(app, load, ({ migrate }) => {
+    save(app);
     const texts = new Map(newTexts(app));
     const { progress } = app.store.getState();
     const old = migrate(new Map([...texts].map(([name, text]) => [name, unwrap(text, 1)])), progress);

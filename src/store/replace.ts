@@ -17,9 +17,8 @@ function removeSets({ platform, storage }: App, goes: (set: string) => boolean):
     if (key.includes(':') && goes(key.split(':')[0]!)) platform.storage.remove(OWN + key);
 }
 
-/** Shows the set that the head now points to, with `more` merged in. */
-function enter(app: App, more: Progress, table: Progress): void {
-  const progress = mergeProgress(app.storage.read(), more);
+/** Shows `progress`, at the game last played in `table`. */
+function enter(app: App, progress: Progress, table: Progress): void {
   const { attempt } = app.store.getState();
   const saved = progress.attempts[lastPlayed(table)?.id ?? attempt.id] ?? lastPlayed(progress);
   const opened = (saved && restoreAttempt(saved)) ?? firstAttempt(app, progress, attempt.game);
@@ -55,7 +54,7 @@ function replace(
     return false;
   }
   removeSets(app, (set) => set !== head.set && set !== head.previous!.set);
-  enter(app, NO_PROGRESS, table);
+  enter(app, storage.readChanges(), table);
   return true;
 }
 
@@ -83,7 +82,8 @@ export function undoReplace(app: App): boolean {
     return false;
   }
   removeSets(app, (other) => other === set);
-  enter(app, since, mergeProgress(app.storage.read(), since));
+  const progress = mergeProgress(app.storage.readChanges(), since);
+  enter(app, progress, progress);
   return true;
 }
 

@@ -8,6 +8,7 @@ import { noticeText } from '../text/en/notices';
 import { textOf } from '../text/language';
 import { notify } from './notices';
 import type { App } from './state';
+import type { Storage } from './storage';
 import { show } from './update';
 
 /** The attempt at the table as `progress` now has it. */
@@ -33,12 +34,29 @@ function reportDamage(app: App): void {
   app.store.setState({ hasDamaged: true });
 }
 
+/** Only what the table needs to show one attempt. The first save merges in the rest. */
+export function readForTable(storage: Storage, id: string | null): Progress {
+  const isFirst = (name: string): boolean => !name.includes(':') || name === `attempt:${id}`;
+  const first = storage.readChanges(isFirst);
+  const game = Object.values(first.attempts)[0]?.game;
+  return mergeProgress(
+    first,
+    storage.readChanges((name) => isFirst(name) || name === `results:${game}`),
+  );
+}
+
+/** For what cannot wait for the first save. */
+export function readRest(app: App): void {
+  const { attempt, progress } = app.store.getState();
+  show(app, { attempt, progress: mergeProgress(progress, app.storage.readChanges()) });
+}
+
 /** `more` is progress from elsewhere, to be merged in on the way. */
 export function save(app: App, more: Progress = NO_PROGRESS): void {
   const { storage } = app;
   const state = app.store.getState();
   const { set } = storage.head;
-  const stored = storage.read();
+  const stored = storage.readChanges();
   const wasReplaced = storage.head.set !== set;
   // After another tab's import or reset, all that stays of this tab's own is what it had yet to save.
   const own = wasReplaced ? playedSince(state.progress, storage.savedUntil) : state.progress;

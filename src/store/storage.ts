@@ -1,8 +1,9 @@
 /** Progress in storage that may be damaged, full, missing or changed by another tab. See `docs/storage.md`. */
 import * as v from 'valibot';
 import type { KeyValue, Platform } from '../platform/platform';
+import { lastPlayed } from '../progress/find';
 import { nextStamp, type Progress } from '../progress/progress';
-import { progressOf, readRecord, recordsOf, unwrap, wrap } from '../progress/saveFormat';
+import { progressOf, readStored, recordsOf, unwrap, wrap } from '../progress/saveFormat';
 import { Count, Id } from '../progress/schemas';
 import { isEqual } from '../progress/values';
 
@@ -11,6 +12,8 @@ export const ASIDE = `${PREFIX}aside:`;
 /** Version 1 has no key that begins so, and so a tab of that release cannot touch these. */
 export const OWN = `${PREFIX}2:`;
 const HEAD = `${OWN}head`;
+/** The id of the attempt last played, so that the page can open before it has read the others. */
+const LAST = `${OWN}last`;
 
 /**
  * Which set of records is in use. An import or a reset writes a whole new set and then this one key, so it
@@ -37,6 +40,7 @@ export class Storage {
   head: Head;
   private readonly keyValue: KeyValue;
   private known = new Map<string, Known>();
+  private knownSet = '';
   private readonly uncopied = new Map<string, string>();
   private headText: string | null = null;
   /** How many damaged records have been found and not yet reported. */
@@ -50,17 +54,31 @@ export class Storage {
   }
 
   /** The texts under the keys that begin so, by the rest of their keys. None where storage is blocked. */
-  texts(prefix: string): Map<string, string> {
+  texts(prefix: string, wanted: (name: string) => boolean = () => true): Map<string, string> {
     try {
-      const keys = this.keyValue.keys().filter((key) => key.startsWith(prefix));
+      const keys = this.keyValue
+        .keys()
+        .filter((key) => key.startsWith(prefix) && wanted(key.slice(prefix.length)));
       return new Map(keys.map((key) => [key.slice(prefix.length), this.keyValue.get(key) ?? '']));
     } catch {
       return new Map();
     }
   }
 
+  private text(key: string): string | null {
+    try {
+      return this.keyValue.get(key);
+    } catch {
+      return null;
+    }
+  }
+
+  lastPlayed(): string | null {
+    return this.text(LAST);
+  }
+
   private readHead(): void {
-    const text = this.texts(HEAD).get('') ?? null;
+    const text = this.text(HEAD);
     if (text !== null && text === this.headText) return;
     const head = v.safeParse(HeadSchema, unwrap(text ?? ''));
     // Without a head, the set that holds most is the best guess.
@@ -76,18 +94,21 @@ export class Storage {
     return [...new Set(sets)].sort((a, b) => size(b) - size(a))[0] ?? this.head.set;
   }
 
-  /** Only texts that have changed are parsed. */
-  read(): Progress {
+  /** The records that are not as this tab last read or wrote them: all, at first and in another set. */
+  readChanges(wanted?: (name: string) => boolean): Progress {
     this.readHead();
-    const known = new Map<string, Known>();
-    for (const [name, text] of this.texts(`${OWN}${this.head.set}:`)) {
-      const last = this.known.get(name);
-      const record = last?.text === text ? last : { text, ...readRecord(name, unwrap(text)) };
+    const before = this.knownSet === this.head.set ? this.known : new Map<string, Known>();
+    const changes = new Map<string, unknown>();
+    this.known = new Map();
+    this.knownSet = this.head.set;
+    for (const [name, text] of this.texts(`${OWN}${this.head.set}:`, wanted)) {
+      const last = before.get(name);
+      const record = last?.text === text ? last : { text, ...readStored(name, text) };
       if (record !== last && record.damaged) this.unreported++;
-      known.set(name, record);
+      if (record !== last && record.value) changes.set(name, record.value);
+      this.known.set(name, record);
     }
-    this.known = known;
-    return progressOf(new Map([...known].flatMap(([name, { value }]) => (value ? [[name, value]] : []))));
+    return progressOf(changes);
   }
 
   /** Makes storage, as last read, hold `progress`. Writes only what differs, and stops at the first refusal. */
@@ -97,6 +118,8 @@ export class Storage {
       if (this.headText === null) this.writeHead(this.head);
       for (const name of this.known.keys()) if (!records.has(name)) this.writeRecord(name, null);
       for (const [name, value] of records) this.writeRecord(name, value);
+      const last = lastPlayed(progress)?.id;
+      if (last && last !== this.text(LAST)) this.keyValue.set(LAST, last);
       this.savedUntil = nextStamp(progress, 0);
       return true;
     } catch {
@@ -105,10 +128,10 @@ export class Storage {
   }
 
   private writeRecord(name: string, value: unknown): void {
-    const key = `${OWN}${this.head.set}:${name}`;
     const last = this.known.get(name);
     if (last?.damaged) this.setAside(name, last.text);
     else if (last && isEqual(last.value, value)) return void (last.value = value);
+    const key = `${OWN}${this.head.set}:${name}`;
     const text = wrap(value);
     if (value === null) this.keyValue.remove(key);
     else this.keyValue.set(key, text);

@@ -335,3 +335,18 @@ test('a game at the limit of moves loads and undoes, and says why it takes no mo
   undo(again);
   expect(again.position().moves).toBe(MAX_MOVES - 1);
 });
+
+test('the page opens on the game last played before reading the others, and loses none of them', async () => {
+  const app = await withWins(1);
+  chooseGame(app, GAMES.cheops);
+  turnStock(app);
+  const paints = [];
+  const early = await openApp('', { storage: app.world.storage, afterPaint: (work) => paints.push(work) });
+  expect([early.position(), Object.keys(early.state().progress.attempts)]).toEqual([
+    app.position(),
+    [app.attempt().id],
+  ]);
+  turnStock(early);
+  paints.pop()();
+  expect(summarise((await early.reload()).state().progress)).toEqual({ played: 3, wins: 1, unfinished: 2 });
+});
