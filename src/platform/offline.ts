@@ -1,4 +1,4 @@
-/** The page's side of the service worker: the offline copy, and the way into a new release. */
+/** The page's side of the service worker: the offline copy, and the watch for a new release. */
 import type { Order } from './sw';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -38,14 +38,4 @@ export function goOffline(offer: () => void): void {
   setInterval(tryCheck, CHECK_EVERY_MS);
   document.addEventListener('visibilitychange', tryCheck);
   addEventListener('online', tryCheck);
-}
-
-/** Lets in the release that waits, if one does. Other tabs go on as they are. */
-export function takeUpdate(): Promise<unknown> {
-  const worker = registration?.waiting;
-  return new Promise((done) => {
-    if (!worker) return done(null);
-    worker.addEventListener('statechange', done);
-    tell(worker, { type: 'SKIP_WAITING' });
-  });
 }

@@ -2,6 +2,8 @@
 import { animate } from 'framer-motion/dom/mini';
 import { playSound, prepareSound, vibrate } from '../platform/sound';
 import { startFeedback } from '../store/feedback';
+import { keepSafe } from '../store/keepSafe';
+import { startOffline } from '../store/offline';
 import type { App } from '../store/state';
 import { animateWith } from './board/motion';
 import { guardTaps } from './common/tapGuard';
@@ -16,9 +18,11 @@ export function finishPage(app: App, settleMs: number): void {
   prepareSound(() => app.store.getState().settings.sound);
   startFeedback(app, { play: playSound, vibrate });
   startAnnouncer(app);
+  keepSafe(app);
   // So that they open at once, and a release accepted in another tab cannot take their files away.
   setTimeout(() => {
     for (const overlay of [EndPanel, Celebration, ViewerPanel]) overlay.preload(app);
     preloadDialogs(app);
+    if (import.meta.env.PROD && 'serviceWorker' in navigator) startOffline(app);
   }, settleMs);
 }

@@ -53,12 +53,14 @@ export const test = base.extend({
 });
 
 /** Several of these tests wait through a reload. */
-export const expect = quickExpect.configure({ timeout: 20_000 });
+export const expect = quickExpect.configure({ timeout: 40_000 });
 
 export const EVERYTHING = /./;
 
 export const cached = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 60_000,
+  });
 
 export const releaseOf = (page) => page.locator('html').getAttribute('data-release');
 

@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../src/text/languages';
 import { after, dealt } from '../support/positions';
 import { wordsOf } from '../support/words';
 import { cached, cachedFiles, comeBack, EVERYTHING, expect, releaseOf, test } from './host';
-import { button, expectScreen, lineFrom, open, openDialog, rush, stock } from './table';
+import { button, expectScreen, figure, lineFrom, open, openDialog, rush, stock } from './table';
 
 test.use({ allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i });
 
@@ -74,17 +74,17 @@ test('a release is offered after a failed download and after a dismissal, and th
 
   host.refuses = null;
   await comeBack(page);
-  await offer(page).waitFor();
+  await expect(offer(page)).toBeVisible();
   await button(page, 'Dismiss').click();
   await expect(offer(page)).toBeHidden();
   await comeBack(page);
-  await offer(page).waitFor();
+  await expect(offer(page)).toBeVisible();
 
   // A later release takes the place of the one that waits.
   host.publish(3);
   await comeBack(page);
   await button(page, 'Dismiss').click();
-  await offer(page).waitFor();
+  await expect(offer(page)).toBeVisible();
   await stock(page).click();
   expect(await releaseOf(page)).toBe('1');
   await button(page, 'Update').click();
@@ -106,29 +106,38 @@ test('a first download that failed is made again', async ({ page, host }) => {
   await expect(offer(page)).toBeHidden();
 });
 
-test('after another tab has taken a release, the daily opens by way of a retry', async ({ page, host }) => {
-  await open(page, `${host.url}?game=relaxed&deal=7`);
-  await cached(page);
-  await stock(page).click();
-  host.publish(2);
-  const other = await page.context().newPage();
-  await open(other, host.url);
-  await button(other, 'Update').click();
-  await other.locator('html[data-release="2"]').waitFor();
-  await other.close();
+for (const { tag, name } of LANGUAGES.slice(1, 2)) {
+  test('after another tab has taken a release, the daily opens, and a file that is gone comes by a retry', async ({
+    page,
+    host,
+  }) => {
+    await open(page, host.url);
+    await cached(page);
+    host.publish(2);
+    const other = await page.context().newPage();
+    await open(other, host.url);
+    await expect(offer(other)).toBeVisible();
+    await button(other, 'Update').click();
+    await other.locator('html[data-release="2"]').waitFor();
+    await other.close();
 
-  await openDialog(page, 'Daily');
-  await button(page, 'Play today’s challenge').click();
-  await expect(page.getByText('could not be loaded')).toBeVisible();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await button(page, 'Try again').click();
-  await expect(page.getByText(/^Daily, /)).toBeVisible();
-  expect(await releaseOf(page)).toBe('2');
-  await open(page, `${host.url}?game=relaxed&deal=7`);
-  await expectScreen(page, after(dealt('relaxed', 7), 'turn'));
-});
+    await openDialog(page, 'Daily');
+    await page.getByText('Play today’s challenge').click();
+    await expect(page.getByText(/^Daily, /).first()).toBeVisible();
+    await stock(page).click();
+    await openDialog(page, 'Settings');
+    await page.getByLabel('Language').selectOption(name);
+    await expect(
+      page.getByRole('status').getByText('That part of the game could not be loaded'),
+    ).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await button(page, 'Try again').click();
+    const t = await wordsOf(tag);
+    await expect(page.getByRole('dialog', { name: t.settings.title })).toBeVisible();
+    expect(await releaseOf(page)).toBe('2');
+    await expect(figure(page, t.screen.moves)).toHaveText('1');
+  });
 
-for (const { tag } of LANGUAGES.slice(1, 2)) {
   test('only the player’s language is downloaded, and it works offline, after a release too', async ({
     page,
     host,
@@ -147,7 +156,7 @@ for (const { tag } of LANGUAGES.slice(1, 2)) {
     host.refuses = null;
     host.publish(2);
     await open(page, `${host.url}?lang=en`);
-    await offer(page).waitFor();
+    await expect(offer(page)).toBeVisible();
     host.refuses = EVERYTHING;
     await button(page, 'Update').click();
     await page.locator('html[data-release="2"]').waitFor();

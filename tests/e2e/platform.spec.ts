@@ -17,10 +17,10 @@ const countAsks = (page) =>
     navigator.storage.persist = async () => !(sessionStorage.asks = +(sessionStorage.asks ?? 0) + 1);
   });
 const asks = (page) => page.evaluate(() => +(sessionStorage.asks ?? 0));
-/** The file that does the asking has loaded and run. */
+/** The dialogs are fetched after the game has done its asking. */
 const reloadAndSettle = async (page) => {
-  const [file] = await Promise.all([page.waitForResponse('**/keepSafe-*'), page.reload()]);
-  await page.evaluate((url) => import(url).then(() => new Promise(requestAnimationFrame)), file.url());
+  await page.reload();
+  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes('MoveDialog')));
 };
 
 test('persistent storage is asked for at the first win, and not again soon', async ({ page }) => {
