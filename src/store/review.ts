@@ -9,6 +9,7 @@ import { noteHint } from './facts';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
 import { undoTo } from './play';
+import { keepLoss } from './puzzles';
 import { type App, type Viewer } from './state';
 import { changeViewer } from './viewer';
 
@@ -59,9 +60,10 @@ export async function openReview(app: App): Promise<void> {
     const par = await app.solver.ask('par', played.start, cancel.signal);
     show(par?.verdict === 'winnable' ? { kind: 'par', par } : unknown, true);
   } else {
-    void learnFromLoss(app, attempt);
     const subject = { start: played.start, moves: playedMoves(played) };
     const finding = await app.solver.ask('review', subject, cancel.signal, show);
+    if (finding?.kind === 'move' && finding.luck?.avoidable)
+      keepLoss(app, attempt.game, current(seek(played, finding.index)));
     show(finding ?? app.store.getState().viewer?.finding ?? unknown, true);
   }
   stop();

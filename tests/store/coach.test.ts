@@ -144,6 +144,7 @@ describe('a review', () => {
     await openReview(app);
     const { finding, history } = app.state().viewer;
     expect([finding.index, history.cursor, app.position().moves]).toEqual([moves - 1, moves - 1, moves]);
+    expect(app.state().settings.puzzles.losses).toHaveLength(1);
     expect(shownVerdict(app.state())).toBe('winnable');
     showMove(app, moves);
     expect(shownVerdict(app.state())).toBe('unwinnable');

@@ -47,7 +47,7 @@ function state(reason: Reason): string {
         ? `an odd number of ${many(reason.from)} is left, with no neighbouring rank to take the last`
         : `an odd number of cards from ${one(reason.from)} to ${one(reason.to)} is left, with no neighbouring rank to take the last`;
     case 'tangle':
-      return `the ${and(reason.ranks.map(many))} on the board lie in each other's way: no order clears them, however the stock falls`;
+      return `the ${and(reason.ranks.map(many))} on the board lie in each other’s way: no order of moves clears them all`;
     case 'unreachable':
       return `${theCard(reason.card)} can never go: no order of moves has it free together with a partner`;
     case 'late':
