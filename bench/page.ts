@@ -158,9 +158,13 @@ export async function benchPage(): Promise<void> {
     }
   });
 
-  const cached = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((file) =>
+  const files = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.includes('.'),
   );
+  const languages = files.filter((file) => file.includes('language.'));
+  const shared = files.filter((file) => !languages.includes(file));
+  const cached =
+    kilobytes('dist', shared) + Math.max(0, ...languages.map((file) => kilobytes('dist', [file])));
   const inputs = games.flatMap((probe) => probe.inputs);
   const compare = (name: string, ours: number, theirs: number) => [name, ours, theirs, ours / theirs];
   printTable(
@@ -172,7 +176,7 @@ export async function benchPage(): Promise<void> {
         kilobytes('dist', scriptsOf('dist')),
         kilobytes(bareFolder, scriptsOf(bareFolder)),
       ),
-      ['Everything cached for offline use, gzipped kB', kilobytes('dist', cached), '', ''],
+      ['Everything cached for offline use in the largest language, gzipped kB', cached, '', ''],
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
       compare(
         'The same with 100 unfinished and 50,000 games stored, against a first visit',

@@ -15,7 +15,7 @@ interface Props {
   readonly small?: boolean;
   /** The height, where the width is 100. */
   readonly height?: number;
-  /** For a covered card: how much of that height shows. It lies in shade, and nothing is drawn lower. */
+  /** For a covered card: how much of that height shows. It lies in shade, and has no picture. */
   readonly shows?: number;
   /** Writes 11, 12 or 13 beside a court's letter. */
   readonly value?: boolean;
@@ -123,6 +123,9 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
         : stacked
           ? stackedIndex(rank, suit, depth, value)
           : cornerIndex(rank, suit, large, value)}
+      {shows && !large && height - shows > 30 && (
+        <rect className={styles.recess} x="6" y={shows + 3} width="88" height={height - shows - 9} rx="4" />
+      )}
       {!stacked && !shows && egyptian(rank, suit, small, height)}
     </svg>
   );

@@ -7,7 +7,7 @@ import { useText } from '../useText';
 import { ActionButton, PlaceButton, SoundButton } from './buttons';
 import styles from './Menu.module.css';
 
-const PLACES = ['continue', 'puzzles', 'stats', 'deal', 'own', 'settings', 'help'] as const;
+const PLACES = ['continue', 'puzzles', 'own', 'stats', 'deal', 'settings', 'help'] as const;
 
 export function Menu(): ReactElement {
   const app = useApp();
