@@ -42,6 +42,8 @@ function partnerAt({ position, layout, cards }: Scene, card: Card, { x, y }: Poi
 
 function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
   let pointer: PointerEvent | null = null;
+  /** Whether the click to come belongs to a press that has been answered. */
+  let answered = false;
   let held: { down: PointerEvent; card: Card; button: HTMLElement; again: boolean; dragged: boolean } | null =
     null;
   const pictureOf = (button: HTMLElement): HTMLElement => button.previousElementSibling as HTMLElement;
@@ -65,12 +67,18 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
   function press(event: MouseEvent): void {
     const button = targetOf(event);
     if (!button || !pointer || event.button !== 0 || !now().handlers) return;
+    answered = true;
     letGo();
     const card = button.dataset.target!;
     const again = card === now().selected;
     if (isCard(card) && !button.hasAttribute('aria-disabled'))
       held = { down: pointer, card, button, again, dragged: false };
     if (!again) activate(button);
+  }
+
+  function withoutClick(end: TouchEvent): void {
+    if (end.cancelable) end.preventDefault();
+    answered = !end.defaultPrevented;
   }
 
   const moved = ({ clientX, clientY }: PointerEvent, down: PointerEvent): Point => ({
@@ -108,24 +116,24 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
 
   on('pointerdown', (event) => {
     pointer = event;
-    if (event.pointerType !== 'touch') return;
-    // No click may follow the touch, for it would land on whatever is there by then.
-    targetOf(event)?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), {
-      once: true,
-    });
+    answered = false;
+    if (event.pointerType === 'mouse') return;
+    // No click may follow a touch, for it would land on whatever is there by then.
+    targetOf(event)?.addEventListener('touchend', withoutClick, { once: true });
     press(event);
   });
   // Only this event of a mouse's press says whether it is half of a double click, which the tap guard needs.
   on('mousedown', (event) => {
     // Focus stays where it was, so that Space afterwards draws no ring on a card.
     event.preventDefault();
-    if (pointer?.pointerType !== 'touch') press(event);
+    if (pointer?.pointerType === 'mouse') press(event);
   });
-  // Keys and assistive tools click with a count of 0.
+  // Keys click without a press. Assistive tools may or may not press first.
   on('click', (event) => {
     const button = targetOf(event);
-    if (button && event.detail === 0) activate(button);
+    if (button && !(answered && (event.detail > 0 || targetOf(pointer!) === button))) activate(button);
   });
+  for (const type of ['click', 'keydown']) addEventListener(type, () => (answered = false), { signal });
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', release, { signal });
   addEventListener('pointercancel', release, { signal });

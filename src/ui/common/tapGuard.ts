@@ -12,8 +12,7 @@ const SPOT = 32;
 
 const controlOf = (target: EventTarget | null): Element | null =>
   target instanceof Element ? target.closest(CONTROLS) : null;
-const isCard = (control: Element | null): boolean =>
-  !!control?.matches('[data-target]:not([data-target="stock"])');
+const isOnTable = (control: Element | null): boolean => !!control?.hasAttribute('data-target');
 
 interface Tap {
   readonly event: MouseEvent;
@@ -21,13 +20,15 @@ interface Tap {
   /** What the exact point was on. A touch is drawn to a control close by, so this can be another. */
   readonly under: Element | null;
   readonly ignored: boolean;
+  /** Whether its run began on a card or on the stock. */
+  readonly onTable: boolean;
 }
 
 const under = ({ clientX, clientY }: MouseEvent): Element | null =>
   controlOf(document.elementFromPoint(clientX, clientY));
 
 function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean {
-  const cards = isCard(control) && isCard(last.control);
+  const cards = isOnTable(control) && last.onTable;
   // The system knows what a double click is.
   const soon =
     event.type === 'mousedown'
@@ -54,7 +55,8 @@ export function guardTaps(): void {
   function press(event: MouseEvent): void {
     const control = controlOf(event.target);
     const ignored = last !== null && isStray(event, control, last);
-    last = { event, control, under: control?.hasAttribute('data-target') ? control : under(event), ignored };
+    const onTable = ignored ? last!.onTable : isOnTable(control);
+    last = { event, control, under: isOnTable(control) ? control : under(event), ignored, onTable };
     if (ignored) swallow(event);
   }
 
