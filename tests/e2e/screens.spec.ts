@@ -35,7 +35,8 @@ function faults() {
   }
   for (const element of words.flatMap((each) => [...each.querySelectorAll('button, p, b, h2, li')])) {
     const box = boxOf(element);
-    if (box.width === 0) continue;
+    // The review's sentences may scroll, in a region of their own.
+    if (box.width === 0 || element.closest('.panel [role="region"]')) continue;
     const frames = [
       screen,
       ...['.panel', '[role="status"]'].flatMap((frame) => element.closest(frame) ?? []).map(boxOf),

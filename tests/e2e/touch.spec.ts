@@ -35,10 +35,9 @@ async function fingers(page) {
   return { send, tap };
 }
 
-/** A game that ends with a turn of the stock. */
-const LOST = Array.from({ length: 12 }, (_, seed) => randomGame(dealt('relaxed', 7), seed).moves).find(
-  (moves) => moves.at(-1).kind === 'turn',
-);
+/** A winnable deal, played so that it is lost at a turn of the stock. */
+const LOST_DEAL = 10;
+const LOST = randomGame(dealt('relaxed', LOST_DEAL), 0).moves;
 
 test('cards and buttons are at least 44 px, in every dialog too', async ({ page }) => {
   const small = (scope) =>
@@ -121,7 +120,7 @@ test('a swipe to the waste turns the stock once, from its pile or from its face-
 });
 
 test('tapping the stock as the game ends loses nothing, and going back says how far', async ({ page }) => {
-  await open(page, '?game=relaxed&deal=7');
+  await open(page, `?game=relaxed&deal=${LOST_DEAL}`);
   const { tap } = await fingers(page);
   await rush(page, LOST.slice(0, -1));
   const spot = await centreOf(stock(page));
@@ -167,7 +166,7 @@ test('a double tap does not act on what opens or is uncovered by its first half'
 
 test('Back closes a dialog or the review, and only then leaves', async ({ page }) => {
   await page.goto('about:blank');
-  await open(page, '?game=relaxed&deal=7');
+  await open(page, `?game=relaxed&deal=${LOST_DEAL}`);
   await openDialog(page, 'Help');
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
