@@ -10,8 +10,8 @@ const OLD_RECORD = /^(settings|last|(stats|game|daily):[a-z]+)$/;
 
 function newTexts({ storage, store }: App): [name: string, text: string][] {
   const { migrated } = store.getState().progress;
-  return [...storage.texts(PREFIX)].filter(
-    ([name, text]) => OLD_RECORD.test(name) && !(fingerprint(name + text) in migrated),
+  return [...storage.texts(PREFIX, (name) => OLD_RECORD.test(name))].filter(
+    ([name, text]) => !(fingerprint(name + text) in migrated),
   );
 }
 

@@ -102,7 +102,11 @@ describe('the first release', () => {
     const app = await openApp('', { storage });
     turnStock(app);
     expect(Object.fromEntries(storage.map)).toMatchObject(before);
-    expect([app.state().settings.deals, (await openApp()).state().settings.deals]).toEqual(['any', 'easy']);
+    edit(storage, OLD_STATS, (stats) => stats.bestScore++);
+    expect([(await app.reload()).state().settings.deals, (await openApp()).state().settings.deals]).toEqual([
+      'any',
+      'easy',
+    ]);
   });
 
   test('in a tab still open destroys nothing, and what is won there is taken in once', async () => {
@@ -235,8 +239,10 @@ describe('damage', () => {
     [
       2,
       RESULTS,
-      (results) =>
-        (Object.values(results.recent)[1].ms = -1) && (Object.values(results.totals)[0].played = 4997),
+      (results) => {
+        Object.values(results.recent)[1].ms = -1;
+        Object.values(results.totals)[0].played = 4997;
+      },
     ],
   ])('in one recent game of version %i costs that line alone', async (version, key, damage) => {
     const storage = stored(version);

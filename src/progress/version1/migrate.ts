@@ -48,9 +48,12 @@ const progressWith = (attempt: Attempt): Progress => ({
   watched: attempt.watched ? { [cardsKey(attempt.history.start)]: 1 } : {},
 });
 
-function choicesFrom({ winnableOnly = true, ...rest }: v.InferOutput<typeof OldSettings>): Choices {
+function choicesFrom(
+  { winnableOnly = true, ...rest }: v.InferOutput<typeof OldSettings>,
+  at: number,
+): Choices {
   const settings = { ...rest, deals: winnableOnly ? 'winnable' : 'any' };
-  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, { value, at: 0 }]));
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, { value, at }]));
 }
 
 /** `known` is the progress that it will be merged with. `damaged` names the records not read whole. */
@@ -66,7 +69,7 @@ export function migrate(records: Records, known: Progress): { progress: Progress
   const settings = read('settings', OldSettings);
   const last = read('last', OldLast);
   // Whoever played the first release had winnable deals unless they chose otherwise, and keeps them.
-  let progress = { ...NO_PROGRESS, settings: choicesFrom(settings ?? {}) };
+  let progress = { ...NO_PROGRESS, settings: settings ? choicesFrom(settings, 1) : choicesFrom({}, 0) };
   for (const id of GAME_IDS) {
     const stats = read(`stats:${id}`, OldStats);
     let ended: { id: string; streak: number } | undefined;
