@@ -6,7 +6,7 @@ let shown: Address | undefined;
 export function readAddress(): Address {
   const state: unknown = history.state;
   // The first release wrote every deal into the address, and marked it with a string. That is no link.
-  if (typeof state === 'string') return { query: '', attempt: null };
+  if (typeof state === 'string') return { query: '', attempt: null, oldQuery: location.search };
   return { attempt: null, ...(state as Partial<Address> | null), query: location.search };
 }
 

@@ -1,11 +1,12 @@
 /** Questions about the attempts that are kept. */
 import type { Game } from '../engine/games';
+import { parseLink } from '../notation/link';
 import { formatPosition } from '../notation/position';
 import { gameKey } from '../notation/rules';
 import type { Deal } from './attempt';
 import { newestFirst, type Progress } from './progress';
 import { isUnfinished, type SavedAttempt } from './savedAttempt';
-import { memoised } from './values';
+import { isEqual, memoised } from './values';
 
 const unfinishedOf = memoised((attempts: Progress['attempts']) => newestFirst(attempts).filter(isUnfinished));
 
@@ -26,6 +27,12 @@ function latestOf(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {
 /** What the plain address opens. */
 export const lastPlayed = (progress: Progress): SavedAttempt | undefined =>
   latestOf(newestFirst(progress.attempts));
+
+/** The latest attempt, finished or not, whose link is `query`. */
+export function linkedAs(progress: Progress, query: string): SavedAttempt | undefined {
+  const { game, source } = parseLink(query);
+  return game && attemptsOf(progress, game).find((attempt) => isEqual(attempt.source, source));
+}
 
 /** What choosing a game opens. */
 export const latestAttempt = (progress: Progress, game: Game): SavedAttempt | undefined =>

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { DEFAULT_GAME, GAMES } from '../engine/games';
 import { formatLink, parseLink } from '../notation/link';
 import type { Platform } from '../platform/platform';
-import { lastPlayed } from '../progress/find';
+import { lastPlayed, linkedAs } from '../progress/find';
 import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
@@ -50,7 +50,7 @@ async function openAddress(app: App, query: string, shown: string | null): Promi
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
   const storage = new Storage(platform);
   const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map() };
-  const { query, attempt, lang, dialog } = platform.address();
+  const { query, attempt, oldQuery, lang, dialog } = platform.address();
   const shown = attempt ?? (query === '' ? storage.lastPlayed() : null);
   const progress = readForTable(storage, shown);
   const store = createStore<State>(() => ({
@@ -77,11 +77,12 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   const app: App = { ...parts, store };
   await startLanguage(app);
   watchSolver(app);
+  if (oldQuery) readRest(app);
   await takeInOldRecords(app);
   // The old release's choice of deals may have come in just now.
   if (store.getState().progress !== progress)
     store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
-  await openAddress(app, query, shown);
+  await openAddress(app, query, (oldQuery && linkedAs(store.getState().progress, oldQuery)?.id) || shown);
   if (showsOldWin(app)) await openToday(app);
   // The page opens on a game already dealt: nothing is announced or animated.
   store.setState({ event: null });

@@ -134,6 +134,12 @@ describe('the first release', () => {
     expect(app.stats().streak).toBe(4);
   });
 
+  test('updated in a tab, shows what that tab showed', async () => {
+    const address = () => ({ query: '', attempt: null, oldQuery: '?game=relaxed&deal=7' });
+    const app = await openApp('', { storage: stored(), address });
+    expect([app.attempt().game.id, app.position().moves]).toEqual(['relaxed', 2]);
+  });
+
   test('does not come back after a reset', async () => {
     const app = await openApp('?game=relaxed', { storage: stored() });
     resetProgress(app);
