@@ -1,0 +1,51 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: 'ピラミッドソリティア',
+  chooseGame: 'ゲームを選ぶ',
+  houseRules: 'カスタム',
+  notSaved: '未保存',
+  score: 'スコア',
+  moves: '手数',
+  time: 'タイム',
+  clock,
+  actions: '操作',
+  newDeal: '次の配札',
+  restart: '最初から',
+  undo: '戻す',
+  redo: '進める',
+  hint: 'ヒント',
+  sound: 'サウンド',
+  places: {
+    menu: 'その他',
+    daily: 'デイリー',
+    puzzles: 'パズル',
+    stats: '成績',
+    deal: 'この配札',
+    own: '配札を入力して解く',
+    continue: 'つづきから',
+    settings: '設定',
+    help: 'ヘルプ',
+  },
+  dailyWaits: '今日のチャレンジがまだ残っています',
+  record: {
+    title: 'あなたの成績',
+    played: 'プレイ数',
+    wins: 'クリア数',
+    winRate: 'クリア率',
+    streak: '連勝',
+    bestScore: '最高スコア',
+    bestTime: '最速タイム',
+    percent,
+  },
+  cardsLeft: '残り枚数',
+  outlook: { winnable: 'クリア可能', unwinnable: 'クリア不可', unknown: '不明', checking: '判定中…' },
+  crash: {
+    title: '問題が発生しました',
+    body: 'テーブルを表示できませんでした。ゲームと成績は無事です。',
+    carryOn: '続ける',
+  },
+};
