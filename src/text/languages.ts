@@ -15,6 +15,7 @@ export interface Offer {
 export const LANGUAGES: readonly [english: Offer, ...others: Offer[]] = [
   { tag: 'en', name: 'English', firstDay: 1 },
   { tag: 'ja', name: '日本語', firstDay: 7, load: () => import('./ja') },
+  { tag: 'zh-Hans', name: '简体中文', firstDay: 1, load: () => import('./zh-Hans') },
 ];
 
 /** With its likely script filled in, so that `zh-CN` is `zh-Hans` and `zh-TW` is not. */

@@ -1,0 +1,47 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: '金字塔纸牌',
+  chooseGame: '选择玩法',
+  houseRules: '自定义规则',
+  notSaved: '未保存',
+  score: '得分',
+  moves: '步数',
+  time: '用时',
+  clock,
+  actions: '操作',
+  newDeal: '新牌局',
+  restart: '重玩',
+  undo: '撤销',
+  redo: '重做',
+  hint: '提示',
+  sound: '音效',
+  places: {
+    menu: '更多',
+    daily: '每日',
+    puzzles: '残局',
+    stats: '统计',
+    deal: '本局信息',
+    own: '求解自己的牌局',
+    continue: '继续游戏',
+    settings: '设置',
+    help: '帮助',
+  },
+  dailyWaits: '今日挑战还在等你',
+  record: {
+    title: '你的战绩',
+    played: '局数',
+    wins: '胜局',
+    winRate: '胜率',
+    streak: '连胜',
+    bestScore: '最高得分',
+    bestTime: '最短用时',
+    percent,
+  },
+  cardsLeft: '剩余牌数',
+  outlook: { winnable: '仍然有解', unwinnable: '无解', unknown: '不确定', checking: '分析中…' },
+  crash: { title: '出了点问题', body: '无法显示牌桌。你的牌局和统计数据都完好无损。', carryOn: '继续' },
+};
