@@ -14,6 +14,7 @@ export interface Offer {
 
 export const LANGUAGES: readonly [english: Offer, ...others: Offer[]] = [
   { tag: 'en', name: 'English', firstDay: 1 },
+  { tag: 'de', name: 'Deutsch', firstDay: 1, load: () => import('./de') },
   { tag: 'ja', name: '日本語', firstDay: 7, load: () => import('./ja') },
   { tag: 'zh-Hans', name: '简体中文', firstDay: 1, load: () => import('./zh-Hans') },
 ];

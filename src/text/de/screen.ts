@@ -1,0 +1,56 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: 'Pyramiden-Solitär',
+  chooseGame: 'Spiel wählen',
+  houseRules: 'Hausregeln',
+  notSaved: 'Ungespeichert',
+  score: 'Punkte',
+  moves: 'Züge',
+  time: 'Zeit',
+  clock,
+  actions: 'Aktionen',
+  newDeal: 'Neu geben',
+  restart: 'Neustart',
+  undo: 'Zurück',
+  redo: 'Vor',
+  hint: 'Tipp',
+  sound: 'Ton',
+  places: {
+    menu: 'Mehr',
+    daily: 'Täglich',
+    puzzles: 'Rätsel',
+    stats: 'Statistik',
+    deal: 'Dieses Blatt',
+    own: 'Eigenes Blatt lösen',
+    continue: 'Fortsetzen',
+    settings: 'Einstellungen',
+    help: 'Hilfe',
+  },
+  dailyWaits: 'Die heutige Tagesaufgabe wartet noch',
+  record: {
+    title: 'Deine Bilanz',
+    played: 'Gespielt',
+    wins: 'Siege',
+    winRate: 'Siegquote',
+    streak: 'Serie',
+    bestScore: 'Punktrekord',
+    bestTime: 'Bestzeit',
+    percent,
+  },
+  cardsLeft: 'Restkarten',
+  outlook: {
+    winnable: 'Noch lösbar',
+    unwinnable: 'Nicht lösbar',
+    unknown: 'Unklar',
+    checking: 'Prüfe\u00a0…',
+  },
+  crash: {
+    title: 'Etwas ist schiefgelaufen',
+    body: 'Der Tisch ließ sich nicht anzeigen. Deine Partie und deine Statistik sind sicher.',
+    carryOn: 'Weiterspielen',
+  },
+};
