@@ -1,0 +1,51 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: 'Solitaire Pyramide',
+  chooseGame: 'Choisir un jeu',
+  houseRules: 'Règles maison',
+  notSaved: 'Non enregistré',
+  score: 'Score',
+  moves: 'Coups',
+  time: 'Temps',
+  clock,
+  actions: 'Actions',
+  newDeal: 'Distribuer',
+  restart: 'Rejouer',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  hint: 'Indice',
+  sound: 'Son',
+  places: {
+    menu: 'Plus',
+    daily: 'Défi',
+    puzzles: 'Énigmes',
+    stats: 'Stats',
+    deal: 'Cette donne',
+    own: 'Résoudre votre donne',
+    continue: 'Reprendre',
+    settings: 'Réglages',
+    help: 'Aide',
+  },
+  dailyWaits: 'Le défi du jour vous attend',
+  record: {
+    title: 'Votre bilan',
+    played: 'Parties',
+    wins: 'Victoires',
+    winRate: 'Réussite',
+    streak: 'Série',
+    bestScore: 'Meilleur score',
+    bestTime: 'Meilleur temps',
+    percent,
+  },
+  cardsLeft: 'Cartes restantes',
+  outlook: { winnable: 'Gagnable', unwinnable: 'Ingagnable', unknown: 'Incertain', checking: 'Calcul…' },
+  crash: {
+    title: 'Un problème est survenu',
+    body: 'Le tapis n’a pas pu s’afficher. Votre partie et vos statistiques sont intactes.',
+    carryOn: 'Continuer',
+  },
+};
