@@ -5,7 +5,7 @@ import { stockAction } from '../../engine/stock';
 import { boardText } from '../../text/en/board';
 import { Icon } from '../common/Icon';
 import { useText } from '../useText';
-import type { Layout, Point } from './layout';
+import { SMALL_CARD, type Layout, type Point } from './layout';
 import type { Mark } from './look';
 import styles from './Piles.module.css';
 
@@ -26,6 +26,10 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
     width: width + lastX - first.x,
     height,
   });
+  // Centred under its pile, unless a long word would then run off the table.
+  const caption = (x: number): CSSProperties => ({
+    transform: `translateX(clamp(${2 - x}px, -50%, ${layout.tableWidth - 2 - x}px - 100%))`,
+  });
   const action = locked ? null : stockAction(position);
   const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);
   const pile = {
@@ -36,9 +40,14 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
   const count = stock.length > 0 && <span className={styles.count}>{stock.length}</span>;
 
   return (
-    <div className={styles.piles} style={{ fontSize: width }} data-won={isWon(position) || undefined}>
+    <div
+      className={styles.piles}
+      style={{ fontSize: width }}
+      data-small={width < SMALL_CARD || undefined}
+      data-won={isWon(position) || undefined}
+    >
       <div className={styles.tray} style={box(layout.stock, layout.stockTop.x)} aria-hidden="true">
-        <p className={styles.caption}>
+        <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
           <b>{t.stock}</b>
           {wastes.length > 0 && <span>{t.redeals(redealsLeft)}</span>}
         </p>
@@ -51,7 +60,7 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
           aria-hidden="true"
         >
           {at === (wastes.length - 1) / 2 && (
-            <p className={styles.caption}>
+            <p className={styles.caption} style={caption(waste.x + layout.spread)}>
               <b>{wastes.length > 1 ? t.wastes : t.waste}</b>
             </p>
           )}

@@ -16,6 +16,7 @@ export interface Room {
 }
 
 export interface Layout {
+  readonly tableWidth: number;
   readonly cardWidth: number;
   readonly cardHeight: number;
   /** From a covered card's top to its cover's. */
@@ -148,6 +149,7 @@ function attempt(
   const pile = (at: number): Point => ({ x: start.x + (at + 0.62) * scale * w, y: start.y });
 
   return {
+    tableWidth: room.width,
     cardWidth: w,
     cardHeight: card,
     step,
