@@ -137,11 +137,11 @@ for (const { tag } of LANGUAGES) {
     await press(t.solution.watch);
     await look('solution', t.solution.next);
 
-    await visit('');
+    await visit('game=relaxed');
     await enter('own');
     await look('solve-empty', t.solve.status.first);
     await press(t.solve.paste.open);
-    await page.getByRole('textbox').fill(numberedDeck(7).slice(1).join(' '));
+    await page.getByRole('textbox').fill('?!');
     await press(t.solve.paste.read);
     await look('solve-paste');
     await page.getByRole('textbox').fill(numberedDeck(7).join(' '));
