@@ -45,6 +45,10 @@ export function cutOff() {
     return under ? `"${text}" lies on "${under.text}"` : [];
   });
 
+  for (const spot of layer.querySelectorAll('[data-place]'))
+    if (!down(boxOf(spot), boxOf(spot.closest('[role="group"]'))))
+      found.push('the places overflow their room');
+
   const ruler = document.createElement('canvas').getContext('2d');
   for (const select of layer.querySelectorAll('select')) {
     const { font, paddingLeft, paddingRight } = getComputedStyle(select);
