@@ -15,6 +15,9 @@ test.use({
   contextOptions: { reducedMotion: 'reduce' },
 });
 
+// The puzzle and the calendar depend on the date.
+test.beforeEach(({ page }) => page.clock.setSystemTime('2026-12-25T12:00:00'));
+
 const start = dealt('relaxed', 7);
 const [other] = dealsThatAre('winnable', 'relaxed', 1, 8);
 let lost;
@@ -137,7 +140,7 @@ for (const { tag } of LANGUAGES) {
     await press(t.solution.watch);
     await look('solution', t.solution.next);
 
-    await visit('game=relaxed');
+    await visit('game=unlimited');
     await enter('own');
     await look('solve-empty', t.solve.status.first);
     await press(t.solve.paste.open);
@@ -152,9 +155,9 @@ for (const { tag } of LANGUAGES) {
     await leave();
     await page
       .getByRole('dialog')
-      .getByRole('button', { name: t.games.names.relaxed })
+      .getByRole('button', { name: t.games.names.unlimited })
       .dispatchEvent('click');
-    await look('solve-options', t.solve.options.microsoftNote);
+    await look('solve-options', t.solve.options.suitsNote);
   });
 }
 
