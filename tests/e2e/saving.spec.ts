@@ -217,9 +217,9 @@ test('a deal is shared as a link, and entered by its number', async ({ context, 
   await expectScreen(page, start);
   await openDialog(page, 'This deal');
   await button(page, 'Share').click();
-  await expect(button(page, 'Link copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Relaxed Pyramid, deal 7. Can you win it? ${page.url()}`,
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Relaxed Pyramid · Deal 7\b.* Can you win it\? http.*\?game=relaxed&deal=7$/,
   );
 });
 
