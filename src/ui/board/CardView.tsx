@@ -74,7 +74,7 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
           pack={look.pack}
           small={layout.cardWidth * scale < SMALL_CARD}
           height={layout.cardHeight * unit}
-          shows={covered ? layout.step * unit : spread ? indexDepth(true) : undefined}
+          shows={covered ? layout.step * unit : spread ? indexDepth(false) : undefined}
           value={look.values && !spread}
         />
       </div>

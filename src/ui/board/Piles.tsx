@@ -28,7 +28,7 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
   });
   // Centred under its pile, unless a long word would then run off the table.
   const caption = (x: number): CSSProperties => ({
-    transform: `translateX(clamp(${2 - x}px, -50%, ${layout.tableWidth - 2 - x}px - 100%))`,
+    transform: `translateX(clamp(${2 - x}px, -50%, ${layout.room.width - 2 - x}px - 100%))`,
   });
   const action = locked ? null : stockAction(position);
   const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);

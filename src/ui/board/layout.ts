@@ -16,7 +16,7 @@ export interface Room {
 }
 
 export interface Layout {
-  readonly tableWidth: number;
+  readonly room: Room;
   readonly cardWidth: number;
   readonly cardHeight: number;
   /** From a covered card's top to its cover's. */
@@ -149,7 +149,7 @@ function attempt(
   const pile = (at: number): Point => ({ x: start.x + (at + 0.62) * scale * w, y: start.y });
 
   return {
-    tableWidth: room.width,
+    room,
     cardWidth: w,
     cardHeight: card,
     step,

@@ -123,7 +123,7 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
         : stacked
           ? stackedIndex(rank, suit, depth, value)
           : cornerIndex(rank, suit, large, value)}
-      {shows && !large && height - shows > 30 && (
+      {shows && !large && shows > indexDepth(large) && height - shows > 30 && (
         <rect className={styles.recess} x="6" y={shows + 3} width="88" height={height - shows - 9} rx="4" />
       )}
       {!stacked && !shows && egyptian(rank, suit, small, height)}

@@ -52,15 +52,23 @@ const SHOWS = {
 interface Props {
   readonly layout: Layout;
   readonly pack: Pack;
+  /** Whether the piles are empty too, which leaves it the whole table. */
+  readonly bare: boolean;
   /** Successive numbers take the shows in turn. */
   readonly turn: number;
 }
 
 /** Where the board was. It comes to rest, so a won game left open costs nothing. */
-export function Celebration({ layout: { area }, pack, turn }: Props): ReactElement {
+export function Celebration({ layout, pack, bare, turn }: Props): ReactElement {
   const shows = Object.entries(SHOWS);
   const [name, poses] = shows[turn % shows.length]!;
-  const stage = { left: area.x, top: area.y, fontSize: Math.min(area.width, area.height) / 10.4 };
+  const { room } = layout;
+  const area = bare ? { ...room, x: layout.area.x, y: room.height / 2 } : layout.area;
+  const stage = {
+    left: area.x,
+    top: area.y,
+    fontSize: Math.min(area.width, area.height, 2 * area.x, 2 * (room.width - area.x)) / 10.4,
+  };
   return (
     <div className={styles.stage} style={stage} data-show={name} aria-hidden="true">
       <div className={styles.sun} />

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { remove } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
+import { cardsInPlay } from '../../engine/position';
 import { makeMove, pickCard, turnStock } from '../../store/play';
 import { currentStats, shownPosition } from '../../store/state';
 import { BoardView } from '../board/BoardView';
@@ -44,7 +45,15 @@ export function Table(): ReactElement {
       dealId={id}
     >
       {(layout) =>
-        outcome === 'won' && !viewing && <Celebration layout={layout} pack={look.pack} turn={wins} />
+        outcome === 'won' &&
+        !viewing && (
+          <Celebration
+            layout={layout}
+            pack={look.pack}
+            bare={cardsInPlay(position).length === 0}
+            turn={wins}
+          />
+        )
       }
     </BoardView>
   );
