@@ -42,7 +42,11 @@ export function moveFocus(right: number, down: number): void {
 export function useFocusKeeper(): void {
   useEffect(() => {
     let last: { element: Element; at: Point } | null = null;
+    // Someone who clicked has no use for it, and would see a ring on a card at their next key.
+    let byKeys = true;
+    const note = ({ type }: Event): void => void (byKeys = type === 'keydown');
     const observer = new MutationObserver(() => {
+      if (!byKeys) last = null;
       if (!last || last.element.isConnected || document.activeElement !== document.body) return;
       nearest(
         last.at,
@@ -54,9 +58,12 @@ export function useFocusKeeper(): void {
       last = { element: target, at: centre(target) };
       observer.observe(document.body, { childList: true, subtree: true });
     }
-    addEventListener('focusin', remember);
+    const stop = new AbortController();
+    const options = { capture: true, signal: stop.signal };
+    addEventListener('focusin', remember, options);
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, note, options);
     return () => {
-      removeEventListener('focusin', remember);
+      stop.abort();
       observer.disconnect();
     };
   }, []);
