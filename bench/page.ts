@@ -94,16 +94,22 @@ async function askHints(page: Page, gap: number): Promise<void> {
   }
 }
 
-export async function benchPage(): Promise<void> {
-  const bareFolder = mkdtempSync(join(tmpdir(), 'bare-'));
+/** Builds one of the pages that the game is measured against, into a temporary folder. */
+async function buildFloor(name: string): Promise<string> {
+  const outDir = mkdtempSync(join(tmpdir(), `${name}-`));
   await build({
-    root: 'bench/bare',
+    root: `bench/${name}`,
     publicDir: '../../public',
     configFile: false,
     logLevel: 'error',
-    build: { outDir: bareFolder, emptyOutDir: true },
+    build: { outDir, emptyOutDir: true },
   });
-  const [game, bare, boxes] = [await host('dist'), await host(bareFolder), await host('bench/boxes')];
+  return outDir;
+}
+
+export async function benchPage(): Promise<void> {
+  const [bareFolder, boxesFolder] = [await buildFloor('bare'), await buildFloor('boxes')];
+  const [game, bare, boxes] = [await host('dist'), await host(bareFolder), await host(boxesFolder)];
   const browser = await chromium.launch(CHROMIUM);
 
   const longGame = await longGameStorage();
@@ -198,5 +204,5 @@ export async function benchPage(): Promise<void> {
     ],
   );
   await browser.close();
-  rmSync(bareFolder, { recursive: true });
+  for (const folder of [bareFolder, boxesFolder]) rmSync(folder, { recursive: true });
 }

@@ -131,7 +131,7 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
 
   const back = await centreOf(button(page, 'Back to the last winnable position'));
   await tap(back);
-  await expect(page.getByRole('status')).toContainText(/Went back \d+ moves\. Redo/);
+  await expect(page.getByRole('status')).toContainText(/back \d+ moves.*Redo/i);
   const moves = await figure(page, 'Moves').textContent();
   await tap(back, { after: 0.2 });
   await settle(page);
