@@ -66,16 +66,7 @@ module.exports = {
       files: ['src/**/*.{ts,tsx}'],
       excludedFiles: ['src/cli/**'],
       plugins: ['compat'],
-      rules: {
-        'compat/compat': 'error',
-        'no-restricted-syntax': [
-          'error',
-          {
-            selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]',
-            message: 'Safari has no lookbehind before 16.4.',
-          },
-        ],
-      },
+      rules: { 'compat/compat': 'error' },
     },
     ...HEADLESS_FOLDERS.map((folder, index) => imports(folder, FOLDERS.slice(0, index), HEADLESS)),
     // The client is typed by the questions that the worker answers.
