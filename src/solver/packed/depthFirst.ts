@@ -3,10 +3,14 @@ import { keyOf, latenessOf } from './bits';
 import { passesAll } from './filters/choose';
 import type { Filter } from './filters/filter';
 import type { PathStep, Problem } from './problem';
-import { ORDER, SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
+import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
 import { Table } from './table';
 
 const ANY_WAIT = 255;
+const SOON = 2;
+/** In states. */
+const EASY = 40;
+const NEAR = 4;
 
 /** What a search is after. Its filters may be added to, and `isReached` made stricter, between runs. */
 export interface Aim {
@@ -62,24 +66,32 @@ export class DepthFirst {
     return true;
   }
 
+  /** Steps come soonest first, and the soonest mostly wins, so in an easy deal the later ones are never made. */
   private someStepWins(shape: number, talon: number, time: number): boolean {
+    if (this.seed !== 0 || this.states > EASY) return this.winsAfter(shape, talon, time, 0, ANY_WAIT);
+    return this.winsAfter(shape, talon, time, 0, SOON) || this.winsAfter(shape, talon, time, SOON + 1, ANY_WAIT);
+  }
+
+  private winsAfter(shape: number, talon: number, time: number, leastWait: number, mostWait: number): boolean {
     const { steps } = this;
     const first = steps.end;
-    steps.expand(shape, talon, time, ANY_WAIT);
-    for (let at = first; at < steps.end; at += STEP)
-      steps.data[at + ORDER] = steps.data[at + WAIT]! * 8 + this.noise();
-    while (steps.end > first && this.states <= this.limit) {
-      const at = steps.popBest(first);
+    steps.expand(shape, talon, time, mostWait);
+    if (this.seed !== 0) this.shuffleFrom(first);
+    for (let at = first; at < steps.end && this.states <= this.limit; at += STEP) {
       const { data } = steps;
+      if (data[at + WAIT]! < leastWait) continue;
       if (this.wins(data[at + SHAPE]!, data[at + TALON]!, data[at + TIME]!, data[at + WAIT]!)) return true;
     }
+    steps.end = first;
     return false;
   }
 
-  /** Up to eight moves' worth, so that soon steps are still favoured. */
-  private noise(): number {
-    if (this.seed === 0) return 0;
-    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 1;
-    return this.seed >>> 26;
+  /** Swaps each step with one of the next few, so that soon steps are still favoured. */
+  private shuffleFrom(first: number): void {
+    const { steps } = this;
+    for (let at = first; at < steps.end; at += STEP) {
+      this.seed = (Math.imul(this.seed, 1664525) + 1013904223) | 1;
+      steps.swap(at, at + STEP * ((this.seed >>> 16) % Math.min(NEAR, (steps.end - at) / STEP)));
+    }
   }
 }

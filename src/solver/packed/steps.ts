@@ -8,13 +8,17 @@ import { EMPTY, without } from './shapes';
 import { stockFor } from './stocks/choose';
 import type { Stock } from './stocks/stock';
 
-/** A step is five integers: the state after it, the moves made before its removal, and its order among others. */
-export const [SHAPE, TALON, TIME, WAIT, ORDER, STEP] = [0, 1, 2, 3, 4, 5] as const;
+/** A step is four integers: the state after it, and the moves made before its removal. */
+export const STEP = 4;
+export const SHAPE = 0;
+export const TALON = 1;
+export const TIME = 2;
+export const WAIT = 3;
 
 /** A stack of steps. Each search owns one, so the inner loop allocates nothing. */
 export class Steps {
   readonly stock: Stock;
-  data = new Int32Array(STEP * 128);
+  data = new Int32Array(STEP * 64);
   end = 0;
   /** Of the state being expanded: its shape, and the longest wait worth pushing. */
   shape = 0;
@@ -25,7 +29,7 @@ export class Steps {
     this.stock = stockFor(problem, this);
   }
 
-  /** Pushes the steps from a state that take at most `budget` moves before their removal. */
+  /** Pushes the steps from a state that take at most `budget` moves before their removal, soonest first. */
   expand(shape: number, talon: number, time: number, budget: number): void {
     const { shapes, boardValues, boardPartners, rules, purpose } = this.problem;
     const free = shapes.free[shape]!;
@@ -88,18 +92,12 @@ export class Steps {
     this.end = end + STEP;
   }
 
-  /** Of the steps from `first` on, pops the one of least order, and returns where it now is. */
-  popBest(first: number): number {
+  swap(a: number, b: number): void {
     const { data } = this;
-    const last = (this.end -= STEP);
-    let best = last;
-    for (let at = last - STEP; at >= first; at -= STEP)
-      if (data[at + ORDER]! <= data[best + ORDER]!) best = at;
-    for (let field = 0; field < STEP && best !== last; field++) {
-      const moved = data[last + field]!;
-      data[last + field] = data[best + field]!;
-      data[best + field] = moved;
+    for (let field = 0; field < STEP; field++) {
+      const moved = data[a + field]!;
+      data[a + field] = data[b + field]!;
+      data[b + field] = moved;
     }
-    return last;
   }
 }

@@ -43,33 +43,30 @@ export class Sweeps {
   /** Sweeps ever wider, within `limit` states but at least once. Returns whether the best line is proved. */
   widen(limit: number): boolean {
     for (const [index, width] of WIDTHS.entries()) {
-      if ((index === 0 || width * LAYERS < limit) && this.sweep(width, width * LAYERS)) return true;
+      if ((index === 0 || width * LAYERS < limit) && this.sweep(width, Infinity)) return true;
     }
-    return limit > this.states && this.sweep(limit, limit - this.states);
+    return limit > this.states && this.sweep(Infinity, limit);
   }
 
-  /** Visits at most `width` states of a layer, and `states` in all. Returns whether the best line is proved. */
-  private sweep(width: number, states: number): boolean {
-    const { layer, problem } = this;
-    const start = {
-      ...blankNode(),
-      shape: problem.shape,
-      talon: problem.talon,
-      time: this.steps.stock.start,
-    };
+  /** Keeps `width` states of each layer, and gives up at `limit` states in all. Returns whether it dropped none. */
+  private sweep(width: number, limit: number): boolean {
+    const { layer, problem, steps } = this;
+    const start = { ...blankNode(), shape: problem.shape, talon: problem.talon, time: steps.stock.start };
     const layers: Int32Array[] = [];
-    const limit = this.states + states;
     let complete = true;
     layer.put(layer.cellFor(start), start, 0);
     while (layer.size > 0) {
-      const room = Math.min(width, (limit - this.states) >> 2);
-      complete &&= layer.size <= room;
-      const nodes = layer.drain(room);
+      complete &&= layer.size <= width;
+      const nodes = layer.drain(width);
       layers.push(nodes);
       this.states += sizeOf(nodes);
-      for (let index = 0; index < sizeOf(nodes); index++) this.expand(layers, nodes, index);
+      for (let index = 0; index < sizeOf(nodes); index++) {
+        this.expand(layers, nodes, index);
+        // A state takes about three times the memory while its layer is being gathered.
+        if (this.states + 3 * layer.size > limit) return false;
+      }
     }
-    return complete && this.best <= MOST_MOVES && !this.steps.stock.cutShort;
+    return complete && this.best <= MOST_MOVES && !steps.stock.cutShort;
   }
 
   private expand(layers: Int32Array[], nodes: Int32Array, index: number): void {

@@ -12,7 +12,11 @@ import { NEVER } from '../stocks/stock';
 import type { Bound } from './bound';
 
 /** A row for each shape: 1 + its pairs, two sets of talon cards, then the needs until a 0. */
-const [PAIRS, WANTED, HALF_PRICE, NEEDS, ROW] = [0, 1, 2, 3, 16] as const;
+const ROW = 16;
+const PAIRS = 0;
+const WANTED = 1;
+const HALF_PRICE = 2;
+const NEEDS = 3;
 
 /** The most pairs of `lows` with `highs` in which the two can be free together. */
 function mostPairs(meets: Int32Array, lows: number, highs: number): number {
