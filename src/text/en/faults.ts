@@ -35,7 +35,7 @@ export const faults = {
   wasteCount: (found: number, wanted: number): string =>
     wanted === 0
       ? 'This game has no waste, so that part must be empty.'
-      : `This game has ${wanted} wastes, with commas between them, and this lists ${found}.`,
+      : `This game has ${wanted === 1 ? 'one waste' : `${wanted} wastes, with commas between them`}, and this lists ${found}.`,
   doubledCard: (card: Card): string => `${card} is doubled: it appears more than once.`,
   emptiedUnder: (card: Card): string =>
     `${card} is still on the board, but a slot that it covers is emptied.`,
