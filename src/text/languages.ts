@@ -15,6 +15,7 @@ export interface Offer {
 export const LANGUAGES: readonly [english: Offer, ...others: Offer[]] = [
   { tag: 'en', name: 'English', firstDay: 1 },
   { tag: 'de', name: 'Deutsch', firstDay: 1, load: () => import('./de') },
+  { tag: 'es', name: 'Español', firstDay: 1, load: () => import('./es') },
   { tag: 'fr', name: 'Français', firstDay: 1, load: () => import('./fr') },
   { tag: 'ja', name: '日本語', firstDay: 7, load: () => import('./ja') },
   { tag: 'zh-Hans', name: '简体中文', firstDay: 1, load: () => import('./zh-Hans') },

@@ -1,0 +1,56 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: 'Solitario Pirámide',
+  chooseGame: 'Elige un juego',
+  houseRules: 'Reglas caseras',
+  notSaved: 'Sin guardar',
+  score: 'Puntos',
+  moves: 'Jugadas',
+  time: 'Tiempo',
+  clock,
+  actions: 'Acciones',
+  newDeal: 'Repartir',
+  restart: 'Reiniciar',
+  undo: 'Deshacer',
+  redo: 'Rehacer',
+  hint: 'Pista',
+  sound: 'Sonido',
+  places: {
+    menu: 'Más',
+    daily: 'Reto',
+    puzzles: 'Acertijos',
+    stats: 'Estadísticas',
+    deal: 'Este reparto',
+    own: 'Resolver tu reparto',
+    continue: 'Continuar',
+    settings: 'Ajustes',
+    help: 'Ayuda',
+  },
+  dailyWaits: 'El reto de hoy te espera',
+  record: {
+    title: 'Tus resultados',
+    played: 'Partidas',
+    wins: 'Victorias',
+    winRate: '% de victorias',
+    streak: 'Racha',
+    bestScore: 'Más puntos',
+    bestTime: 'Mejor tiempo',
+    percent,
+  },
+  cardsLeft: 'Cartas restantes',
+  outlook: {
+    winnable: 'Aún ganable',
+    unwinnable: 'No ganable',
+    unknown: 'No se sabe',
+    checking: 'Calculando…',
+  },
+  crash: {
+    title: 'Algo salió mal',
+    body: 'No se pudo mostrar la mesa. Tu partida y tus estadísticas están a salvo.',
+    carryOn: 'Continuar',
+  },
+};
