@@ -17,6 +17,7 @@ export const LANGUAGES: readonly [english: Offer, ...others: Offer[]] = [
   { tag: 'de', name: 'Deutsch', firstDay: 1, load: () => import('./de') },
   { tag: 'es', name: 'Español', firstDay: 1, load: () => import('./es') },
   { tag: 'fr', name: 'Français', firstDay: 1, load: () => import('./fr') },
+  { tag: 'pt-BR', name: 'Português (Brasil)', firstDay: 7, load: () => import('./pt-BR') },
   { tag: 'ja', name: '日本語', firstDay: 7, load: () => import('./ja') },
   { tag: 'zh-Hans', name: '简体中文', firstDay: 1, load: () => import('./zh-Hans') },
 ];

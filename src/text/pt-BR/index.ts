@@ -1,0 +1,1 @@
+export default import.meta.glob<object>('./*.ts', { eager: true });

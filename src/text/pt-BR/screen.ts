@@ -1,0 +1,56 @@
+import type { screenText as english } from '../en/screen';
+import { clock } from '../intl';
+import { percent } from './format';
+
+export const screenText: typeof english = {
+  id: 'screen',
+  title: 'Paciência Pirâmide',
+  chooseGame: 'Escolha um jogo',
+  houseRules: 'Regras da casa',
+  notSaved: 'Não salvo',
+  score: 'Pontos',
+  moves: 'Jogadas',
+  time: 'Tempo',
+  clock,
+  actions: 'Ações',
+  newDeal: 'Nova mão',
+  restart: 'Reiniciar',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  hint: 'Dica',
+  sound: 'Som',
+  places: {
+    menu: 'Mais',
+    daily: 'Desafio',
+    puzzles: 'Enigmas',
+    stats: 'Estatísticas',
+    deal: 'Esta mão',
+    own: 'Resolver sua mão',
+    continue: 'Continuar',
+    settings: 'Ajustes',
+    help: 'Ajuda',
+  },
+  dailyWaits: 'O desafio de hoje espera por você',
+  record: {
+    title: 'Seus resultados',
+    played: 'Partidas',
+    wins: 'Vitórias',
+    winRate: '% de vitórias',
+    streak: 'Sequência',
+    bestScore: 'Mais pontos',
+    bestTime: 'Melhor tempo',
+    percent,
+  },
+  cardsLeft: 'Cartas restantes',
+  outlook: {
+    winnable: 'Tem solução',
+    unwinnable: 'Sem solução',
+    unknown: 'Sem certeza',
+    checking: 'Verificando…',
+  },
+  crash: {
+    title: 'Algo deu errado',
+    body: 'Não foi possível mostrar a mesa. Sua partida e suas estatísticas estão a salvo.',
+    carryOn: 'Continuar',
+  },
+};
