@@ -43,6 +43,13 @@ const compileEagerly: Plugin = {
   },
 };
 
+/** No late file has styles of its own to wait for, so Vite's helper for that is a kilobyte that the entry can spare. */
+const plainImports: Plugin = {
+  name: 'plain-imports',
+  enforce: 'pre',
+  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null),
+};
+
 /** The service worker tells a language's file from the others by this name. */
 function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): string {
   const tag = /src\/text\/([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
@@ -62,6 +69,7 @@ export default defineConfig({
     react(),
     contentSecurityPolicy,
     compileEagerly,
+    plainImports,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
@@ -87,7 +95,7 @@ export default defineConfig({
   ],
   build: {
     target: OLDEST_BROWSERS,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     assetsInlineLimit: 0,
     // One small sheet, so that no late screen can ever arrive without its styles.
     cssCodeSplit: false,

@@ -1,20 +1,26 @@
 /** What a first move is whole without, and so loads just after the first paint. */
-import { animate } from 'framer-motion/dom/mini';
 import { playSound, prepareSound, vibrate } from '../platform/sound';
 import { startFeedback } from '../store/feedback';
 import { keepSafe } from '../store/keepSafe';
 import { startOffline } from '../store/offline';
 import type { App } from '../store/state';
-import { animateWith } from './board/motion';
+import * as motion from './board/motion';
+import * as coachMarks from './coach/marks';
+import { MORE_ICONS } from './common/moreIcons';
 import { guardTaps } from './common/tapGuard';
+import { useLateParts } from './lateParts';
 import { startAnnouncer } from './screen/announcer';
 import { preloadDialogs } from './screen/Dialogs';
+import { gameMessages } from './screen/gameMessages';
 import { Celebration, Dialogs, EndPanel, ViewerPanel } from './screen/overlays';
+import { Record } from './screen/Record';
+import { keepFocus } from './table/keepFocus';
 
 export function finishPage(app: App, settleMs: number): void {
   guardTaps();
   Dialogs.preload(app);
-  animateWith(animate);
+  useLateParts.setState({ motion, gameMessages, Record, coachMarks, icons: MORE_ICONS });
+  keepFocus();
   prepareSound(() => app.store.getState().settings.sound);
   startFeedback(app, { play: playSound, vibrate });
   startAnnouncer(app);

@@ -7,6 +7,8 @@ import { startFeedback } from '../../src/store/feedback';
 import { notify } from '../../src/store/notices';
 import { turnStock } from '../../src/store/play';
 import { changeSettings } from '../../src/store/settings';
+import { useLateParts } from '../../src/ui/lateParts';
+import { gameMessages } from '../../src/ui/screen/gameMessages';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
 import { openApp } from '../support/app';
@@ -31,6 +33,7 @@ async function show(game = 'relaxed', settings = {}) {
     `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
   );
   changeSettings(app, { speed: 'off', welcomed: true, ...settings });
+  useLateParts.setState({ gameMessages });
   render(<Root app={app} />);
   startAnnouncer(app);
   return app;

@@ -3,11 +3,11 @@ import { rankOf, suitOf, type Card } from '../../engine/cards';
 import { boardText } from '../../text/en/board';
 import { CardFace } from '../cards/CardFace';
 import { indexDepth } from '../cards/shapes';
+import { motion } from '../lateParts';
 import { useText } from '../useText';
 import styles from './CardView.module.css';
 import { SMALL_CARD, type Layout } from './layout';
 import type { Look, Mark } from './look';
-import { travel } from './motion';
 import { inView, type Placed } from './scene';
 
 interface Props {
@@ -50,10 +50,16 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
       const moved =
         from.x !== place.x || from.y !== place.y || (from.zone === 'gone') !== (place.zone === 'gone');
       if (moved && (inView(from.zone) || inView(place.zone)))
-        travel(picture.current!, from, place, look.pace);
+        motion()?.travel(picture.current!, from, place, look.pace);
     } else if (first && dealt) {
       const delay = place.zone === 'board' ? place.at * 0.05 + (place.x / layout.cardWidth) * 0.008 : 0.4;
-      travel(picture.current!, { ...place, ...layout.stock, zone: 'stock' }, place, look.pace, delay);
+      motion()?.travel(
+        picture.current!,
+        { ...place, ...layout.stock, zone: 'stock' },
+        place,
+        look.pace,
+        delay,
+      );
     }
   }, [place, layout, look, dealt]);
 

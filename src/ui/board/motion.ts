@@ -3,21 +3,14 @@
  * picture travels, from where it was last seen to an offset of zero, so no input waits for a motion and
  * no interrupted motion can strand a card.
  */
-import type { animate as Animate } from 'framer-motion/dom/mini';
+import { animate } from 'framer-motion/dom/mini';
 import type { Point } from './layout';
 import type { Place, Placed } from './scene';
 
 const EASE = [0.2, 0.8, 0.2, 1] as const;
 
 /** A picture that is away from its element: how far it was at the start, and what is bringing it home. */
-const away = new WeakMap<HTMLElement, Point & { readonly motion?: ReturnType<typeof Animate> }>();
-
-let animate: typeof Animate | undefined;
-
-/** Until the library has loaded, cards go straight to their places. */
-export function animateWith(library: typeof Animate): void {
-  animate = library;
-}
+const away = new WeakMap<HTMLElement, Point & { readonly motion?: ReturnType<typeof animate> }>();
 
 let reducedMotion: MediaQueryList | undefined;
 const prefersFades = (): boolean =>
@@ -49,7 +42,6 @@ function offsetOf(picture: HTMLElement): Point {
 }
 
 function run(picture: HTMLElement, start: Point, ...[frames, options]: [Frames, Options]): void {
-  if (!animate) return;
   // Whatever the style sheet hides at rest is seen while it moves.
   picture.style.display = 'block';
   const trip = { ...start, motion: animate(picture, frames, options) };
@@ -57,8 +49,8 @@ function run(picture: HTMLElement, start: Point, ...[frames, options]: [Frames, 
   void trip.motion.finished.then(() => away.get(picture) === trip && rest(picture));
 }
 
-type Frames = Parameters<typeof Animate>[1];
-type Options = Parameters<typeof Animate>[2];
+type Frames = Parameters<typeof animate>[1];
+type Options = Parameters<typeof animate>[2];
 
 /** `pace` stretches every duration, and 0 is no motion. */
 export function travel(picture: HTMLElement, from: Place, to: Placed, pace: number, delay = 0): void {

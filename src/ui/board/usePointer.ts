@@ -5,8 +5,8 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { isCard, type Card } from '../../engine/cards';
 import { removals } from '../../engine/outcome';
+import { motion } from '../lateParts';
 import type { Point } from './layout';
-import { hold, slideHome } from './motion';
 import type { Scene } from './scene';
 
 export interface Handlers {
@@ -59,7 +59,7 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
     if (picture) {
       picture.parentElement!.removeAttribute('data-dragging');
       const place = now().scene.cards.get(held!.card)!;
-      slideHome(picture, place, now().pace);
+      motion()?.slideHome(picture, place, now().pace);
     }
     held = null;
   }
@@ -92,7 +92,7 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
     if (!held.dragged && Math.hypot(by.x, by.y) < DRIFT / 3) return;
     held.dragged = true;
     held.button.parentElement!.toggleAttribute('data-dragging', true);
-    hold(pictureOf(held.button), now().scene.cards.get(held.card)!.scale, by);
+    motion()?.hold(pictureOf(held.button), now().scene.cards.get(held.card)!.scale, by);
   }
 
   function release(event: PointerEvent): void {

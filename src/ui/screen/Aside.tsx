@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { useShallow } from 'zustand/shallow';
 import { hasChoices } from '../../engine/rules';
-import { currentStats, shownPosition } from '../../store/state';
+import { shownPosition } from '../../store/state';
 import { shownVerdict } from '../../store/viewer';
 import { screenText } from '../../text/en/screen';
-import { clock } from '../../text/intl';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
+import { useLateParts } from '../lateParts';
 import { useText } from '../useText';
 import styles from './Aside.module.css';
 import { cardsLeft } from '../../coach/cardsLeft';
@@ -46,44 +45,15 @@ function CardsLeft(): ReactElement {
   );
 }
 
-function Record(): ReactElement {
-  const t = useText(screenText).record;
-  const calm = useSetting('calm');
-  const stats = useSelect(
-    useShallow((state) => {
-      const { played, wins, streak, bestScore, bestMs } = currentStats(state);
-      return { played, wins, streak, bestScore, bestMs };
-    }),
-  );
-  const row = (name: string, value: string | number): ReactElement => (
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
-  return (
-    <section className={styles.record}>
-      <h2>{t.title}</h2>
-      <dl>
-        {row(t.played, stats.played)}
-        {row(t.wins, stats.wins)}
-        {row(t.winRate, stats.played > 0 ? t.percent(stats.wins / stats.played) : '–')}
-        {row(t.streak, stats.streak)}
-        {!calm && row(t.bestScore, stats.bestScore)}
-        {!calm && row(t.bestTime, stats.bestMs === null ? '–' : clock(stats.bestMs))}
-      </dl>
-    </section>
-  );
-}
-
 export function Aside({ roomy }: { roomy: boolean }): ReactElement {
   const { rules } = useGame();
   const wide = useWide();
+  const { Record } = useLateParts();
   const indicator = useSetting('indicator');
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {wide && roomy && <Record />}
+      {wide && roomy && Record && <Record />}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

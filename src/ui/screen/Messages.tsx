@@ -1,21 +1,28 @@
 import { useState, type ReactElement } from 'react';
+import { dismiss as dismissNotice } from '../../store/notices';
 import { messageText } from '../../text/en/messages';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
+import { useLateParts } from '../lateParts';
 import { useText } from '../useText';
 import styles from './Messages.module.css';
-import { messagesOf } from './messagesOf';
+import type { Message } from './message';
 import { useWide } from './useWide';
 
 /** One message at a time: the newest. An older one shows again when that has gone. */
 export function Messages(): ReactElement {
   const app = useApp();
   const t = useText(messageText);
-  const messages = messagesOf(
-    app,
-    useSelect((state) => state),
-    useWide(),
-  );
+  const state = useSelect((whole) => whole);
+  const wide = useWide();
+  const { gameMessages } = useLateParts();
+  const notices = [...state.notices].reverse().map((notice): Message => {
+    const close = (): void => dismissNotice(app, notice);
+    const { text, action } = notice;
+    const actions = action && [{ label: action.label, run: () => (close(), action.run()) }];
+    return { id: notice, text, actions, dismiss: { label: t.dismiss, run: close } };
+  });
+  const messages = [...notices, ...(gameMessages?.(app, state, wide) ?? [])];
   const ids = messages.map(({ id }) => id);
 
   const [memory, remember] = useState<{ order: unknown[]; dismissed: unknown[] }>({

@@ -9,7 +9,6 @@ import type { Handlers } from '../board/usePointer';
 import { useApp, useSelect, useSetting } from '../context';
 import { Celebration } from '../screen/overlays';
 import { useLook } from '../useLook';
-import { useFocusKeeper } from './focus';
 import { useMarks } from './useMarks';
 
 /** The board of the game in the store, or of the line that is being viewed. */
@@ -23,7 +22,6 @@ export function Table(): ReactElement {
   const calm = useSetting('calm');
   const look = useLook();
   const marks = useMarks();
-  useFocusKeeper();
   const handlers = useMemo(
     (): Handlers => ({
       onPick: (card) => pickCard(app, card),

@@ -1,18 +1,17 @@
 /** Keyboard focus among the free cards, the stock, and the buttons of a message or of the end panel. */
-import { useEffect } from 'react';
 import type { Point } from '../board/layout';
 
-const targets = (): HTMLElement[] => {
+export const targets = (): HTMLElement[] => {
   const scope = document.querySelector('dialog[open]') ?? document;
   return [...scope.querySelectorAll<HTMLElement>('[data-target]:not([aria-disabled]), [data-arrows] button')];
 };
 
-function centre(element: Element): Point {
+export function centre(element: Element): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-function nearest(to: Point, among: HTMLElement[]): HTMLElement | undefined {
+export function nearest(to: Point, among: HTMLElement[]): HTMLElement | undefined {
   const distance = (element: Element): number =>
     Math.hypot(centre(element).x - to.x, centre(element).y - to.y);
   return among.sort((a, b) => distance(a) - distance(b))[0];
@@ -36,35 +35,4 @@ export function moveFocus(right: number, down: number): void {
     from,
     all.filter((element) => (centre(element).y - from.y) * down > 1),
   )?.focus();
-}
-
-/** When the focused card goes, or a panel or a message does, focus passes to the nearest free card. */
-export function useFocusKeeper(): void {
-  useEffect(() => {
-    let last: { element: Element; at: Point } | null = null;
-    // Someone who clicked has no use for it, and would see a ring on a card at their next key.
-    let byKeys = true;
-    const note = ({ type }: Event): void => void (byKeys = type === 'keydown');
-    const observer = new MutationObserver(() => {
-      if (!byKeys) last = null;
-      if (!last || last.element.isConnected || document.activeElement !== document.body) return;
-      nearest(
-        last.at,
-        targets().filter(({ dataset }) => dataset.target),
-      )?.focus();
-    });
-    function remember({ target }: FocusEvent): void {
-      if (!(target instanceof Element) || target.closest('dialog')) return;
-      last = { element: target, at: centre(target) };
-      observer.observe(document.body, { childList: true, subtree: true });
-    }
-    const stop = new AbortController();
-    const options = { capture: true, signal: stop.signal };
-    addEventListener('focusin', remember, options);
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, note, options);
-    return () => {
-      stop.abort();
-      observer.disconnect();
-    };
-  }, []);
 }

@@ -5,8 +5,8 @@ import { freePileCards } from '../../engine/stock';
 import { lessonAt } from '../../store/lessons';
 import { hintedMove, shownPosition, type TableEvent } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/look';
-import { lossMarks, viewerMarks } from '../coach/marks';
 import { useSelect, useSetting } from '../context';
+import { useLateParts } from '../lateParts';
 
 const REFUSAL_MS = 900;
 
@@ -30,12 +30,12 @@ export function useMarks(): Marks {
   const lightPartners = useSetting('lightPartners');
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();
-
+  const { coachMarks } = useLateParts();
   const settings = useSelect((state) => state.settings);
 
   return useMemo(() => {
-    if (viewer) return viewerMarks(viewer);
-    if (blamed && !picked && !refused) return lossMarks(blamed, hinted, []);
+    if (viewer) return coachMarks?.viewerMarks(viewer) ?? marksOf();
+    if (coachMarks && blamed && !picked && !refused) return coachMarks.lossMarks(blamed, hinted, []);
     const { rules, board } = position;
     const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
     return marksOf(
@@ -45,5 +45,5 @@ export function useMarks(): Marks {
       ['cover', refused?.slice(1) ?? []],
       ['hint', targetsOf(hinted)],
     );
-  }, [position, settings, viewer, hinted, blamed, picked, refused]);
+  }, [position, settings, viewer, hinted, blamed, picked, refused, coachMarks]);
 }

@@ -1,4 +1,4 @@
-/** Everything that has something to say above the table. */
+/** What the game at the table has to say. */
 import type { Lesson } from '../../coach/lessons';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
@@ -6,33 +6,15 @@ import { hasChoices } from '../../engine/rules';
 import { memoised } from '../../progress/values';
 import { goBack, openReview } from '../../store/coach';
 import { lessonAt, skipLesson } from '../../store/lessons';
-import { dismiss } from '../../store/notices';
 import { goBackToLeft, leftOffer, newDeal } from '../../store/open';
 import { redo } from '../../store/play';
 import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
 import { lessonText } from '../../text/en/lessons';
 import { messageText } from '../../text/en/messages';
 import { textOf } from '../../text/language';
+import type { Action, Message } from './message';
 
 const deadEndAt = memoised(isDeadEnd);
-
-export interface Action {
-  readonly label: string;
-  /** Its accessible name, where the label is short for it. */
-  readonly name?: string;
-  run(): void;
-}
-
-export interface Message {
-  /** The same for as long as it is the same message. */
-  readonly id: unknown;
-  readonly text: string;
-  readonly actions?: readonly Action[];
-  /** It yields to any other, however new it is. */
-  readonly modest?: boolean;
-  /** What its dismissal does besides hiding it. */
-  readonly dismiss?: Action;
-}
 
 function lessonMessage(app: App, lesson: Lesson): Message {
   const t = textOf(lessonText);
@@ -59,16 +41,10 @@ function eventMessage(
 }
 
 /** The most pressing first. */
-export function messagesOf(app: App, state: State, wide: boolean): Message[] {
+export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   const t = textOf(messageText);
-  const { notices, hint, finding, event, attempt, viewer } = state;
-  const told = [...notices].reverse().map((notice): Message => {
-    const close = (): void => dismiss(app, notice);
-    const { text, action } = notice;
-    const actions = action && [{ label: action.label, run: () => (close(), action.run()) }];
-    return { id: notice, text, actions, dismiss: { label: t.dismiss, run: close } };
-  });
-  if (viewer) return told;
+  const { hint, finding, event, attempt, viewer } = state;
+  if (viewer) return [];
 
   const position = livePosition(state);
   const deadEnd = deadEndAt(position);
@@ -87,7 +63,7 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
     ...review,
     ...(wide || back.length === 0 ? [{ label: t.nextDeal, run: () => newDeal(app) }] : []),
   ];
-  const others: (Message | false | null)[] = [
+  const messages: (Message | false | null)[] = [
     state.goingBack && { id: 'goingBack', text: t.goingBack },
     finding && { id: finding, text: t.finding },
     // Asking for a hint brings it back after it was dismissed.
@@ -106,5 +82,5 @@ export function messagesOf(app: App, state: State, wide: boolean): Message[] {
     },
     lesson && lessonMessage(app, lesson),
   ];
-  return [...told, ...others.filter((message) => !!message)];
+  return messages.filter((message) => !!message);
 }
