@@ -71,3 +71,12 @@ test('cards left depend on what has gone and on nothing hidden', () => {
     { rank: 'Q', left: 3 },
   ]);
 });
+
+test('the cards left in a game begun from a position leave out those that had already gone', () => {
+  const start = position('relaxed', { board: 'Ac', stock: 'Qc Qd', waste: 'Ad' });
+  const counts = cardsLeft(start).flat();
+  expect(counts.filter(({ left }) => left > 0)).toEqual([
+    { rank: 'A', left: 2 },
+    { rank: 'Q', left: 2 },
+  ]);
+});
