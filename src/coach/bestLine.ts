@@ -4,7 +4,8 @@ import { play, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { solveGoal, type GoalSolution } from '../solver/goal';
 import { solveShortest, type Verdict } from '../solver/solve';
-import { cardsToClear, farthestLine } from './farthest';
+import { cardsToClear } from './cardsToClear';
+import { farthestLine } from './farthest';
 import { reasonFor, type Reason } from './reasons/reason';
 
 export type Achieved =
@@ -33,14 +34,14 @@ export interface Wanted {
   readonly goal: Goal | null;
 }
 
-/** Smaller than the command's limit: this runs on phones. */
-const PROOF_LIMIT = 1_200_000;
+/** For every shortest line on the page. Smaller than the command's limit: this runs on phones. */
+export const PROOF_LIMIT = 1_200_000;
 
 function nearestMiss(position: Position): { moves: readonly Move[]; left: number } {
   const lines = [farthestLine(position)];
   if (takesGoals(position.rules)) lines.push(solveGoal(position, { kind: 'score' }).moves);
   return lines
-    .map((moves) => ({ moves, left: cardsToClear(moves.reduce(play, position)) }))
+    .map((moves) => ({ moves, left: cardsToClear(moves.reduce(play, position)).length }))
     .sort((a, b) => a.left - b.left || a.moves.length - b.moves.length)[0]!;
 }
 

@@ -1,6 +1,7 @@
 /** For a position that cannot be won: a line that gets far. A beam search finds it, so it is not proved best. */
 import { successors, type Move } from '../engine/moves';
-import { cardsInPlay, type Position } from '../engine/position';
+import type { Position } from '../engine/position';
+import { cardsToClear } from './cardsToClear';
 
 interface Reached {
   readonly position: Position;
@@ -12,10 +13,6 @@ const WIDTH = 40;
 /** One pass through the largest stock, and its redeal, brings every card round. */
 const MOST_TURNS = 26;
 
-/** The cards that still stand between a position and its win. */
-export const cardsToClear = (position: Position): number =>
-  position.rules.goal === 'board' ? position.board.filter(Boolean).length : cardsInPlay(position).length;
-
 /** Every position one removal on, with any turns before it. */
 function onward({ position, moves }: Reached): Reached[] {
   const found: Reached[] = [];
@@ -25,7 +22,7 @@ function onward({ position, moves }: Reached): Reached[] {
     const options = successors(here);
     for (const { move, next } of options) {
       if (move.kind === 'remove')
-        found.push({ position: next, moves: [...line, move], left: cardsToClear(next) });
+        found.push({ position: next, moves: [...line, move], left: cardsToClear(next).length });
     }
     const turn = options.find(({ move }) => move.kind !== 'remove');
     if (turn) line.push(turn.move);
@@ -37,7 +34,7 @@ function onward({ position, moves }: Reached): Reached[] {
 const better = (a: Reached, b: Reached): number => a.left - b.left || a.moves.length - b.moves.length;
 
 export function farthestLine(position: Position): readonly Move[] {
-  let best: Reached = { position, moves: [], left: cardsToClear(position) };
+  let best: Reached = { position, moves: [], left: cardsToClear(position).length };
   for (let layer = [best]; layer.length > 0;) {
     // Of the lines that removed the same cards, the shortest has used the stock least.
     const kept = new Map<string, Reached>();

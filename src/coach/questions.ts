@@ -2,7 +2,7 @@
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
-import { bestLine } from './bestLine';
+import { PROOF_LIMIT, bestLine } from './bestLine';
 import { findDeal } from './findDeal';
 import { oddsOf, type Odds } from './odds';
 import { puzzleFrom } from './puzzles/puzzle';
@@ -10,14 +10,10 @@ import { rate, type Rating } from './rate';
 import { moveOdds } from './unseen';
 import { avoidableLoss, losingMove, review } from './review';
 
-/** Smaller than the command's limit: this runs on phones. */
-const PAR_LIMIT = 1_200_000;
-
 /** A topic may take a second parameter, through which it reports its answer so far. */
 const ANSWERS = {
-  verdict: (position: Position): Verdict => solve(position).verdict,
   line: (position: Position): ShortSolution => solveShortest(position, 0),
-  par: (position: Position): ShortSolution => solveShortest(position, PAR_LIMIT),
+  par: (position: Position): ShortSolution => solveShortest(position, PROOF_LIMIT),
   rating(position: Position): Rating & { readonly verdict: Verdict } {
     const { verdict } = solve(position);
     return { verdict, ...rate(position, verdict) };

@@ -22,7 +22,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 test('answers questions in order, with one worker', async () => {
-  const answers = Promise.all([solver.ask('verdict', 'a'), solver.ask('verdict', 'b')]);
+  const answers = Promise.all([solver.ask('line', 'a'), solver.ask('line', 'b')]);
   workers[0].reply(1);
   workers[0].reply(2);
   expect([await answers, workers.length]).toEqual([[1, 2], 1]);
@@ -31,9 +31,9 @@ test('answers questions in order, with one worker', async () => {
 test('drops the answer to a cancelled question, and never sends one cancelled while waiting', async () => {
   const cancel = new AbortController();
   const answers = Promise.all([
-    solver.ask('verdict', 'a', cancel.signal),
-    solver.ask('verdict', 'b', cancel.signal),
-    solver.ask('verdict', 'c'),
+    solver.ask('line', 'a', cancel.signal),
+    solver.ask('line', 'b', cancel.signal),
+    solver.ask('line', 'c'),
   ]);
   cancel.abort();
   workers[0].reply('stale');
@@ -47,7 +47,7 @@ test('drops the answer to a cancelled question, and never sends one cancelled wh
 test('ends a cancelled search that runs on', async () => {
   const cancel = new AbortController();
   void solver.ask('line', 'long', cancel.signal);
-  const next = solver.ask('verdict', 'next');
+  const next = solver.ask('line', 'next');
   cancel.abort();
   vi.advanceTimersByTime(300);
   workers[0].reply('stale');
@@ -60,14 +60,14 @@ test.each([
   ['crashes', () => workers[0].crash()],
   ['falls silent', () => vi.advanceTimersByTime(30_000)],
 ])('asks a new worker when one %s', async (_, fail) => {
-  const answer = solver.ask('verdict', 'a');
+  const answer = solver.ask('line', 'a');
   fail();
   workers[1].reply('winnable');
   expect(await answer).toBe('winnable');
 });
 
 test('gives up on a question that crashes twice, and goes on to the next', async () => {
-  const answers = Promise.all([solver.ask('verdict', 'bad'), solver.ask('verdict', 'good')]);
+  const answers = Promise.all([solver.ask('line', 'bad'), solver.ask('line', 'good')]);
   workers[0].crash();
   workers[1].crash();
   workers[2].reply('winnable');
@@ -78,7 +78,7 @@ test('answers null where no worker can be made', async () => {
   const none = createSolver(() => {
     throw new Error('No workers');
   });
-  expect(await none.ask('verdict', 'a')).toBeNull();
+  expect(await none.ask('line', 'a')).toBeNull();
 });
 
 test('starts a new worker for a later question, after one that never loaded', async () => {

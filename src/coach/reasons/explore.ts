@@ -1,7 +1,8 @@
 /** Walks through what can still happen in a lost position. */
 import type { Card } from '../../engine/cards';
 import { cardsOf, successors, type Move } from '../../engine/moves';
-import { cardsInPlay, type Position } from '../../engine/position';
+import type { Position } from '../../engine/position';
+import { cardsToClear } from '../cardsToClear';
 
 export interface Future {
   /** Whether every position that can be reached was visited. */
@@ -15,9 +16,6 @@ export interface Future {
 
 const LIMIT = 12_000;
 
-const mustGo = (position: Position): Card[] =>
-  position.rules.goal === 'pack' ? cardsInPlay(position) : position.board.filter((card) => card !== null);
-
 const keyOf = ({ board, stock, wastes, redealsLeft }: Position): string =>
   `${board.join('')}/${stock.join('')}/${wastes.join('/')}/${redealsLeft}`;
 
@@ -25,7 +23,7 @@ export function explore(start: Position): Future {
   const seen = new Set([keyOf(start)]);
   const removable = new Set<Card>();
   const path: Move[] = [];
-  let best = { line: [] as Move[], left: mustGo(start) };
+  let best = { line: [] as Move[], left: cardsToClear(start) };
 
   function visit(position: Position): void {
     for (const { move, next } of successors(position)) {
@@ -34,7 +32,7 @@ export function explore(start: Position): Future {
       if (seen.has(key) || seen.size >= LIMIT) continue;
       seen.add(key);
       path.push(move);
-      const left = move.kind === 'remove' ? mustGo(next) : best.left;
+      const left = move.kind === 'remove' ? cardsToClear(next) : best.left;
       if (left.length < best.left.length) best = { line: [...path], left };
       visit(next);
       path.pop();

@@ -1,7 +1,7 @@
 /** Drafts as text: what is pasted, what a link carries, and what is stored. */
 import * as v from 'valibot';
 import { PACK, RANKS } from '../../engine/cards';
-import type { Game } from '../../engine/games';
+import { DEFAULT_GAME, type Game } from '../../engine/games';
 import type { Goal } from '../../engine/goals';
 import { fail, ok, type Result } from '../../engine/result';
 import { boardOf, wasteCount } from '../../engine/rules';
@@ -10,24 +10,23 @@ import type { DeckFault, Reading } from '../../notation/deck/block';
 import { readDeck } from '../../notation/deck/read';
 import { rankIn, type Written } from '../../notation/deck/written';
 import { formatGoal, parseGoal, type GoalFault } from '../../notation/goals';
+import { formatLink } from '../../notation/link';
 import { formatPosition, parseSetup, type PositionFault } from '../../notation/position';
-import { formatHouseRules, gameKey, parseGame, parseGameKey, type GameTextFault } from '../../notation/rules';
+import { gameKey, parseGame, parseGameKey, type GameTextFault } from '../../notation/rules';
 import { PLACES, atNextBlank, blanksOf, emptyDraft, type Draft } from './draft';
 import { clear, fillRest } from './edit';
 import { withSetup } from './position';
 
-export type LinkFault = GameTextFault | PositionFault | GoalFault;
+type SolveLinkFault = GameTextFault | PositionFault | GoalFault;
 
 export function formatSolveLink(game: Game, setup: Setup, goal: Goal | null, suited: boolean): string {
-  const rules = formatHouseRules(game.house);
   const parts = [
-    `game=${game.id}`,
-    rules && `rules=${rules}`,
+    formatLink(game),
     goal && `goal=${formatGoal(goal)}`,
     !suited && 'suits=no',
     `solve=${formatPosition(setup)}`,
   ];
-  return `?${parts.filter(Boolean).join('&')}`;
+  return parts.filter(Boolean).join('&');
 }
 
 function readSetup(draft: Draft, text: string, suited: boolean): Result<Draft, PositionFault> {
@@ -39,9 +38,9 @@ function readSetup(draft: Draft, text: string, suited: boolean): Result<Draft, P
   return ok(withSetup(draft, setup.value, (card) => (suited ? card : rankIn(card))));
 }
 
-export function parseSolveLink(query: string): Result<Draft, LinkFault> {
+export function parseSolveLink(query: string): Result<Draft, SolveLinkFault> {
   const params = new URLSearchParams(query);
-  const game = parseGame(params.get('game') ?? 'relaxed', params.get('rules') ?? '');
+  const game = parseGame(params.get('game') ?? DEFAULT_GAME, params.get('rules') ?? '');
   if (!game.ok) return game;
   const goal = params.has('goal') ? parseGoal(params.get('goal')!) : ok(null);
   if (!goal.ok) return goal;
@@ -54,7 +53,7 @@ export type Pasted =
   | { readonly kind: 'deck'; readonly draft: Draft; readonly reading: Reading }
   | { readonly kind: 'position'; readonly draft: Draft }
   | { readonly kind: 'bad-deck'; readonly draft?: Draft; readonly fault: DeckFault }
-  | { readonly kind: 'bad-position'; readonly draft?: undefined; readonly fault: LinkFault };
+  | { readonly kind: 'bad-position'; readonly draft?: undefined; readonly fault: SolveLinkFault };
 
 const withCards = (draft: Draft, cards: readonly (Written | null)[]): Draft =>
   atNextBlank({ ...clear(draft), cells: PLACES.map((place) => cards[place] ?? null) });

@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { rankOf, suitOf } from '../../engine/cards';
-import type { Card } from '../../engine/cards';
+import { RANKS, rankOf, suitOf, type Card } from '../../engine/cards';
 import type { Layout } from '../board/layout';
 import { CardFace, type Pack } from '../cards/CardFace';
 import styles from './Celebration.module.css';
@@ -13,7 +12,6 @@ interface Pose {
   readonly delay: number;
 }
 
-const RANKS = [...'A23456789TJQK'];
 const cardAt = (index: number): Card => `${RANKS[index % 13]}${'shcd'[index % 4]}` as Card;
 const times = (count: number, pose: (index: number) => Pose): Pose[] =>
   Array.from({ length: count }, (_, index) => pose(index));

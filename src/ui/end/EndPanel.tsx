@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { cardsToClear } from '../../coach/cardsToClear';
 import { parAfter, starsOf } from '../../coach/stars';
-import { cardsInPlay } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { scoreOf } from '../../engine/score';
 import { hasWon, isCounted, type Attempt, type Best } from '../../progress/attempt';
@@ -61,14 +61,13 @@ function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
   const t = useText(endText);
   const position = current(attempt.history);
   const { rules } = position;
-  const left = rules.goal === 'pack' ? cardsInPlay(position) : position.board.filter(Boolean);
   return (
     <>
       <div className={styles.title}>
         <h2>{t.stuck}</h2>
       </div>
       <p>
-        {t.cardsShort(left.length)}{' '}
+        {t.cardsShort(cardsToClear(position).length)}{' '}
         {!hasChoices(rules) ? t.noChoice : attempt.winnable === false && t.neverWinnable}
       </p>
     </>
