@@ -37,7 +37,7 @@ export const formatHouseRules = (house: HouseRules): string =>
     return value === undefined ? [] : `${name}:${formatValue(value)}`;
   }).join();
 
-export function parseHouseRules(text: string): Result<HouseRules, GameTextFault> {
+function parseHouseRules(text: string): Result<HouseRules, GameTextFault> {
   const house: Partial<Record<HouseRule, unknown>> = {};
   for (const entry of text.split(',').filter((part) => part.trim() !== '')) {
     const [name = '', ...rest] = entry.split(':').map((part) => part.trim());

@@ -1,4 +1,4 @@
-/** An attempt is one dealing and all play on it. */
+/** An attempt is one deal of the cards and all play on it. */
 import type { Level } from '../coach/levels';
 import type { Par } from '../coach/stars';
 import type { Game } from '../engine/games';
@@ -9,7 +9,7 @@ import { current, replay, type History } from './history';
 import { memoised } from './values';
 
 /** `chosen` is a deal that the app chose. A typed deal is a `link`: the player named its cards. */
-export const KINDS = ['chosen', 'link', 'daily', 'puzzle'] as const;
+export const KINDS = ['chosen', 'link', 'daily'] as const;
 export const BESTS = ['score', 'time', 'moves'] as const;
 export type Best = (typeof BESTS)[number];
 

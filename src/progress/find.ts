@@ -36,7 +36,7 @@ export function linkedAs(progress: Progress, query: string): SavedAttempt | unde
 
 /** What choosing a game opens. */
 export const latestAttempt = (progress: Progress, game: Game): SavedAttempt | undefined =>
-  latestOf(attemptsOf(progress, game).filter(({ kind }) => kind === 'chosen' || kind === 'link'));
+  latestOf(attemptsOf(progress, game).filter(({ kind }) => kind !== 'daily'));
 
 /** A won attempt is over. A stuck one can still be undone. One with moves comes before one with none. */
 function resumable(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {

@@ -53,10 +53,10 @@ function keptAttempts(attempts: Progress['attempts'], today: string): Progress['
   const seen = new Set<string>();
   const kept = new Set<string>();
   for (const attempt of newestFirst(attempts)) {
-    const { id, game, kind, source, started, left } = attempt;
+    const { id, game, source, started, left } = attempt;
     const group = isUnfinished(attempt) ? 'unfinished' : started ? 'finished' : 'untouched';
     // A game's latest, its latest with a move, and its latest try at today's daily.
-    const role = source.kind === 'daily' ? source.date === today && 'daily' : kind !== 'puzzle' && 'latest';
+    const role = source.kind === 'daily' ? source.date === today && 'daily' : 'latest';
     const place = `${game} ${role} ${started}`;
     if (room[group]-- > 0 || (role && !seen.has(place))) kept.add(id);
     if (kept.has(id) && left) kept.add(left.id);

@@ -4,15 +4,10 @@
  * Entry `i` of a table owns a block of 36 deal numbers, and its one base-36 digit says which of them is
  * the first winnable one. That costs under two bits a deal once compressed.
  */
-export interface Series {
-  readonly first: number;
-  readonly length: number;
-}
-
 export const BLOCK = 36;
 
 /** Permanent: the calendar wraps round after this many days, so another length would change dates' deals. */
-export const DAILIES: Series = { first: 20_000_000, length: 4096 };
+export const DAILIES = { first: 20_000_000, length: 4096 } as const;
 
-export const provedDeal = (series: Series, table: string, index: number): number =>
-  series.first + index * BLOCK + parseInt(table[index]!, BLOCK);
+export const provedDeal = (table: string, index: number): number =>
+  DAILIES.first + index * BLOCK + parseInt(table[index]!, BLOCK);

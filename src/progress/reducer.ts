@@ -19,7 +19,7 @@ import { cardsKey, nextStamp, type Progress } from './progress';
 import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './savedAttempt';
 import { withChoices, type Settings } from './settings';
 import { statsFrom } from './stats';
-import { endStreak, goBack, leave } from './streak';
+import { endStreak, leave, restoreStreak } from './streak';
 
 export interface Table {
   readonly attempt: Attempt;
@@ -85,7 +85,7 @@ function play({ attempt: before, progress }: Table, history: History, stamp: Sta
 function open({ attempt: before, progress }: Table, attempt: Attempt, givesUp: boolean, stamp: Stamp): Table {
   const old = progress.attempts[before.id];
   if (attempt.id in progress.attempts) {
-    const next = goBack(progress, before.id, attempt.id, stamp);
+    const next = restoreStreak(progress, before.id, attempt.id, stamp);
     const saved = next.attempts[attempt.id]!;
     const putDown = attempt.id === before.id ? saved.putDown : waitingAfter(old, attempt);
     return tableOf(withAttempt(next, { ...saved, putDown, openedAt: stamp.at }), attempt);

@@ -57,8 +57,6 @@ export const settingsOf = memoised((choices: Choices): Settings =>
   ),
 );
 
-export const DEFAULT_SETTINGS = settingsOf({});
-
 export function withChoices(choices: Choices, change: Partial<Settings>, now: number): Choices {
   const changed = Object.entries(change).map(([name, value]) => [
     name,

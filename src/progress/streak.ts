@@ -28,7 +28,7 @@ export function leave(
   const next = started || kind === 'chosen' ? endStreak(progress, attempt, stamp) : progress;
   const ended = next === progress ? [] : [id];
   const streak = ended.length > 0 ? statsFrom(resultsOf(progress, attempt)).streak : 0;
-  // Dealing again before any move, as a double tap does, leaves the first offer standing.
+  // Another new deal before any move, as a double tap does, leaves the first offer standing.
   if (left)
     return {
       progress: next,
@@ -41,7 +41,7 @@ export function leave(
 }
 
 /** Restores the streak if opening `id` goes straight back to the deal just left, before a move in the new one. */
-export function goBack(progress: Progress, atTable: string, id: string, stamp: Stamp): Progress {
+export function restoreStreak(progress: Progress, atTable: string, id: string, stamp: Stamp): Progress {
   const dealt = [progress.attempts[atTable], newestFirst(progress.attempts)[0]].find(
     (attempt) => attempt?.left && (attempt.left.id === id || attempt.left.ended.includes(id)),
   );

@@ -114,8 +114,8 @@ export interface App {
 }
 
 export const livePosition = (state: State): Position => current(state.attempt.history);
-export const shownHistory = (state: State): History => state.viewer?.history ?? state.attempt.history;
-export const shownPosition = (state: State): Position => current(shownHistory(state));
+export const shownPosition = (state: State): Position =>
+  current(state.viewer?.history ?? state.attempt.history);
 export const hintedMove = ({ hint }: State): Move | null => (hint && hint !== 'wanted' ? hint.move : null);
 
 /** Of the game at the table. */

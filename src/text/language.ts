@@ -16,9 +16,7 @@ export interface Language {
   readonly catalogues: readonly Catalogue[];
 }
 
-export const ENGLISH: Language = { tag: 'en', catalogues: [] };
-
-export const languageInUse = createStore<Language>(() => ENGLISH);
+export const languageInUse = createStore<Language>(() => ({ tag: 'en', catalogues: [] }));
 
 export const inLanguage = <T extends Catalogue>({ catalogues }: Language, english: T): T =>
   (catalogues.find(({ id }) => id === english.id) as T | undefined) ?? english;

@@ -9,7 +9,7 @@ import { useGameName } from './useGameName';
 interface Props {
   readonly value: Game;
   readonly onChange: (game: Game) => void;
-  /** The nine games, unless given. */
+  /** Every game, unless given. */
   readonly games?: readonly Game[];
   readonly label?: string;
 }

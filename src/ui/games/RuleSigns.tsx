@@ -29,7 +29,7 @@ function signOf({ match, redeals, goal }: Rules): string {
   return goal === 'pack' ? '52' : '';
 }
 
-/** Six games share the pyramid, so its picture shows their piles and chief rule in the empty corners. */
+/** Most games share the pyramid, so its picture shows their piles and chief rule in the empty corners. */
 export function RuleSigns({ rules }: { rules: Rules }): ReactElement | null {
   if (rules.board !== 'pyramid') return null;
   return (

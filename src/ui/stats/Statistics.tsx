@@ -13,7 +13,7 @@ import { RecentGames } from './RecentGames';
 import { Tiles } from './Tiles';
 import { YourData } from './YourData';
 
-/** The nine, then each set of house rules that has been played. */
+/** Every game, then each set of house rules that has been played. */
 function gamesAmong(keys: readonly string[]): Game[] {
   return [...new Set([...Object.keys(GAMES), ...[...keys].sort()])].flatMap((key) => {
     const game = parseGameKey(key);
