@@ -1,5 +1,5 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import type { Puzzle, PuzzleSource } from '../../coach/puzzles/puzzle';
+import { useState, type ReactElement } from 'react';
+import type { PuzzleSource } from '../../coach/puzzles/puzzle';
 import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/strengths';
 import type { Game } from '../../engine/games';
 import { parsePosition } from '../../notation/position';
@@ -12,6 +12,7 @@ import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
+import { useAnswer } from '../useAnswer';
 import { useText } from '../useText';
 import { PuzzleBoard } from './PuzzleBoard';
 import styles from './Puzzles.module.css';
@@ -49,16 +50,7 @@ export function Puzzles(): ReactElement {
   const t = useText(puzzleText);
   const { losses, solvedOn } = useSetting('puzzles');
   const [task, setTask] = useState(() => taskOf(app, 'today'));
-  const [made, setMade] = useState<{ task: Task; puzzle: Puzzle | null } | null>(null);
-
-  useEffect(() => {
-    if (!task.source) return;
-    const cancel = new AbortController();
-    void app.solver
-      .ask('puzzle', task.source, cancel.signal)
-      .then((puzzle) => cancel.signal.aborted || setMade({ task, puzzle }));
-    return () => cancel.abort();
-  }, [app, task]);
+  const { answer: puzzle, done, retry } = useAnswer('puzzle', task.source);
 
   const date = task.kind === 'today' && task.source && 'seed' in task.source ? task.source.seed : null;
   function solved(): void {
@@ -71,7 +63,6 @@ export function Puzzles(): ReactElement {
     ...STRENGTHS.map((value) => ({ value, label: t.strengths[value] })),
     { value: 'own' as Kind, label: t.own(losses.length) },
   ];
-  const ready = made?.task === task;
   return (
     <Dialog title={t.title} size="full" onClose={() => openDialog(app, null)}>
       <div className={styles.puzzles}>
@@ -83,9 +74,9 @@ export function Puzzles(): ReactElement {
             onChange={(kind) => setTask(taskOf(app, kind))}
           />
         </div>
-        {ready && made.puzzle ? (
+        {puzzle ? (
           <PuzzleBoard
-            puzzle={made.puzzle}
+            puzzle={puzzle}
             task={
               <>
                 <p>{task.own ? t.ownTask(task.own.game) : t.task}</p>
@@ -97,8 +88,8 @@ export function Puzzles(): ReactElement {
           />
         ) : (
           <div className={styles.waiting} role="status">
-            <p>{!task.source ? t.noneOwn : ready ? t.failed : t.making}</p>
-            {ready && <Button onClick={() => setTask({ ...task })}>{t.retry}</Button>}
+            <p>{!task.source ? t.noneOwn : done ? t.failed : t.making}</p>
+            {done && <Button onClick={retry}>{t.retry}</Button>}
           </div>
         )}
       </div>

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { DEFAULT_GAME, GAMES, hasHouseRules, takesHouseRules } from '../../engine/games';
-import { gameKey } from '../../notation/rules';
 import { chooseGame } from '../../store/open';
 import { pickerText } from '../../text/en/picker';
 import { Button } from '../common/Button';
@@ -27,7 +26,7 @@ function RulesForm(): ReactElement {
       <GameSelect label={t.base} games={BASES} value={GAMES[game.id]} onChange={setGame} />
       <RuleChoices game={game} onChange={setGame} />
       <div className={controls.box}>
-        <OddsLine key={gameKey(game)} rules={rules} />
+        <OddsLine rules={rules} />
         <Button primary onClick={() => chooseGame(app, game)}>
           {t.play}
         </Button>

@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Odds } from '../../coach/odds';
 import type { Rules } from '../../engine/rules';
 import { pickerText } from '../../text/en/picker';
 import controls from '../common/controls.module.css';
-import { useApp } from '../context';
+import { useAnswer } from '../useAnswer';
 import { useText } from '../useText';
 import styles from './GamePicker.module.css';
 
@@ -19,23 +19,10 @@ function sentence({ deals, winnable, unknown }: Odds, t: typeof pickerText.odds)
   return undecided ? t.atLeast(Math.floor(share * outOf), outOf) : t.about(Math.round(share * outOf), outOf);
 }
 
-/** The solver's estimate for these rules, which sharpens as it tries more deals. Give it a key for its rules. */
+/** The solver's estimate for these rules, which sharpens as it tries more deals. */
 export function OddsLine({ rules }: { rules: Rules }): ReactElement {
-  const { solver } = useApp();
   const t = useText(pickerText).odds;
-  const [{ odds, done }, setAnswer] = useState<{ odds: Odds | null; done: boolean }>({
-    odds: null,
-    done: false,
-  });
-
-  useEffect(() => {
-    const asking = new AbortController();
-    const { signal } = asking;
-    void solver
-      .ask('odds', rules, signal, (soFar) => setAnswer({ odds: soFar, done: false }))
-      .then((last) => signal.aborted || setAnswer((before) => ({ odds: last ?? before.odds, done: true })));
-    return () => asking.abort();
-  }, [solver, rules]);
+  const { answer: odds, done } = useAnswer('odds', rules);
 
   return (
     <p className={styles.odds} role="status" aria-busy={!done}>

@@ -10,7 +10,7 @@ import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
 import { useText } from '../useText';
 import { SolutionViewer } from './SolutionViewer';
-import { useAnswer } from './useAnswer';
+import { useAnswer } from '../useAnswer';
 
 /** The solution of the game at the table: from where it stands if that can be won, and otherwise from the deal. */
 export function GameSolution(): ReactElement {

@@ -12,7 +12,7 @@ import { solveText } from '../../text/en/solve';
 import { useText } from '../useText';
 import { Waiting } from './Result';
 import styles from './Result.module.css';
-import { useAnswer } from './useAnswer';
+import { useAnswer } from '../useAnswer';
 import { useDraftStore } from './useDraft';
 
 /** The player waits for this at every move, so a hard position gets fewer orders. */

@@ -6,7 +6,7 @@ import { Button } from '../common/Button';
 import { useText } from '../useText';
 import { describeLine } from './describeLine';
 import styles from './Result.module.css';
-import type { Asked } from './useAnswer';
+import type { Asked } from '../useAnswer';
 import { useDraft } from './useDraft';
 
 interface WaitingProps {

@@ -20,7 +20,7 @@ import { Places } from './Places';
 import { Result } from './Result';
 import styles from './SolveScreen.module.css';
 import { Status, pasteFault } from './Status';
-import { useAnswer } from './useAnswer';
+import { useAnswer } from '../useAnswer';
 import { useDraft, useDraftStore } from './useDraft';
 import { useEntryKeys } from './useEntryKeys';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Answer, Subject, Topic } from '../../coach/questions';
-import { useApp } from '../context';
+import type { Answer, Subject, Topic } from '../coach/questions';
+import { useApp } from './context';
 
 export interface Asked<T extends Topic> {
   /** The answer so far, or null while there is none. */
