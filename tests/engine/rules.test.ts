@@ -10,7 +10,7 @@ import { scoreOf } from '../../src/engine/score';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { after, dealt, deckWith, legal, position } from '../support/positions';
 
-describe('dealing', () => {
+describe('the deal', () => {
   test.each([
     [
       0,
