@@ -68,7 +68,4 @@ export const ofRank = (count: number, rank: Rank): string =>
 export const cardText: typeof english = {
   id: 'cards',
   rank: rankName,
-  suit: suitName,
-  card: cardName,
-  cards: cardNames,
 };

@@ -20,4 +20,4 @@ export const theCard = (card: Card): string => `the ${cardName(card).toLowerCase
 export const theCards = (cards: readonly Card[]): string => and(cards.map(theCard));
 
 /** For a name that stands alone, in no sentence. */
-export const cardText = { id: 'cards', rank: rankName, suit: suitName, card: cardName, cards: cardNames };
+export const cardText = { id: 'cards', rank: rankName };

@@ -1,7 +1,7 @@
 import { cardsOf } from '../../engine/moves';
 import type { puzzleText as english } from '../en/puzzles';
-import { cardText, theCards } from './cards';
-import { number } from './format';
+import { cardNames, theCards } from './cards';
+import { capital, number } from './format';
 import { gameName } from './games';
 
 export const puzzleText: typeof english = {
@@ -20,7 +20,7 @@ export const puzzleText: typeof english = {
   solvedToday: 'Ya resolviste el acertijo de hoy. Mañana habrá otro.',
   stock: 'Mazo, desde la próxima carta',
   waste: 'Descarte, desde la carta superior',
-  cards: cardText.cards,
+  cards: (cards) => capital(cardNames(cards)),
   right: '¡Correcto!',
   answer: 'La respuesta:',
   wrong: 'Así se pierde.',

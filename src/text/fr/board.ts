@@ -1,7 +1,7 @@
 import { rankOf } from '../../engine/cards';
 import type { boardText as english } from '../en/board';
-import { agree, cardText, theCards } from './cards';
-import { plural } from './format';
+import { agree, cardName, theCards } from './cards';
+import { capital, plural } from './format';
 
 const cards = (count: number): string =>
   count === 0 ? 'vide' : plural(count, { one: '# carte', other: '# cartes' });
@@ -16,11 +16,11 @@ export const boardText: typeof english = {
   id: 'board',
   table: 'Tapis',
   onBoard: (card, row, covers) =>
-    `${cardText.card(card)}, rangée ${row}${covers.length > 0 ? `, ${agree(rankOf(card), 'couvert', 'couverte')} par ${theCards(covers)}` : ''}`,
-  onStock: (card) => `${cardText.card(card)}, dessus de la pioche`,
+    `${capital(cardName(card))}, rangée ${row}${covers.length > 0 ? `, ${agree(rankOf(card), 'couvert', 'couverte')} par ${theCards(covers)}` : ''}`,
+  onStock: (card) => `${capital(cardName(card))}, dessus de la pioche`,
   onWaste: (card, under) =>
-    `${cardText.card(card)}, dessus de la défausse${under.length > 0 ? `, sur ${theCards(under)}` : ''}`,
-  onOneWaste: (card, waste) => `${cardText.card(card)}, dessus de la défausse ${waste}`,
+    `${capital(cardName(card))}, dessus de la défausse${under.length > 0 ? `, sur ${theCards(under)}` : ''}`,
+  onOneWaste: (card, waste) => `${capital(cardName(card))}, dessus de la défausse ${waste}`,
   turnStock: (count, left) => `Piocher, ${cards(count)}, ${spokenRedeals(left)}`,
   redealStock: (left) => `Recycler, ${spokenRedeals(left)}`,
   stockHolds: (count) => `Pioche, ${cards(count)}`,

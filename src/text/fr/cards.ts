@@ -41,7 +41,4 @@ export function ofRank(count: number, rank: Rank): string {
 export const cardText: typeof english = {
   id: 'cards',
   rank: (rank) => capital(rankName(rank)),
-  suit: suitName,
-  card: (card) => capital(cardName(card)),
-  cards: (cards) => capital(cardNames(cards)),
 };

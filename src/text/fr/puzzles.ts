@@ -1,7 +1,7 @@
 import { cardsOf } from '../../engine/moves';
 import type { puzzleText as english } from '../en/puzzles';
-import { cardText, theCards } from './cards';
-import { number } from './format';
+import { cardNames, theCards } from './cards';
+import { capital, number } from './format';
 import { gameName } from './games';
 
 export const puzzleText: typeof english = {
@@ -21,7 +21,7 @@ export const puzzleText: typeof english = {
   solvedToday: 'Vous avez résolu l’énigme du jour. Une autre vous attend demain.',
   stock: 'Pioche, en partant du dessus',
   waste: 'Défausse, en partant du dessus',
-  cards: (cards) => cardText.cards(cards),
+  cards: (cards) => capital(cardNames(cards)),
   right: 'Exact.',
   answer: 'La réponse\u00a0:',
   wrong: 'Ce coup perd.',

@@ -27,7 +27,4 @@ export const cardNames = (cards: readonly Card[]): string => and(cards.map(cardN
 export const cardText: typeof english = {
   id: 'cards',
   rank: spokenRank,
-  suit: suitName,
-  card: cardName,
-  cards: cardNames,
 };

@@ -43,7 +43,4 @@ export const coveredBy = (card: Card, covers: readonly Card[]): string =>
 export const cardText: typeof english = {
   id: 'cards',
   rank: rankName,
-  suit: suitName,
-  card: cardName,
-  cards: (cards) => capital(cardNames(cards)),
 };

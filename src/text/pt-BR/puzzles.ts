@@ -1,7 +1,7 @@
 import { cardsOf } from '../../engine/moves';
 import type { puzzleText as english } from '../en/puzzles';
-import { cardText, theCards } from './cards';
-import { number } from './format';
+import { cardNames, theCards } from './cards';
+import { capital, number } from './format';
 import { gameName } from './games';
 
 export const puzzleText: typeof english = {
@@ -21,7 +21,7 @@ export const puzzleText: typeof english = {
   solvedToday: 'Você resolveu o enigma de hoje. Amanhã tem outro.',
   stock: 'Monte, a partir da próxima carta',
   waste: 'Descarte, a partir do topo',
-  cards: cardText.cards,
+  cards: (cards) => capital(cardNames(cards)),
   right: 'Isso mesmo!',
   answer: 'A resposta:',
   wrong: 'Essa perde.',

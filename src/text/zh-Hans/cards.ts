@@ -15,7 +15,4 @@ export const cardNames = (cards: readonly Card[]): string => and(cards.map(cardN
 export const cardText: typeof english = {
   id: 'cards',
   rank: rankName,
-  suit: suitName,
-  card: cardName,
-  cards: cardNames,
 };
