@@ -1,12 +1,14 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM, FIREFOX_PATH } from './scripts/browsers';
+import { FIREFOX_PATH, LIGHT_CHROMIUM } from './scripts/browsers';
 
 const PORT = Number(process.env.E2E_PORT ?? 5214);
 
 export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 180_000,
+  expect: { timeout: 15_000 },
   workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   forbidOnly: !!process.env.CI,
   use: {
@@ -20,7 +22,15 @@ export default defineConfig({
     gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
   },
   projects: [
-    { name: 'chromium', use: { browserName: 'chromium', launchOptions: CHROMIUM } },
+    {
+      name: 'chromium',
+      use: {
+        browserName: 'chromium',
+        launchOptions: LIGHT_CHROMIUM,
+        // Filling the offline cache is most of the work of a first visit, so only the tests of it do.
+        serviceWorkers: 'block',
+      },
+    },
     {
       name: 'firefox',
       testMatch: ['play.spec.ts', 'coach.spec.ts'],

@@ -15,4 +15,10 @@ export const CHROMIUM = {
   args: ['--disable-background-networking', '--disable-component-update'],
 };
 
+/** The same engine without the browser's own windows, which cost a second for every test. */
+export const LIGHT_CHROMIUM = {
+  ...CHROMIUM,
+  executablePath: findProgram('CHROMIUM_PATH', 'chromium-headless-shell') ?? CHROMIUM.executablePath,
+};
+
 export const FIREFOX_PATH = findProgram('FIREFOX_PATH', 'firefox-esr');

@@ -124,7 +124,7 @@ test('a new player starts on Easy, and is offered Medium after three wins', asyn
 });
 
 test.describe('with no worker', () => {
-  test.use({ serviceWorkers: 'block', allowedErrors: /worker|Failed to load/i });
+  test.use({ allowedErrors: /worker|Failed to load/i });
   test.skip(
     ({ browserName }) => browserName !== 'chromium',
     'Routing of a worker’s script is relied on in Chromium only.',

@@ -11,7 +11,6 @@ import { expect, lineFrom, rush, settle, test } from './table';
 test.use({
   viewport: { width: 320, height: 568 },
   userAgent: 'iPhone',
-  serviceWorkers: 'block',
   contextOptions: { reducedMotion: 'reduce' },
 });
 

@@ -2,8 +2,6 @@ import { LANGUAGES } from '../../src/text/languages';
 import { wordsOf } from '../support/words';
 import { button, expect, figure, open, openDialog, test } from './table';
 
-test.use({ serviceWorkers: 'block' });
-
 async function expectLanguage(page, tag) {
   const { screen } = await wordsOf(tag);
   await expect(page.locator('html')).toHaveAttribute('lang', tag);

@@ -6,7 +6,7 @@ import { wordsOf } from '../support/words';
 import { EVERYTHING, expect, test } from './host';
 import { button, expectScreen, figure, followHint, lineFrom, open, openDialog, rush } from './table';
 
-test.use({ serviceWorkers: 'block', allowedErrors: /worker|Failed to load/i });
+test.use({ allowedErrors: /worker|Failed to load/i });
 
 const failure = (page) => page.getByRole('status').getByText('could not be loaded');
 

@@ -8,7 +8,10 @@ import { wordsOf } from '../support/words';
 import { cached, cachedFiles, comeBack, EVERYTHING, expect, releaseOf, test } from './host';
 import { button, expectScreen, figure, lineFrom, open, openDialog, rush, stock } from './table';
 
-test.use({ allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i });
+test.use({
+  serviceWorkers: 'allow',
+  allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i,
+});
 
 const offer = (page) => page.getByText('A new release is ready');
 const languageFiles = (paths) => paths.flatMap((path) => /language\.[^/]+$/.exec(path) ?? []);

@@ -2,8 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dealt } from '../support/positions';
 import { button, expect, lineFrom, open, openDialog, rush, statistic, test } from './table';
 
-test.use({ serviceWorkers: 'block' });
-
 const IPHONE = { userAgent: 'iPhone', permissions: ['clipboard-read', 'clipboard-write'] };
 const warning = (page) => page.getByText('Safari may erase your progress');
 

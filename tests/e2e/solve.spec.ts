@@ -47,7 +47,12 @@ const expectNothingCutOff = async (page) =>
   ).toEqual([]);
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use({
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: 'allow',
+  });
 
   test('a deal is entered in 52 taps with no scrolling, and solved offline', async ({ page, context }) => {
     await open(page);
