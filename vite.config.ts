@@ -101,6 +101,7 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: { output: { chunkFileNames: nameChunk } },
   },
+  worker: { rolldownOptions: { output: { topLevelVar: false } } },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   test: {

@@ -9,7 +9,7 @@ import { formatDeck, parseDeck } from '../notation/cards';
 import { latestDate } from '../notation/dates';
 import { formatLink, type Link, type Source } from '../notation/link';
 import { formatPosition, parsePosition } from '../notation/position';
-import { beginAttempt, type Attempt, type Deal } from '../progress/attempt';
+import { beginAttempt, type Deal } from '../progress/attempt';
 import { latestAttempt, resumableDaily, resumableDeal } from '../progress/find';
 import { withLate } from './late';
 import type { OpenFault } from './linkFaults';
@@ -19,17 +19,16 @@ import type { App } from './state';
 import { newId } from './storage';
 
 interface Options {
-  readonly kind?: Attempt['kind'];
   /** Begin a new attempt even if these cards are in progress. */
   readonly afresh?: boolean;
 }
 
 const loadFaults = (): Promise<typeof import('./linkFaults')> => import('./linkFaults');
 
-function openDeal(app: App, game: Game, cards: Deal, { kind, afresh }: Options): void {
+function openDeal(app: App, game: Game, cards: Deal, { afresh }: Options): void {
   if (!afresh && openSaved(app, resumableDeal(app.store.getState().progress, game, cards))) return;
-  const usual = cards.source.kind === 'daily' ? 'daily' : 'link';
-  openAttempt(app, beginAttempt(newId(app.platform), game, kind ?? usual, cards));
+  const kind = cards.source.kind === 'daily' ? 'daily' : 'link';
+  openAttempt(app, beginAttempt(newId(app.platform), game, kind, cards));
 }
 
 /** Leaves the game that the link named on the table, and says why. */

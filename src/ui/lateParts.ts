@@ -3,10 +3,8 @@ import type * as Motion from './board/motion';
 import type * as CoachMarks from './coach/marks';
 import type { MORE_ICONS } from './common/moreIcons';
 import type { gameMessages } from './screen/gameMessages';
-import type { Record } from './screen/Record';
 
 interface LateParts {
-  readonly Record?: typeof Record;
   readonly icons?: typeof MORE_ICONS;
   readonly coachMarks?: typeof CoachMarks;
   readonly motion?: typeof Motion;

@@ -135,7 +135,7 @@ for (const { tag } of LANGUAGES) {
     await look('this-deal');
     await press(t.deal.watch);
     await look('solution-warning', t.solution.warning);
-    await page.getByRole('button', { name: t.solution.watch, disabled: false }).waitFor();
+    await page.getByRole('button', { name: t.solution.watch, exact: true, disabled: false }).waitFor();
     await press(t.solution.watch);
     await look('solution', t.solution.next);
 

@@ -11,7 +11,7 @@ export interface Visit {
 type Way = { readonly move: Move; readonly before: Way } | null;
 
 /** Equal for two positions exactly when the same play is open in both. */
-export const keyOf = ({ board, stock, wastes, redealsLeft }: Position): string =>
+const keyOf = ({ board, stock, wastes, redealsLeft }: Position): string =>
   [board.join(), stock.join(''), wastes.map((waste) => waste.join('')).join(), redealsLeft].join('/');
 
 export function lineTo({ way }: Visit): Move[] {

@@ -2,11 +2,10 @@
 
 // Sets of up to 28 things, as 32-bit integers.
 
-export function count(set: number): number {
-  const twos = set - ((set >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+const COUNTS = new Uint8Array(1 << 14);
+for (let set = 1; set < COUNTS.length; set++) COUNTS[set] = COUNTS[set >> 1]! + (set & 1);
+
+export const count = (set: number): number => COUNTS[set & 0x3fff]! + COUNTS[set >> 14]!;
 
 /** Both give -1 for the empty set. */
 export const highest = (set: number): number => 31 - Math.clz32(set);

@@ -10,7 +10,7 @@ const ANY_WAIT = 255;
 const SOON = 2;
 /** In states. */
 const EASY = 40;
-const NEAR = 4;
+const NEAR = 3;
 
 /** What a search is after. Its filters may be added to, and `isReached` made stricter, between runs. */
 export interface Aim {
@@ -69,10 +69,18 @@ export class DepthFirst {
   /** Steps come soonest first, and the soonest mostly wins, so in an easy deal the later ones are never made. */
   private someStepWins(shape: number, talon: number, time: number): boolean {
     if (this.seed !== 0 || this.states > EASY) return this.winsAfter(shape, talon, time, 0, ANY_WAIT);
-    return this.winsAfter(shape, talon, time, 0, SOON) || this.winsAfter(shape, talon, time, SOON + 1, ANY_WAIT);
+    return (
+      this.winsAfter(shape, talon, time, 0, SOON) || this.winsAfter(shape, talon, time, SOON + 1, ANY_WAIT)
+    );
   }
 
-  private winsAfter(shape: number, talon: number, time: number, leastWait: number, mostWait: number): boolean {
+  private winsAfter(
+    shape: number,
+    talon: number,
+    time: number,
+    leastWait: number,
+    mostWait: number,
+  ): boolean {
     const { steps } = this;
     const first = steps.end;
     steps.expand(shape, talon, time, mostWait);

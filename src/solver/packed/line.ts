@@ -21,34 +21,37 @@ export function spellOut(problem: Problem, path: readonly PathStep[]): Move[] {
   const { stock, piles } = pilesOf(problem);
   const showing = rules.stock === 'open' ? [...piles, stock] : piles;
   const moves: Move[] = [];
+  let kingsTaken = 0;
   const topOf = (pile: number[]): number => (pile.length > 0 ? 1 << pile[pile.length - 1]! : 0);
+
+  const size = turnSize(rules);
 
   function advance(): void {
     moves.push(stock.length > 0 ? TURN : REDEAL);
     if (stock.length === 0) return piles.forEach((pile) => stock.push(...pile.splice(0).reverse()));
-    for (let turned = 0; turned < turnSize(rules) && stock.length > 0; turned++) {
+    for (let turned = 0; turned < size && stock.length > 0; turned++)
       piles[turned % piles.length]!.push(stock.pop()!);
-    }
   }
 
-  /** Takes those of `kings` that show, and returns the rest. */
+  /** Takes those of `kings` that show, and every ignored king that does. Returns the cards that then show. */
   function takeKings(kings: number): number {
-    let rest = kings;
-    for (const pile of showing) {
-      while (topOf(pile) & (rest | ignoredKings)) {
-        rest &= ~topOf(pile);
+    let tops = 0;
+    for (let at = 0; at < showing.length; at++) {
+      const pile = showing[at]!;
+      while (topOf(pile) & (kings | ignoredKings)) {
+        kingsTaken |= topOf(pile);
         moves.push(remove(talonCards[pile.pop()!]!));
       }
+      tops |= topOf(pile);
     }
-    return rest;
+    return tops;
   }
 
-  function takeFromTalon(gone: number): Card[] {
-    const wanted = gone & ~talonKings;
-    const tops = (): number => showing.reduce((set, pile) => set | topOf(pile), 0);
-    for (let kings = takeKings(gone & talonKings); kings || wanted & ~tops(); kings = takeKings(kings))
-      advance();
-    return showing.filter((pile) => wanted & topOf(pile)).map((pile) => talonCards[pile.pop()!]!);
+  function takeFromTalon(gone: number, pair: Card[]): void {
+    while (gone & ~(takeKings(gone & talonKings) | kingsTaken)) advance();
+    for (let at = 0; at < showing.length; at++) {
+      if (gone & topOf(showing[at]!)) pair.push(talonCards[showing[at]!.pop()!]!);
+    }
   }
 
   let { talon } = problem;
@@ -59,7 +62,7 @@ export function spellOut(problem: Problem, path: readonly PathStep[]): Move[] {
     if (position.wastes.length > 1) for (let wait = step.wait; wait > 0; wait--) advance();
     const pair: Card[] = [];
     for (let slots = gone & ~boardKings; slots; slots &= slots - 1) pair.push(position.board[lowest(slots)]!);
-    if (talon !== step.talon) pair.push(...takeFromTalon(talon ^ step.talon));
+    if (talon !== step.talon) takeFromTalon(talon ^ step.talon, pair);
     if (pair.length > 0) moves.push(remove(...pair));
     // Covers come later in the board, so from the last slot backwards each king is free in its turn.
     for (let kings = gone & boardKings; kings; kings ^= 1 << highest(kings)) {

@@ -5,7 +5,7 @@
  * - `talon`: which of the other cards remain, be they in the wastes and stock or in Giza's columns;
  * - `time`: where the stock has got to (see bits.ts).
  */
-import { valueOf, type Card } from '../../engine/cards';
+import { RANKS, valueOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { boardOf, valueLeavesAlone, valuesMatch, type Rules } from '../../engine/rules';
 import { before, lowest } from './bits';
@@ -76,11 +76,20 @@ function setsByValue(values: readonly number[]): Int32Array {
   return sets;
 }
 
+const VALUES = RANKS.map((_, index) => index + 1);
+const matching = new Map<Rules['match'], number[][]>();
+
 function partnersByValue(rules: Rules, sets: Int32Array): Int32Array {
+  if (!matching.has(rules.match))
+    matching.set(
+      rules.match,
+      VALUES.map((value) => VALUES.filter((other) => valuesMatch(rules, value, other))),
+    );
+  const lists = matching.get(rules.match)!;
   const partners = new Int32Array(14);
   for (let value = 1; value <= 13; value++) {
-    for (let other = 1; other <= 13; other++)
-      if (valuesMatch(rules, value, other)) partners[value]! |= sets[other]!;
+    const others = lists[value - 1]!;
+    for (let at = 0; at < others.length; at++) partners[value]! |= sets[others[at]!]!;
   }
   return partners;
 }

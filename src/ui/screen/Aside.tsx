@@ -5,10 +5,10 @@ import { shownVerdict } from '../../store/viewer';
 import { screenText } from '../../text/en/screen';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
-import { useLateParts } from '../lateParts';
 import { useText } from '../useText';
 import styles from './Aside.module.css';
 import { cardsLeft } from '../../coach/cardsLeft';
+import { Record } from './Record';
 import { useWide } from './useWide';
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
@@ -48,12 +48,11 @@ function CardsLeft(): ReactElement {
 export function Aside({ roomy }: { roomy: boolean }): ReactElement {
   const { rules } = useGame();
   const wide = useWide();
-  const { Record } = useLateParts();
   const indicator = useSetting('indicator');
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {wide && roomy && Record && <Record />}
+      {wide && roomy && <Record />}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

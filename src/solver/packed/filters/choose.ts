@@ -8,7 +8,7 @@ import { Neighbours } from './neighbours';
 
 /** Cheap enough for every search. */
 export const EARLY_FILTERS: readonly FilterKind[] = [AtHand, Neighbours];
-/** Worth setting up only if the first short run has decided nothing. */
+/** Worth setting up only if the first short runs have decided nothing. */
 export const LATE_FILTERS: readonly FilterKind[] = [LeftOver, InReach];
 /** Worth its cost only once all the short runs have failed. */
 export const LAST_FILTERS: readonly FilterKind[] = [LastPass];
