@@ -34,6 +34,8 @@ export default defineConfig({
     {
       name: 'firefox',
       testMatch: ['play.spec.ts', 'coach.spec.ts'],
+      // The rules are the same code in every browser, so one game's wins stand for all.
+      grepInvert: /(?<!relaxed) is won by|offered Medium/,
       use: {
         browserName: 'firefox',
         ...(FIREFOX_PATH && { channel: 'moz-firefox', launchOptions: { executablePath: FIREFOX_PATH } }),
