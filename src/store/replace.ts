@@ -12,12 +12,35 @@ import type { App } from './state';
 import { OWN, newId, type Head } from './storage';
 import { dispatch, show } from './update';
 
+/** Each step keeps a whole copy of progress, and storage is small. */
+export const UNDO_STEPS = 5;
+
+type Steps = Head['previous'];
+
+/**
+ * The steps that stay if one more is taken; null if none may go. Only the copy from before a merge ever goes
+ * unasked, because the next copy holds all its results.
+ */
+function stepsKept(steps: Steps): Steps | null {
+  if (steps.length < UNDO_STEPS) return steps;
+  const oldestMerge = steps.filter(({ by }) => by === 'merge').pop();
+  return oldestMerge ? steps.filter((step) => step !== oldestMerge) : null;
+}
+
+/** Whether an import or a reset must wait until the player has undone one, or deleted the old progress. */
+export const isOutOfSteps = (app: App): boolean => !stepsKept(app.storage.head.previous);
+
 function removeSets({ platform, storage }: App, goes: (set: string) => boolean): void {
   for (const key of storage.texts(OWN).keys())
     if (key.includes(':') && goes(key.split(':')[0]!)) platform.storage.remove(OWN + key);
 }
 
-/** Shows `progress`, at the game last played in `table`. */
+function removeUnusedSets(app: App): void {
+  const { head } = app.storage;
+  removeSets(app, (set) => [head, ...head.previous].every((used) => used.set !== set));
+}
+
+/** Shows `progress`, at the game last played in `table`, or else the one that is on the table. */
 function enter(app: App, progress: Progress, table: Progress): void {
   const { attempt } = app.store.getState();
   const saved = progress.attempts[lastPlayed(table)?.id ?? attempt.id] ?? lastPlayed(progress);
@@ -29,21 +52,24 @@ function enter(app: App, progress: Progress, table: Progress): void {
 
 function replace(
   app: App,
-  by: 'import' | 'reset',
+  by: Steps[number]['by'],
   build: (own: Progress) => Progress,
   table: Progress,
 ): boolean {
   const { storage, platform } = app;
   save(app);
   const { progress: own, today, unsaved } = app.store.getState();
+  const earlier = stepsKept(storage.head.previous);
   // What storage has refused could not be brought back by an undo.
-  if (unsaved) return false;
+  if (unsaved || !earlier) return false;
   const progress = trimProgress({ ...build(own), migrated: own.migrated }, today);
   const at = Math.max(nextStamp(own, platform.now()), nextStamp(progress, 0));
+  const device = newId(platform);
+  const steps: Steps = [{ set: storage.head.set, by, at, devices: [] }, ...earlier];
   const head: Head = {
     set: newId(platform),
-    device: newId(platform),
-    previous: { set: storage.head.set, by, at },
+    device,
+    previous: steps.map((step) => ({ ...step, devices: [...step.devices, device] })),
   };
   try {
     for (const [name, data] of recordsOf(progress))
@@ -53,12 +79,12 @@ function replace(
     removeSets(app, (set) => set === head.set);
     return false;
   }
-  removeSets(app, (set) => set !== head.set && set !== head.previous!.set);
+  removeUnusedSets(app);
   enter(app, storage.readChanges(), table);
   return true;
 }
 
-/** False, with nothing changed, if storage has no room. So too for the functions below. */
+/** False, with nothing changed, if storage has no room or `isOutOfSteps`. So too for the functions below. */
 export const resetProgress = (app: App): boolean =>
   replace(
     app,
@@ -67,37 +93,41 @@ export const resetProgress = (app: App): boolean =>
     NO_PROGRESS,
   );
 
-export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace'): boolean =>
-  replace(app, 'import', (own) => (how === 'merge' ? mergeImport(own, file) : file), file);
+export function importProgress(app: App, file: Progress, how: 'merge' | 'replace'): boolean {
+  if (how === 'replace') return replace(app, how, () => file, file);
+  const { started } = app.store.getState().attempt;
+  return replace(app, how, (own) => mergeImport(own, file), started ? NO_PROGRESS : file);
+}
 
 /** Back to the progress from before the last import or reset, with all that has been played since. */
 export function undoReplace(app: App): boolean {
   save(app);
-  const { set, device, previous } = app.storage.head;
-  if (!previous) return false;
-  const since = playedSince(app.store.getState().progress, previous.at, device);
+  const { device, previous } = app.storage.head;
+  const [last, ...earlier] = previous;
+  if (!last) return false;
+  const since = playedSince(app.store.getState().progress, last.at, last.devices);
   try {
-    app.storage.writeHead({ set: previous.set, device, previous: null });
+    app.storage.writeHead({ set: last.set, device, previous: earlier });
   } catch {
     return false;
   }
-  removeSets(app, (other) => other === set);
+  removeUnusedSets(app);
   const progress = mergeProgress(app.storage.readChanges(), since);
   enter(app, progress, progress);
   return true;
 }
 
-/** Frees the room that the undo takes. */
+/** Frees the room that all steps of undo take. */
 export function forgetReplaced(app: App): boolean {
   save(app);
   const { head } = app.storage;
-  if (!head.previous) return true;
+  if (head.previous.length === 0) return true;
   try {
-    app.storage.writeHead({ ...head, previous: null });
+    app.storage.writeHead({ ...head, previous: [] });
   } catch {
     return false;
   }
-  removeSets(app, (set) => set === head.previous!.set);
+  removeUnusedSets(app);
   save(app);
   return true;
 }

@@ -64,7 +64,7 @@ export function save(app: App, more: Progress = NO_PROGRESS): void {
   // While storage refuses, other tabs may hold results that summing the old ones would pass over.
   const progress = state.unsaved ? merged : trimProgress(merged, state.today);
   const unsaved = !storage.write(progress);
-  const replaced = storage.head.previous?.by ?? null;
+  const replaced = storage.head.previous[0]?.by ?? null;
   const { notSaving } = textOf(noticeText);
   if (progress !== state.progress || unsaved !== state.unsaved || replaced !== state.replaced) {
     const attempt = followed(state.attempt, state.progress, progress, wasReplaced);

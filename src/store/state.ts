@@ -99,7 +99,7 @@ export interface State extends Table {
   /** The game for which a new deal is being searched. */
   readonly finding: Game | null;
   /** What last replaced all progress, while that can be undone. */
-  readonly replaced: 'import' | 'reset' | null;
+  readonly replaced: 'merge' | 'replace' | 'reset' | null;
 }
 
 export interface App {

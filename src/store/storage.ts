@@ -22,7 +22,10 @@ const LAST = `${OWN}last`;
 const HeadSchema = v.object({
   set: Id,
   device: Id,
-  previous: v.nullable(v.object({ set: Id, by: v.picklist(['import', 'reset']), at: Count })),
+  /** The steps that can be undone, newest first. `devices` are those that have counted here since the step. */
+  previous: v.array(
+    v.object({ set: Id, by: v.picklist(['merge', 'replace', 'reset']), at: Count, devices: v.array(Id) }),
+  ),
 });
 export type Head = v.InferOutput<typeof HeadSchema>;
 
@@ -50,7 +53,7 @@ export class Storage {
 
   constructor(platform: Pick<Platform, 'storage' | 'random'>) {
     this.keyValue = platform.storage;
-    this.head = { set: '0', device: newId(platform), previous: null };
+    this.head = { set: '0', device: newId(platform), previous: [] };
   }
 
   /** The texts under the keys that begin so, by the rest of their keys. None where storage is blocked. */
@@ -82,7 +85,7 @@ export class Storage {
     if (text !== null && text === this.headText) return;
     const head = v.safeParse(HeadSchema, unwrap(text ?? ''));
     // Without a head, the set that holds most is the best guess.
-    this.head = head.success ? head.output : { ...this.head, set: this.largestSet(), previous: null };
+    this.head = head.success ? head.output : { ...this.head, set: this.largestSet(), previous: [] };
     this.headText = head.success ? text : null;
   }
 

@@ -8,7 +8,14 @@ import { MAX_MOVES } from '../../src/progress/savedAttempt';
 import { openSource } from '../../src/store/links';
 import { chooseGame, goBackToLeft, newDeal } from '../../src/store/open';
 import { redo, turnStock, undo } from '../../src/store/play';
-import { forgetReplaced, importProgress, resetProgress, undoReplace } from '../../src/store/replace';
+import {
+  UNDO_STEPS,
+  forgetReplaced,
+  importProgress,
+  isOutOfSteps,
+  resetProgress,
+  undoReplace,
+} from '../../src/store/replace';
 import { changeSettings } from '../../src/store/settings';
 import { catchUp, tick } from '../../src/store/tabs';
 import { readBackup } from '../../src/ui/stats/readBackup';
@@ -208,6 +215,69 @@ describe('an import', () => {
       3,
       null,
     ]);
+  });
+
+  const STEPS = {
+    replace: (app) => bring(app, fixture('export-v1.json'), 'replace'),
+    merge: (app) => bring(app, fixture('export-v1.json'), 'merge'),
+    reset: resetProgress,
+  };
+  const wins = (app) => summarise(app.state().progress).wins;
+  const sets = (app) => new Set(app.world.storage.keys().flatMap((key) => /:2:(\w+):/.exec(key)?.[1] ?? []));
+
+  test.each([
+    ['replace', 'merge'],
+    ['reset', 'reset'],
+    ['merge', 'reset'],
+  ])('%s and then %s are undone in turn, and the wins after each are kept', async (...steps) => {
+    const app = await withWins(3);
+    for (const step of steps) {
+      STEPS[step](app);
+      await openSource(app, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
+      win(app);
+    }
+    const again = await app.reload();
+    expect([undoReplace(again), undoReplace(again), undoReplace(again)]).toEqual([true, true, false]);
+    expect([summarise((await again.reload()).state().progress), sets(app).size]).toEqual([
+      { played: 6, wins: 5, unfinished: 1 },
+      1,
+    ]);
+  });
+
+  test('past the limit of undo is refused until the old progress is deleted', async () => {
+    const app = await withWins(1);
+    for (let step = 0; step < UNDO_STEPS; step++) expect(STEPS.replace(app)).toBe(true);
+    const before = new Map(app.world.storage.map);
+    expect([resetProgress(app), isOutOfSteps(app), app.world.storage.map]).toEqual([false, true, before]);
+    forgetReplaced(app);
+    expect([sets(app).size, resetProgress(app)]).toEqual([1, true]);
+  });
+
+  test('past the limit of undo gives up a merge’s step, and no result', async () => {
+    const app = await withWins(1);
+    resetProgress(app);
+    win(app);
+    for (let step = 0; step < UNDO_STEPS + 2; step++) expect(STEPS.merge(app)).toBe(true);
+    expect(sets(app).size).toBe(UNDO_STEPS + 1);
+    while (undoReplace(app));
+    expect(wins(app)).toBe(2);
+  });
+
+  test('that full storage refuses leaves the earlier step to be undone', async () => {
+    const app = await withWins(1);
+    resetProgress(app);
+    app.world.storage.refuses = (key) => key.includes('results');
+    expect([STEPS.replace(app), isOutOfSteps(app)]).toEqual([false, false]);
+    app.world.storage.refuses = () => false;
+    expect([undoReplace(app), wins(app)]).toEqual([true, 1]);
+  });
+
+  test('that merges leaves a game with a move on the table, and otherwise opens the file’s', async () => {
+    const [busy, idle] = [await withWins(0), await openApp()];
+    const position = busy.position();
+    [busy, idle].forEach(STEPS.merge);
+    expect([busy.position(), (await busy.tab()).position()]).toEqual([position, position]);
+    expect(idle.attempt().source).toEqual({ kind: 'deal', deal: 1005580 });
   });
 
   test('a reset keeps the settings, reaches other tabs, and leaves nothing once its undo is given up', async () => {

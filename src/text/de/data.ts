@@ -33,8 +33,9 @@ export const dataText: typeof english = {
   replace: 'Meinen Fortschritt ersetzen',
   done: { import: 'Der Fortschritt wurde importiert.', reset: 'Der Fortschritt wurde zurückgesetzt.' },
   undo: { import: 'Import rückgängig machen', reset: 'Zurücksetzen aufheben' },
-  undoNote:
-    'Dein früherer Stand ist noch da. Du kannst ihn zurückholen, samt den Partien, die du seitdem gespielt hast.',
+  undoNote: (steps) =>
+    `Dein früherer Stand ist noch da. Du kannst ihn zurückholen, samt den Partien, die du seitdem gespielt hast. Bis zu ${steps} Schritte sind möglich.`,
+  outOfSteps: 'Mehr alte Stände passen nicht. Lösche zuerst den alten Fortschritt.',
   forget: 'Alten Fortschritt löschen',
   askForget: 'Das löscht deinen früheren Stand endgültig. Dein jetziger Fortschritt bleibt.',
   confirmForget: 'Ja, löschen',

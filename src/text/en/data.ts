@@ -33,8 +33,9 @@ export const dataText = {
   replace: 'Replace my progress',
   done: { import: 'Progress was imported.', reset: 'Progress was reset.' },
   undo: { import: 'Undo the import', reset: 'Undo the reset' },
-  undoNote:
-    'What you had before is still kept. Undoing brings it back, with the games that you have played since.',
+  undoNote: (steps: number): string =>
+    `What you had before is still kept. Undoing brings it back, with the games that you have played since. You can go back up to ${steps} steps.`,
+  outOfSteps: 'No more old copies can be kept. Delete the old progress first.',
   forget: 'Delete the old progress',
   askForget: 'This deletes for good what you had before. Your present progress stays.',
   confirmForget: 'Yes, delete it',

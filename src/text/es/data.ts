@@ -33,8 +33,9 @@ export const dataText: typeof english = {
   replace: 'Reemplazar mi progreso',
   done: { import: 'Progreso importado.', reset: 'Progreso restablecido.' },
   undo: { import: 'Deshacer la importación', reset: 'Deshacer el borrado' },
-  undoNote:
-    'Lo que tenías antes sigue guardado. Al deshacer lo recuperas, junto con las partidas jugadas desde entonces.',
+  undoNote: (steps) =>
+    `Lo que tenías antes sigue guardado. Al deshacer lo recuperas, junto con las partidas jugadas desde entonces. Puedes deshacer hasta ${steps} pasos.`,
+  outOfSteps: 'No caben más copias. Elimina primero el progreso anterior.',
   forget: 'Eliminar el progreso anterior',
   askForget: 'Se eliminará para siempre lo que tenías antes. Tu progreso actual se conserva.',
   confirmForget: 'Sí, eliminarlo',

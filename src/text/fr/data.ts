@@ -32,7 +32,9 @@ export const dataText: typeof english = {
   replace: 'Remplacer ma progression',
   done: { import: 'La progression a été importée.', reset: 'La progression a été réinitialisée.' },
   undo: { import: 'Annuler l’import', reset: 'Annuler la réinitialisation' },
-  undoNote: 'Votre ancienne progression est conservée. Annuler la rétablit, avec les parties jouées depuis.',
+  undoNote: (steps) =>
+    `Votre ancienne progression est conservée. Annuler la rétablit, avec les parties jouées depuis. Vous pouvez annuler jusqu’à ${steps} étapes.`,
+  outOfSteps: 'Plus de place pour une copie. Supprimez d’abord l’ancienne progression.',
   forget: 'Supprimer l’ancienne progression',
   askForget:
     'L’ancienne progression sera supprimée définitivement. Votre progression actuelle est conservée.',

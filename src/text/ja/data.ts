@@ -29,7 +29,9 @@ export const dataText: typeof english = {
   replace: '今のデータを置き換え',
   done: { import: 'データを読み込みました。', reset: 'データをリセットしました。' },
   undo: { import: '読み込みを取り消す', reset: 'リセットを取り消す' },
-  undoNote: '以前のデータはまだ残っています。取り消すと、その後に遊んだゲームも合わせて復元されます。',
+  undoNote: (steps) =>
+    `以前のデータはまだ残っています。取り消すと、その後に遊んだゲームも合わせて復元されます。${steps}回前まで戻せます。`,
+  outOfSteps: 'これ以上は残せません。先に以前のデータを削除してください。',
   forget: '以前のデータを削除',
   askForget: '以前のデータを完全に削除します。今のデータは残ります。',
   confirmForget: '削除する',

@@ -32,8 +32,9 @@ export const dataText: typeof english = {
   replace: 'Substituir meu progresso',
   done: { import: 'Progresso importado.', reset: 'Progresso zerado.' },
   undo: { import: 'Desfazer a importação', reset: 'Desfazer a limpeza' },
-  undoNote:
-    'O que você tinha antes continua guardado. Desfazer traz tudo de volta, junto com as partidas jogadas desde então.',
+  undoNote: (steps) =>
+    `O que você tinha antes continua guardado. Desfazer traz tudo de volta, junto com as partidas jogadas desde então. Dá para desfazer até ${steps} passos.`,
+  outOfSteps: 'Não cabem mais cópias. Exclua primeiro o progresso antigo.',
   forget: 'Excluir o progresso antigo',
   askForget: 'Isso exclui para sempre o que você tinha antes. Seu progresso atual é mantido.',
   confirmForget: 'Sim, excluir',

@@ -26,7 +26,9 @@ export const dataText: typeof english = {
   replace: '替换当前进度',
   done: { import: '进度已导入。', reset: '进度已重置。' },
   undo: { import: '撤销导入', reset: '撤销重置' },
-  undoNote: '之前的进度仍然保留着。撤销即可恢复，此后玩过的牌局也会一并保留。',
+  undoNote: (steps) =>
+    `之前的进度仍然保留着。撤销即可恢复，此后玩过的牌局也会一并保留。最多可撤销${steps}步。`,
+  outOfSteps: '无法保留更多旧进度，请先删除旧进度。',
   forget: '删除旧进度',
   askForget: '这将永久删除之前的进度。当前进度不受影响。',
   confirmForget: '确定删除',

@@ -10,7 +10,7 @@ import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
 import { useText } from '../useText';
-import { describeBackupFault } from './readBackup';
+import { describeBackupFault, describeRefusal } from './readBackup';
 
 /** An export and a merge by way of the clipboard, which is all that Safari and an installed app share. */
 export function MoveDialog(): ReactElement {
@@ -27,7 +27,7 @@ export function MoveDialog(): ReactElement {
 
   async function paste(): Promise<string> {
     const read = parseBackup(await navigator.clipboard.readText(), app.store.getState().progress);
-    if (read.ok) return importProgress(app, read.value, 'merge') ? done : data.noRoom;
+    if (read.ok) return importProgress(app, read.value, 'merge') ? done : describeRefusal(app, data);
     const isBadPaste = ['empty', 'foreign', 'cut-short'].includes(read.error.code);
     return data.refused(isBadPaste ? t.notProgress : describeBackupFault(read.error, data));
   }

@@ -3,7 +3,7 @@ import { appleHome } from '../../platform/device';
 import { formatBackup, summarise } from '../../progress/backup';
 import type { Progress } from '../../progress/progress';
 import { openDialog } from '../../store/overlay';
-import { forgetReplaced, importProgress, resetProgress, undoReplace } from '../../store/replace';
+import { UNDO_STEPS, forgetReplaced, importProgress, resetProgress, undoReplace } from '../../store/replace';
 import { downloadDamaged } from '../../store/saving';
 import { dataText } from '../../text/en/data';
 import { moveText } from '../../text/en/move';
@@ -11,7 +11,7 @@ import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { useApp, useSelect } from '../context';
 import { useText } from '../useText';
-import { describeBackupFault, readBackup } from './readBackup';
+import { describeBackupFault, describeRefusal, readBackup } from './readBackup';
 
 type Step =
   | { kind: 'reset' | 'forget' }
@@ -51,8 +51,9 @@ export function YourData(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [step, setStep] = useState<Step | null>(null);
 
-  const report = (worked: boolean, text: string): void =>
-    setStep(worked ? { kind: 'done', text } : { kind: 'error', text: t.noRoom });
+  const report = (worked: boolean, text: string, refusal = t.noRoom): void =>
+    setStep(worked ? { kind: 'done', text } : { kind: 'error', text: refusal });
+  const reportStep = (worked: boolean, text: string): void => report(worked, text, describeRefusal(app, t));
   const exportFile = (): void =>
     app.platform.download(`pyramid-solitaire-${app.platform.today()}.json`, formatBackup(progress));
 
@@ -89,7 +90,7 @@ export function YourData(): ReactElement {
       </div>
       {step?.kind === 'reset' && (
         <Question text={t.askReset}>
-          <Button look="danger" onClick={() => report(resetProgress(app), t.done.reset)}>
+          <Button look="danger" onClick={() => reportStep(resetProgress(app), t.done.reset)}>
             {t.confirmReset}
           </Button>
           {cancel}
@@ -97,10 +98,10 @@ export function YourData(): ReactElement {
       )}
       {step?.kind === 'import' && (
         <Question text={t.askImport(summarise(step.file), summarise(progress))} note={t.importNote}>
-          <Button primary onClick={() => report(importProgress(app, step.file, 'merge'), t.done.import)}>
+          <Button primary onClick={() => reportStep(importProgress(app, step.file, 'merge'), t.done.import)}>
             {t.merge}
           </Button>
-          <Button onClick={() => report(importProgress(app, step.file, 'replace'), t.done.import)}>
+          <Button onClick={() => reportStep(importProgress(app, step.file, 'replace'), t.done.import)}>
             {t.replace}
           </Button>
           {cancel}
@@ -128,9 +129,11 @@ export function YourData(): ReactElement {
           )}
           {replaced && (
             <>
-              <p className={controls.soft}>{t.undoNote}</p>
+              <p className={controls.soft}>{t.undoNote(UNDO_STEPS)}</p>
               <div className={controls.row}>
-                <Button onClick={() => report(undoReplace(app), t.undone)}>{t.undo[replaced]}</Button>
+                <Button onClick={() => report(undoReplace(app), t.undone)}>
+                  {t.undo[replaced === 'reset' ? 'reset' : 'import']}
+                </Button>
                 <Button look="quiet" onClick={() => setStep({ kind: 'forget' })}>
                   {t.forget}
                 </Button>
