@@ -63,7 +63,10 @@ function parse<T extends ParseArgsConfig['options']>(given: string[], options: T
 }
 
 function checked<T>(result: Result<T, NotationFault>): T {
-  if (!result.ok) throw new UserError(describeFault(result.error, faults));
+  if (!result.ok) {
+    const games = result.error.code === 'unknown-game' ? ` The games are ${GAME_IDS.join(', ')}.` : '';
+    throw new UserError(describeFault(result.error, faults) + games);
+  }
   return result.value;
 }
 

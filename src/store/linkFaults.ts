@@ -3,6 +3,7 @@ import type { Deck } from '../engine/cards';
 import type { Game } from '../engine/games';
 import { fail, ok, type Result } from '../engine/result';
 import { boardOf } from '../engine/rules';
+import type { DeckFault } from '../notation/deck/block';
 import { readDeck } from '../notation/deck/read';
 import type { LinkFault } from '../notation/link';
 import type { PositionFault } from '../notation/position';
@@ -21,11 +22,15 @@ export type OpenFault =
   | { readonly code: 'bad-deck'; readonly cause: string }
   | { readonly code: 'no-levels' };
 
+/** A link has no lines to name. */
+const describeLinkedDeck = (fault: DeckFault): string =>
+  fault.code === 'long-line'
+    ? textOf(linkText).longDeck
+    : describeDeckFault(fault, textOf(deckText), (_, cause) => cause[0]!.toUpperCase() + cause.slice(1));
+
 export function readLinkedDeck(text: string, game: Game): Result<Deck, OpenFault> {
   const read = readDeck(text, boardOf(game.rules));
-  return read.ok
-    ? ok(read.value.deck)
-    : fail({ code: 'bad-deck', cause: describeDeckFault(read.error, textOf(deckText)) });
+  return read.ok ? ok(read.value.deck) : fail({ code: 'bad-deck', cause: describeLinkedDeck(read.error) });
 }
 
 export function describeCause(fault: OpenFault): string {

@@ -2,7 +2,7 @@ import type { DeckFault } from '../notation/deck/block';
 import type { deckText } from './en/decks';
 
 /** The sentence for a fault in a written deck, from one language's catalogue. */
-export function describeDeckFault(fault: DeckFault, text: typeof deckText): string {
+export function describeDeckFault(fault: DeckFault, text: typeof deckText, at = text.at): string {
   switch (fault.code) {
     case 'too-large':
       return text.tooLarge;
@@ -11,14 +11,17 @@ export function describeDeckFault(fault: DeckFault, text: typeof deckText): stri
     case 'long-line':
       return text.longLine(fault.line);
     case 'stray':
-      return (/^\?+$/.test(fault.token) ? text.unseen : text.stray)(fault.line, fault.token);
+      return at(
+        [fault.line, fault.line],
+        (/^\?+$/.test(fault.token) ? text.unseen : text.stray)(fault.token),
+      );
     case 'pile-first':
-      return text.pileFirst[fault.pile](fault.line);
+      return at([fault.line, fault.line], text.pileFirst[fault.pile]);
     case 'several-decks':
       return text.severalDecks(fault.count);
     case 'ambiguous':
-      return text.ambiguous(fault.lines, fault.place, fault.either);
+      return at(fault.lines, text.ambiguous(fault.place, fault.either));
     case 'miscount':
-      return text.miscount(fault.lines, fault.count, fault.extra, fault.missing, fault.suited);
+      return at(fault.lines, text.miscount(fault.count, fault.extra, fault.missing, fault.suited));
   }
 }

@@ -65,7 +65,7 @@ test.each([
   ['solve', '', 'solve takes one FILE'],
   ['solve no-such-file', '', 'Cannot read no-such-file: there is no such file'],
   ['solve .', '', 'it is a folder'],
-  ['solve --game golf -', '', 'There is no game "golf"'],
+  ['solve --game golf -', '', 'There is no game "golf". The games are relaxed, unlimited,'],
   ['solve --fast -', '', "Unknown option '--fast'"],
   ['--port many', '', 'The port must be a number'],
   ['deal', '', 'There is no command "deal"'],

@@ -163,6 +163,16 @@ describe('links', () => {
     expect([bad.notices(), bad.position().moves]).toEqual([[expect.stringContaining(fault)], 1]);
   });
 
+  test.each([
+    ['?game=nope', /There is no game "nope"\.$/],
+    [`?deck=Zh${deck.slice(2)}`, /faulty\. "Zh" is not a card/],
+    [`?deck=${deck.slice(2)}`, /faulty\. 51 cards instead of 52/],
+    [`?deck=${deck.slice(2, 4)}${deck.slice(2)}`, /faulty\. Doubled: /],
+    [`?deck=${deck.repeat(1000)}`, /faulty\. It is far too long\.$/],
+  ])('a refusal lists no games and names no line (%#)', async (query, sentence) => {
+    expect((await openApp(query)).notices()).toEqual([expect.stringMatching(sentence)]);
+  });
+
   test.each(['12345', ' 12345 ', '#12345', '12,345', 'Deal 12 345', '012345', '１２３４５'])(
     '"%s" is deal 12345',
     (text) => {

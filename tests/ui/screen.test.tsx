@@ -3,6 +3,7 @@ import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { COURTS_TO_LEARN } from '../../src/coach/lessons';
+import { noteWatched } from '../../src/store/facts';
 import { startFeedback } from '../../src/store/feedback';
 import { notify } from '../../src/store/notices';
 import { turnStock } from '../../src/store/play';
@@ -145,11 +146,34 @@ test('one message shows at a time, the newest, and the one before returns when i
 
 test('a newcomer is given the rule, then pointers, which can be skipped', async () => {
   await show('relaxed', { welcomed: false });
-  expect(screen.getByRole('status')).toHaveTextContent('add up to 13');
+  expect(screen.getByRole('status')).toHaveTextContent('add up to 13, like the glowing two');
   for (const name of ['6 of clubs', '7 of clubs']) fireEvent.click(card(name));
   expect(screen.getByRole('status')).toHaveTextContent('A king is 13');
   fireEvent.click(screen.getByRole('button', { name: 'Skip tips' }));
   expect(screen.getByRole('status')).toBeEmptyDOMElement();
+});
+
+test('a newcomer with no pair to see is told of none', async () => {
+  const deck = deckWith({
+    21: '2c',
+    22: '2d',
+    23: '2h',
+    24: '2s',
+    25: '3c',
+    26: '3d',
+    27: '3h',
+    28: '3s',
+    29: '4c',
+  });
+  render(<Root app={await openApp(`?deck=${deck.join('')}`)} />);
+  expect(screen.getByRole('status')).toHaveTextContent(/add up to 13\.$/);
+});
+
+test('the header marks a game whose solution was seen', async () => {
+  const app = await show();
+  expect(screen.queryByText('Solution seen')).toBeNull();
+  act(() => noteWatched(app, app.attempt().history.start));
+  expect(screen.getByRole('banner')).toHaveTextContent('Solution seen');
 });
 
 test('courts show their values until they are learnt, and for good by a setting', async () => {

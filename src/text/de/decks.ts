@@ -15,26 +15,25 @@ export const deckText: typeof english = {
   noCards: 'Die Eingabe ist leer: Sie enthält keine Karten.',
   longLine: (line) =>
     `Zeile ${line} ist viel zu lang für ein Blatt. Beginne jedes Blatt in einer neuen Zeile.`,
-  stray: (line, token) =>
-    `Zeile ${line}: ${quoted(token)} ist keine Karte. Eine Karte besteht aus Wert und Farbe, etwa Th, 10h oder Q♠; oder lass alle Farben weg.`,
-  unseen: (line, token) =>
-    `Zeile ${line}: ${quoted(token)} ist keine Karte. Es steht für eine noch unbekannte, und ein Blatt braucht alle 52.`,
+  at: (lines, fault) => `${where(lines)}: ${fault}`,
+  stray: (token) =>
+    `${quoted(token)} ist keine Karte. Eine Karte besteht aus Wert und Farbe, etwa Th, 10h oder Q♠; oder lass alle Farben weg.`,
+  unseen: (token) =>
+    `${quoted(token)} ist keine Karte. Es steht für eine noch unbekannte, und ein Blatt braucht alle 52.`,
   pileFirst: {
-    stock: (line) =>
-      `Zeile ${line}: Der Stapel steht zuerst. Setze das Spielfeld darüber oder beschrifte es mit „Board:“.`,
-    waste: (line) =>
-      `Zeile ${line}: Die Ablage steht zuerst. Setze das Spielfeld darüber oder beschrifte es mit „Board:“.`,
+    stock: 'Der Stapel steht zuerst. Setze das Spielfeld darüber oder beschrifte es mit „Board:“.',
+    waste: 'Die Ablage steht zuerst. Setze das Spielfeld darüber oder beschrifte es mit „Board:“.',
   },
   severalDecks: (count) => `Hier stehen ${count} Blätter; gib nur eines an.`,
-  ambiguous: (lines, place, either) =>
-    `${where(lines)}: Karte ${place} könnte ${or(either)} sein, denn 10, 11, 12 und 13 können je eine oder zwei Karten sein. Trenne die Karten mit Leerzeichen oder schreibe A, T, J, Q und K.`,
-  miscount: (lines, count, extra, missing, suited) => {
+  ambiguous: (place, either) =>
+    `Karte ${place} könnte ${or(either)} sein, denn 10, 11, 12 und 13 können je eine oder zwei Karten sein. Trenne die Karten mit Leerzeichen oder schreibe A, T, J, Q und K.`,
+  miscount: (count, extra, missing, suited) => {
     const faults = [
       count !== 52 && plural(count, { one: '# Karte statt 52', other: '# Karten statt 52' }),
       extra.length > 0 && `${suited ? 'doppelt' : 'mehr als viermal'}: ${list(extra)}`,
       missing.length > 0 && `${missing.length > 1 ? 'es fehlen' : 'es fehlt'}: ${list(missing)}`,
     ];
-    return `${where(lines)}: ${faults.filter(Boolean).join('; ')}.`;
+    return `${faults.filter(Boolean).join('; ')}.`;
   },
   turned: {
     'base-first': 'Die Reihen waren von unten nach oben angegeben und wurden so gelesen.',

@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: 'Ergebnis',
   won: 'Gewonnen!',
   stuck: 'Keine Züge mehr',
-  watched: 'Die Lösung wurde gezeigt, daher zählt diese Partie nicht.',
+  watched: 'Lösung gesehen: Die Partie zählt als gespielt, nicht als Sieg.',
   streak: (wins) => `Das macht ${wins} in Folge.`,
   dailyStreak: (days) => `Tagesserie: ${plural(days, { one: '# Tag', other: '# Tage' })}.`,
   points: 'Punkte',

@@ -4,8 +4,7 @@ import { quoted } from './format';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) =>
-    `Ein Spiel ${quoted(token)} gibt es nicht. Die Spiele heißen ${GAME_IDS.join(', ')}.`,
+  unknownGame: (token) => `Ein Spiel ${quoted(token)} gibt es nicht.`,
   unknownRule: (token) =>
     `Eine Hausregel ${quoted(token)} gibt es nicht. Die Regeln heißen ${HOUSE_RULE_NAMES.join(', ')}, geschrieben wie in redeals:0,cover:yes.`,
   badValue: (rule, token, values) =>

@@ -17,6 +17,7 @@ export const lessonText: typeof english = {
     board: 'Räume die Pyramide ab: Wähle zwei freie Karten, die 13 ergeben.',
   },
   pair: (a, b) => `${valueOf(a)} + ${valueOf(b)} ergibt 13. Wähle erst die eine Karte, dann die andere.`,
+  glowingPair: 'Räume die Pyramide ab: je zwei freie Karten, die 13 ergeben, wie die leuchtenden.',
   king: 'Ein König zählt allein 13. Wähle ihn, und er ist weg.',
   turn: 'Kein Paar in Sicht? Zieh eine Karte vom Stapel.',
   stockPair: 'Auch die offenen Karten von Stapel und Ablage bilden ein Paar.',

@@ -7,6 +7,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `Der Link ließ sich nicht öffnen. ${cause}`,
   badDeck: (cause) => `Sein Blatt ist fehlerhaft. ${cause}`,
+  longDeck: 'Es ist viel zu lang.',
   badDeal: (token) => `${quoted(token)} ist keine Blattnummer. Die Nummern gehen von 0 bis ${MAX_DEAL}.`,
   badDate: (token) => `${quoted(token)} ist kein Datum. Eine Tagesaufgabe braucht eines wie 2026-12-25.`,
   badLevel: (token) => `${quoted(token)} ist keine Stufe. Ein Link kann ${or(LEVELS)} angeben.`,

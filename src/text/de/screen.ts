@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: 'Pyramiden-Solitär',
   chooseGame: 'Spiel wählen',
   houseRules: 'Hausregeln',
+  watched: 'Lösung gesehen',
   notSaved: 'Ungespeichert',
   score: 'Punkte',
   moves: 'Züge',

@@ -12,7 +12,7 @@ export const settingsText: typeof english = {
     },
     lightPartners: { label: 'Partner hervorheben', note: 'Zeigt, welche Karten zur gewählten passen.' },
     courtValues: {
-      label: 'Werte auf Bildkarten zeigen',
+      label: 'Bildkartenwerte immer zeigen',
       note: 'Auf dem Buben steht 11, auf der Dame 12, auf dem König 13.',
     },
     indicator: { label: 'Noch lösbar?', note: 'Zeigt, ob die Partie von hier aus lösbar ist.' },

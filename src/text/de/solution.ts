@@ -49,7 +49,7 @@ export const solutionText: typeof english = {
   useBetter: 'Starten',
   warnTitle: 'Lösung ansehen?',
   warning:
-    'Danach bringt eine Partie mit diesen Karten weder Sieg noch Rekord. Deine Partie wartet so, wie du sie verlassen hast.',
+    'Danach bringen diese Karten weder Sieg noch Rekord. Deine Partie wartet; gibst du sie auf, endet deine Serie trotzdem.',
   warningAfterWin:
     'Dein Sieg bleibt. Nach dem Ansehen bringt eine weitere Partie mit diesen Karten weder Sieg noch Rekord.',
   watch: 'Ansehen',

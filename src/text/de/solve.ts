@@ -121,7 +121,7 @@ export const solveText: typeof english = {
     show: 'Schritte zeigen',
     resume: 'Zu den Schritten',
     play: 'Spielen',
-    watchedNote: 'Nach dem Ansehen bringen diese Karten hier keinen Sieg.',
+    watchedNote: 'Siehst du die Schritte, zählt kein Sieg mit diesen Karten.',
   },
   odds: {
     title: 'Eine Schätzung. Tippe auf deinen Zug.',

@@ -16,22 +16,21 @@ export const deckText = {
   noCards: 'The input is empty: it holds no cards.',
   longLine: (line: number): string =>
     `Line ${line} is far too long for a deck. Start each deck on a new line.`,
-  stray: (line: number, token: string): string =>
-    `Line ${line}: ${quote(token)} is not a card. A card is a rank and a suit, such as Th, 10h or Q♠; or leave out every suit.`,
-  unseen: (line: number, token: string): string =>
-    `Line ${line}: ${quote(token)} is not a card. It stands for one not yet seen, and a deck needs all 52.`,
+  /** Puts its place before a fault. A link has no lines, and gives the fault alone. */
+  at: (lines: Lines, fault: string): string => `${where(lines)}: ${fault}`,
+  stray: (token: string): string =>
+    `${quote(token)} is not a card. A card is a rank and a suit, such as Th, 10h or Q♠; or leave out every suit.`,
+  unseen: (token: string): string =>
+    `${quote(token)} is not a card. It stands for one not yet seen, and a deck needs all 52.`,
   pileFirst: {
-    stock: (line: number): string =>
-      `Line ${line}: the stock comes first. Put the board above it, or label it "Board:".`,
-    waste: (line: number): string =>
-      `Line ${line}: the waste comes first. Put the board above it, or label it "Board:".`,
+    stock: 'the stock comes first. Put the board above it, or label it "Board:".',
+    waste: 'the waste comes first. Put the board above it, or label it "Board:".',
   },
   severalDecks: (count: number): string => `There are ${count} decks here; give one.`,
-  ambiguous: (lines: Lines, place: number, either: readonly Rank[]): string =>
-    `${where(lines)}: card ${place} could be ${or(either)}, since 10, 11, 12 and 13 can each be one card or two. Put spaces between the cards, or write A, T, J, Q and K.`,
+  ambiguous: (place: number, either: readonly Rank[]): string =>
+    `card ${place} could be ${or(either)}, since 10, 11, 12 and 13 can each be one card or two. Put spaces between the cards, or write A, T, J, Q and K.`,
   /** `extra` are cards given twice or, where there are no suits, ranks given more than four times. */
   miscount: (
-    lines: Lines,
     count: number,
     extra: readonly Written[],
     missing: readonly Written[],
@@ -42,7 +41,7 @@ export const deckText = {
       extra.length > 0 && `${suited ? 'doubled' : 'more than four'}: ${list(extra)}`,
       missing.length > 0 && `missing: ${list(missing)}`,
     ];
-    return `${where(lines)}: ${faults.filter(Boolean).join('; ')}.`;
+    return `${faults.filter(Boolean).join('; ')}.`;
   },
   turned: {
     'base-first': 'The rows were listed from the bottom of the board up, and were read that way.',

@@ -7,7 +7,7 @@ export const endText = {
   result: 'Result',
   won: 'You won',
   stuck: 'No moves left',
-  watched: 'The solution was shown, so this one does not count.',
+  watched: 'The solution was shown: this counts as played, not won.',
   streak: (wins: number): string => `That makes ${wins} in a row.`,
   dailyStreak: (days: number): string => `Daily streak: ${plural(days, { one: '# day', other: '# days' })}.`,
   // Each stands under its figure.

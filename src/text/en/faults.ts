@@ -5,8 +5,7 @@ import { quote } from '../../engine/result';
 
 export const faults = {
   id: 'faults',
-  unknownGame: (token: string): string =>
-    `There is no game ${quote(token)}. The games are ${GAME_IDS.join(', ')}.`,
+  unknownGame: (token: string): string => `There is no game ${quote(token)}.`,
   unknownRule: (token: string): string =>
     `There is no house rule ${quote(token)}. The rules are ${HOUSE_RULE_NAMES.join(', ')}, written as in redeals:0,cover:yes.`,
   badValue: (rule: string, token: string, values: readonly string[]): string =>

@@ -19,6 +19,8 @@ export const lessonText = {
   },
   pair: (a: Card, b: Card): string =>
     `${valueOf(a)} + ${valueOf(b)} makes 13. Pick one card, then the other.`,
+  /** In place of `rules.board`, while a pair is marked. */
+  glowingPair: 'Clear the pyramid in uncovered pairs that add up to 13, like the glowing two.',
   king: 'A king is 13 by itself. Pick it and it goes.',
   turn: 'No pair in sight? Turn the stock for another card.',
   stockPair: 'The stock’s face-up card pairs with the top of the waste, too.',

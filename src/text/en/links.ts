@@ -9,6 +9,7 @@ export const linkText = {
   /** `cause` is a whole sentence. */
   refused: (cause: string): string => `That link could not be opened. ${cause}`,
   badDeck: (cause: string): string => `Its deck is faulty. ${cause}`,
+  longDeck: 'It is far too long.',
   badDeal: (token: string): string => `${quote(token)} is not a deal number. They run from 0 to ${MAX_DEAL}.`,
   badDate: (token: string): string =>
     `${quote(token)} is not a date. A daily link needs one such as 2026-12-25.`,

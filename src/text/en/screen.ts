@@ -6,6 +6,7 @@ export const screenText = {
   title: 'Pyramid Solitaire',
   chooseGame: 'Choose a game',
   houseRules: 'House rules',
+  watched: 'Solution seen',
   notSaved: 'Not saved',
   score: 'Score',
   moves: 'Moves',

@@ -10,7 +10,7 @@ export const settingsText = {
     },
     lightPartners: { label: 'Light up partners', note: 'Shows which cards go with the one you have picked.' },
     courtValues: {
-      label: 'Show values on court cards',
+      label: 'Always show court card values',
       note: 'Marks the jack 11, the queen 12 and the king 13.',
     },
     indicator: { label: 'Still winnable?', note: 'Shows whether the game can be won from here.' },

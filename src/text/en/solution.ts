@@ -59,7 +59,7 @@ export const solutionText = {
   // The solution of the game at the table.
   warnTitle: 'Watch the solution?',
   warning:
-    'Once you have watched it, a game on these cards earns no win and no best. Your game waits as you left it.',
+    'Once you watch, a game on these cards earns no win and no best. Your game waits; giving it up still ends your streak.',
   warningAfterWin:
     'Your win stands. Once you have watched it, a later game on these cards earns no win and no best.',
   watch: 'Watch it',

@@ -139,7 +139,7 @@ export const solveText = {
     show: 'Show the steps',
     resume: 'Back to the steps',
     play: 'Play it',
-    watchedNote: 'After the steps, these cards earn no win here.',
+    watchedNote: 'Once you see the steps, a game on these cards earns no win.',
   },
 
   odds: {

@@ -16,26 +16,26 @@ export const deckText: typeof english = {
   noCards: 'El texto está vacío: no contiene cartas.',
   longLine: (line) =>
     `La línea ${line} es demasiado larga para una baraja. Empieza cada baraja en una línea nueva.`,
-  stray: (line, token) =>
-    `Línea ${line}: ${quote(token)} no es una carta. Una carta es un valor y un palo, como Th, 10h o Q♠; también puedes omitir todos los palos.`,
-  unseen: (line, token) =>
-    `Línea ${line}: ${quote(token)} no es una carta. Indica una que aún no se ha visto, y una baraja necesita las 52.`,
+  at: (lines, fault) => `${where(lines)}: ${fault}`,
+  stray: (token) =>
+    `${quote(token)} no es una carta. Una carta es un valor y un palo, como Th, 10h o Q♠; también puedes omitir todos los palos.`,
+  unseen: (token) =>
+    `${quote(token)} no es una carta. Indica una que aún no se ha visto, y una baraja necesita las 52.`,
   pileFirst: {
-    stock: (line) => `Línea ${line}: el mazo aparece primero. Pon el tablero encima o márcalo con "Board:".`,
-    waste: (line) =>
-      `Línea ${line}: el descarte aparece primero. Pon el tablero encima o márcalo con "Board:".`,
+    stock: 'el mazo aparece primero. Pon el tablero encima o márcalo con "Board:".',
+    waste: 'el descarte aparece primero. Pon el tablero encima o márcalo con "Board:".',
   },
   severalDecks: (count) => `Aquí hay ${count} barajas; indica solo una.`,
-  ambiguous: (lines, place, either) =>
-    `${where(lines)}: la carta ${place} podría ser ${or(either)}, ya que 10, 11, 12 y 13 pueden ser una carta o dos. Separa las cartas con espacios o escribe A, T, J, Q y K.`,
-  miscount: (lines, count, extra, missing, suited) => {
+  ambiguous: (place, either) =>
+    `la carta ${place} podría ser ${or(either)}, ya que 10, 11, 12 y 13 pueden ser una carta o dos. Separa las cartas con espacios o escribe A, T, J, Q y K.`,
+  miscount: (count, extra, missing, suited) => {
     const faults = [
       count !== 52 && plural(count, { one: '# carta en vez de 52', other: '# cartas en vez de 52' }),
       extra.length > 0 &&
         `${suited ? (extra.length > 1 ? 'repetidas' : 'repetida') : 'más de cuatro'}: ${list(extra)}`,
       missing.length > 0 && `${missing.length > 1 ? 'faltan' : 'falta'}: ${list(missing)}`,
     ];
-    return `${where(lines)}: ${faults.filter(Boolean).join('; ')}.`;
+    return `${faults.filter(Boolean).join('; ')}.`;
   },
   turned: {
     'base-first': 'Las filas estaban escritas de abajo hacia arriba, y así se leyeron.',

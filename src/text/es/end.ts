@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: 'Resultado',
   won: '¡Ganaste!',
   stuck: 'No quedan jugadas',
-  watched: 'Se mostró la solución, así que esta no cuenta.',
+  watched: 'Viste la solución: cuenta como jugada, no ganada.',
   streak: (wins) => `Ya van ${wins} seguidas.`,
   dailyStreak: (days) => `Racha diaria: ${plural(days, { one: '# día', other: '# días' })}.`,
   points: 'puntos',

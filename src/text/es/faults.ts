@@ -4,7 +4,7 @@ import type { faults as english } from '../en/faults';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) => `No existe el juego ${quote(token)}. Los juegos son ${GAME_IDS.join(', ')}.`,
+  unknownGame: (token) => `No existe el juego ${quote(token)}.`,
   unknownRule: (token) =>
     `No existe la regla casera ${quote(token)}. Las reglas son ${HOUSE_RULE_NAMES.join(', ')}, y se escriben así: redeals:0,cover:yes.`,
   badValue: (rule, token, values) =>

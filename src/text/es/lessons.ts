@@ -17,6 +17,7 @@ export const lessonText: typeof english = {
     board: 'Despeja la pirámide: elige dos cartas libres que sumen 13.',
   },
   pair: (a, b) => `${valueOf(a)} + ${valueOf(b)} suman 13. Elige una carta y luego la otra.`,
+  glowingPair: 'Despeja la pirámide con parejas libres que sumen 13, como la que brilla.',
   king: 'El rey vale 13 por sí solo. Elígelo y se va.',
   turn: '¿No ves parejas? Roba otra carta del mazo.',
   stockPair: 'La carta visible del mazo también se empareja con la superior del descarte.',

@@ -8,6 +8,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `No se pudo abrir el enlace. ${cause}`,
   badDeck: (cause) => `Su baraja tiene errores. ${cause}`,
+  longDeck: 'Es demasiado larga.',
   badDeal: (token) => `${quote(token)} no es un número de reparto. Van del 0 al ${MAX_DEAL}.`,
   badDate: (token) => `${quote(token)} no es una fecha. El enlace a un reto necesita una como 2026-12-25.`,
   badLevel: (token) => `${quote(token)} no es un nivel. Un enlace puede pedir ${or(LEVELS)}.`,

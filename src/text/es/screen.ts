@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: 'Solitario Pirámide',
   chooseGame: 'Elige un juego',
   houseRules: 'Reglas caseras',
+  watched: 'Solución vista',
   notSaved: 'Sin guardar',
   score: 'Puntos',
   moves: 'Jugadas',

@@ -12,7 +12,7 @@ export const settingsText: typeof english = {
     },
     lightPartners: { label: 'Resaltar parejas', note: 'Muestra qué cartas van con la que elegiste.' },
     courtValues: {
-      label: 'Mostrar el valor de las figuras',
+      label: 'Valor de figuras siempre visible',
       note: 'Marca la jota con 11, la reina con 12 y el rey con 13.',
     },
     indicator: { label: '¿Aún se puede ganar?', note: 'Indica si la partida se puede ganar desde aquí.' },

@@ -52,7 +52,7 @@ export const solutionText: typeof english = {
   useBetter: 'Verla',
   warnTitle: '¿Ver la solución?',
   warning:
-    'Si la ves, las partidas con estas cartas no darán victorias ni récords. Tu partida te espera como la dejaste.',
+    'Si la ves, estas cartas no darán victorias ni récords. Tu partida te espera; abandonarla aún corta tu racha.',
   warningAfterWin:
     'Tu victoria se mantiene. Si ves la solución, las próximas partidas con estas cartas no darán victorias ni récords.',
   watch: 'Verla',

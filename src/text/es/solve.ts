@@ -116,7 +116,7 @@ export const solveText: typeof english = {
     show: 'Ver los pasos',
     resume: 'Volver a los pasos',
     play: 'Jugar',
-    watchedNote: 'Si ves los pasos, estas cartas no darán victorias aquí.',
+    watchedNote: 'Si ves los pasos, ganar con estas cartas no contará.',
   },
   odds: {
     title: 'Es una estimación. Toca tu jugada.',

@@ -15,26 +15,25 @@ export const deckText: typeof english = {
   noCards: 'Le texte est vide\u00a0: il ne contient aucune carte.',
   longLine: (line) =>
     `La ligne ${line} est bien trop longue pour une donne. Commencez chaque donne sur une nouvelle ligne.`,
-  stray: (line, token) =>
-    `Ligne ${line}\u00a0: ${quoted(token)} n’est pas une carte. Indiquez une valeur et une couleur, comme Th, 10h ou Q♠, ou omettez toutes les couleurs.`,
-  unseen: (line, token) =>
-    `Ligne ${line}\u00a0: ${quoted(token)} n’est pas une carte. Ce signe désigne une carte cachée, or une donne exige les 52.`,
+  at: (lines, fault) => `${where(lines)}\u00a0: ${fault}`,
+  stray: (token) =>
+    `${quoted(token)} n’est pas une carte. Indiquez une valeur et une couleur, comme Th, 10h ou Q♠, ou omettez toutes les couleurs.`,
+  unseen: (token) =>
+    `${quoted(token)} n’est pas une carte. Ce signe désigne une carte cachée, or une donne exige les 52.`,
   pileFirst: {
-    stock: (line) =>
-      `Ligne ${line}\u00a0: la pioche vient en premier. Placez le tableau au-dessus, ou intitulez-le «\u00a0Board:\u00a0».`,
-    waste: (line) =>
-      `Ligne ${line}\u00a0: la défausse vient en premier. Placez le tableau au-dessus, ou intitulez-le «\u00a0Board:\u00a0».`,
+    stock: 'la pioche vient en premier. Placez le tableau au-dessus, ou intitulez-le «\u00a0Board:\u00a0».',
+    waste: 'la défausse vient en premier. Placez le tableau au-dessus, ou intitulez-le «\u00a0Board:\u00a0».',
   },
   severalDecks: (count) => `Il y a ${count} donnes ici\u00a0; n’en indiquez qu’une.`,
-  ambiguous: (lines, place, either) =>
-    `${where(lines)}\u00a0: la carte ${place} peut être ${or(either)}, car 10, 11, 12 et 13 se lisent comme une ou deux cartes. Séparez les cartes par des espaces, ou écrivez A, T, J, Q et K.`,
-  miscount: (lines, count, extra, missing, suited) => {
+  ambiguous: (place, either) =>
+    `la carte ${place} peut être ${or(either)}, car 10, 11, 12 et 13 se lisent comme une ou deux cartes. Séparez les cartes par des espaces, ou écrivez A, T, J, Q et K.`,
+  miscount: (count, extra, missing, suited) => {
     const faults = [
       count !== 52 && plural(count, { one: '# carte au lieu de 52', other: '# cartes au lieu de 52' }),
       extra.length > 0 && `${suited ? 'en double' : 'plus de quatre fois'}\u00a0: ${list(extra)}`,
       missing.length > 0 && `il manque ${list(missing)}`,
     ];
-    return `${where(lines)}\u00a0: ${faults.filter(Boolean).join('\u00a0; ')}.`;
+    return `${faults.filter(Boolean).join('\u00a0; ')}.`;
   },
   turned: {
     'base-first': 'Les rangées étaient indiquées de bas en haut, et ont été lues ainsi.',

@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: 'Résultat',
   won: 'Gagné\u00a0!',
   stuck: 'Plus aucun coup',
-  watched: 'La solution a été montrée\u00a0: cette partie ne compte pas.',
+  watched: 'Solution vue\u00a0: la partie compte comme jouée, non gagnée.',
   streak: (wins) => `Cela fait ${wins} d’affilée.`,
   dailyStreak: (days) => `Série de défis\u00a0: ${plural(days, { one: '# jour', other: '# jours' })}.`,
   points: 'points',

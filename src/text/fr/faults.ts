@@ -4,7 +4,7 @@ import { quoted } from './format';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) => `Le jeu ${quoted(token)} n’existe pas. Les jeux sont ${GAME_IDS.join(', ')}.`,
+  unknownGame: (token) => `Le jeu ${quoted(token)} n’existe pas.`,
   unknownRule: (token) =>
     `La règle maison ${quoted(token)} n’existe pas. Les règles sont ${HOUSE_RULE_NAMES.join(', ')}, à écrire comme dans redeals:0,cover:yes.`,
   badValue: (rule, token, values) =>

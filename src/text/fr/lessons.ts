@@ -17,6 +17,7 @@ export const lessonText: typeof english = {
     board: 'Videz la pyramide\u00a0: choisissez deux cartes libres dont la somme fait 13.',
   },
   pair: (a, b) => `${valueOf(a)} + ${valueOf(b)} font 13. Choisissez une carte, puis l’autre.`,
+  glowingPair: 'Videz la pyramide par paires libres qui font 13, comme celle qui brille.',
   king: 'Un roi vaut 13 à lui seul. Choisissez-le et il s’en va.',
   turn: 'Aucune paire en vue\u00a0? Piochez une autre carte.',
   stockPair: 'La carte visible de la pioche s’associe aussi au dessus de la défausse.',

@@ -7,6 +7,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `Impossible d’ouvrir ce lien. ${cause}`,
   badDeck: (cause) => `Sa donne est incorrecte. ${cause}`,
+  longDeck: 'Elle est bien trop longue.',
   badDeal: (token) => `${quoted(token)} n’est pas un numéro de donne. Ils vont de 0 à ${MAX_DEAL}.`,
   badDate: (token) => `${quoted(token)} n’est pas une date. Un lien de défi en attend une comme 2026-12-25.`,
   badLevel: (token) => `${quoted(token)} n’est pas un niveau. Un lien peut demander ${or(LEVELS)}.`,

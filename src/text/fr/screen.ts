@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: 'Solitaire Pyramide',
   chooseGame: 'Choisir un jeu',
   houseRules: 'Règles maison',
+  watched: 'Solution vue',
   notSaved: 'Non enregistré',
   score: 'Score',
   moves: 'Coups',

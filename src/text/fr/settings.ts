@@ -15,7 +15,7 @@ export const settingsText: typeof english = {
       note: 'Montre les cartes qui vont avec celle que vous avez choisie.',
     },
     courtValues: {
-      label: 'Afficher la valeur des figures',
+      label: 'Toujours chiffrer les figures',
       note: 'Indique 11 sur le valet, 12 sur la dame et 13 sur le roi.',
     },
     indicator: { label: 'Encore gagnable\u00a0?', note: 'Indique si la partie peut encore être gagnée.' },

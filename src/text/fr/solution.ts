@@ -49,7 +49,7 @@ export const solutionText: typeof english = {
   useBetter: 'La suivre',
   warnTitle: 'Voir la solution\u00a0?',
   warning:
-    'Une fois la solution vue, une partie avec ces cartes ne rapporte ni victoire ni record. Votre partie vous attend telle quelle.',
+    'Ensuite, ces cartes ne rapportent ni victoire ni record. Votre partie vous attend\u00a0; l’abandonner met toujours fin à votre série.',
   warningAfterWin:
     'Votre victoire reste acquise. Une fois la solution vue, une autre partie avec ces cartes ne rapporte ni victoire ni record.',
   watch: 'La voir',

@@ -120,7 +120,7 @@ export const solveText: typeof english = {
     show: 'Voir les étapes',
     resume: 'Retour aux étapes',
     play: 'Jouer',
-    watchedNote: 'Les étapes vues, ces cartes ne rapportent plus de victoire ici.',
+    watchedNote: 'Si vous voyez les étapes, gagner avec ces cartes ne compte pas.',
   },
   odds: {
     title: 'Une estimation. Touchez votre coup.',

@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: '結果',
   won: 'クリア！',
   stuck: '手詰まり',
-  watched: '解答を見たため、今回は記録されません。',
+  watched: '解答を見たため、プレイ数のみ記録されます。',
   streak: (wins) => `これで${wins}連勝です。`,
   dailyStreak: (days) => `デイリー${number(days)}日連続クリア。`,
   points: 'スコア',

@@ -4,8 +4,7 @@ import type { faults as english } from '../en/faults';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) =>
-    `${quote(token)}というゲームはありません。指定できるのは${GAME_IDS.join('、')}です。`,
+  unknownGame: (token) => `${quote(token)}というゲームはありません。`,
   unknownRule: (token) =>
     `${quote(token)}というカスタムルールはありません。指定できるのは${HOUSE_RULE_NAMES.join('、')}で、redeals:0,cover:yesのように書きます。`,
   badValue: (rule, token, values) =>

@@ -8,6 +8,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `リンクを開けませんでした。${cause}`,
   badDeck: (cause) => `デッキに誤りがあります。${cause}`,
+  longDeck: '長すぎます。',
   badDeal: (token) => `${quote(token)}は配札番号ではありません。番号は0～${MAX_DEAL}です。`,
   badDate: (token) =>
     `${quote(token)}は日付ではありません。デイリーのリンクには2026-12-25のような日付が必要です。`,

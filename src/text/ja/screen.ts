@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: 'ピラミッドソリティア',
   chooseGame: 'ゲームを選ぶ',
   houseRules: 'カスタム',
+  watched: '解答を見た',
   notSaved: '未保存',
   score: 'スコア',
   moves: '手数',

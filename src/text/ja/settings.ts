@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: { label: 'フリーのKを自動で取る', note: '1手ごとに自動で取り、その手を戻すとKも戻ります。' },
     lightPartners: { label: '相手を光らせる', note: '選んだカードとペアになるカードを示します。' },
-    courtValues: { label: '絵札に数字を表示', note: 'Jに11、Qに12、Kに13と表示します。' },
+    courtValues: { label: '絵札に常に数字を表示', note: 'Jに11、Qに12、Kに13と表示します。' },
     indicator: { label: 'クリア可否', note: '今の局面からクリアできるかを表示します。' },
     cardsLeft: { label: '残り枚数', note: '数字ごとの残り枚数を表示します。' },
     calm: { label: 'のんびりモード', note: 'タイムとスコアを隠します。' },

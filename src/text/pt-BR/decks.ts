@@ -16,27 +16,26 @@ export const deckText: typeof english = {
   noCards: 'O texto está vazio: não contém cartas.',
   longLine: (line) =>
     `A linha ${line} é longa demais para um baralho. Comece cada baralho em uma nova linha.`,
-  stray: (line, token) =>
-    `Linha ${line}: ${quote(token)} não é uma carta. Uma carta é um valor e um naipe, como Th, 10h ou Q♠; você também pode omitir todos os naipes.`,
-  unseen: (line, token) =>
-    `Linha ${line}: ${quote(token)} não é uma carta. Indica uma ainda não vista, e um baralho precisa das 52.`,
+  at: (lines, fault) => `${where(lines)}: ${fault}`,
+  stray: (token) =>
+    `${quote(token)} não é uma carta. Uma carta é um valor e um naipe, como Th, 10h ou Q♠; você também pode omitir todos os naipes.`,
+  unseen: (token) =>
+    `${quote(token)} não é uma carta. Indica uma ainda não vista, e um baralho precisa das 52.`,
   pileFirst: {
-    stock: (line) =>
-      `Linha ${line}: o monte vem primeiro. Coloque o tabuleiro acima dele ou marque-o com "Board:".`,
-    waste: (line) =>
-      `Linha ${line}: o descarte vem primeiro. Coloque o tabuleiro acima dele ou marque-o com "Board:".`,
+    stock: 'o monte vem primeiro. Coloque o tabuleiro acima dele ou marque-o com "Board:".',
+    waste: 'o descarte vem primeiro. Coloque o tabuleiro acima dele ou marque-o com "Board:".',
   },
   severalDecks: (count) => `Há ${count} baralhos aqui; informe só um.`,
-  ambiguous: (lines, place, either) =>
-    `${where(lines)}: a carta ${place} pode ser ${or(either)}, pois 10, 11, 12 e 13 podem ser uma carta ou duas. Separe as cartas com espaços ou escreva A, T, J, Q e K.`,
-  miscount: (lines, count, extra, missing, suited) => {
+  ambiguous: (place, either) =>
+    `a carta ${place} pode ser ${or(either)}, pois 10, 11, 12 e 13 podem ser uma carta ou duas. Separe as cartas com espaços ou escreva A, T, J, Q e K.`,
+  miscount: (count, extra, missing, suited) => {
     const faults = [
       count !== 52 && plural(count, { one: '# carta em vez de 52', other: '# cartas em vez de 52' }),
       extra.length > 0 &&
         `${suited ? (extra.length > 1 ? 'repetidas' : 'repetida') : 'mais de quatro'}: ${list(extra)}`,
       missing.length > 0 && `${missing.length > 1 ? 'faltam' : 'falta'}: ${list(missing)}`,
     ];
-    return `${where(lines)}: ${faults.filter(Boolean).join('; ')}.`;
+    return `${faults.filter(Boolean).join('; ')}.`;
   },
   turned: {
     'base-first': 'As fileiras estavam escritas de baixo para cima e foram lidas assim.',

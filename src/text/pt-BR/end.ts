@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: 'Resultado',
   won: 'Você venceu!',
   stuck: 'Sem jogadas',
-  watched: 'A solução foi mostrada, então esta não conta.',
+  watched: 'Solução vista: conta como jogada, não como vitória.',
   streak: (wins) => `Já são ${wins} seguidas.`,
   dailyStreak: (days) => `Sequência diária: ${plural(days, { one: '# dia', other: '# dias' })}.`,
   points: 'pontos',

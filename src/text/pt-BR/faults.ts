@@ -4,7 +4,7 @@ import type { faults as english } from '../en/faults';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) => `Não existe o jogo ${quote(token)}. Os jogos são ${GAME_IDS.join(', ')}.`,
+  unknownGame: (token) => `Não existe o jogo ${quote(token)}.`,
   unknownRule: (token) =>
     `Não existe a regra da casa ${quote(token)}. As regras são ${HOUSE_RULE_NAMES.join(', ')}, escritas assim: redeals:0,cover:yes.`,
   badValue: (rule, token, values) =>

@@ -17,6 +17,7 @@ export const lessonText: typeof english = {
     board: 'Limpe a pirâmide: escolha duas cartas livres que somem 13.',
   },
   pair: (a, b) => `${valueOf(a)} + ${valueOf(b)} dá 13. Escolha uma carta e depois a outra.`,
+  glowingPair: 'Limpe a pirâmide com pares livres que somem 13, como o que brilha.',
   king: 'O rei vale 13 sozinho. É só escolher que ele sai.',
   turn: 'Nenhum par à vista? Vire outra carta do monte.',
   stockPair: 'A carta aberta do monte também forma par com o topo do descarte.',

@@ -8,6 +8,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `Não foi possível abrir o link. ${cause}`,
   badDeck: (cause) => `O baralho dele tem erros. ${cause}`,
+  longDeck: 'Ele é longo demais.',
   badDeal: (token) => `${quote(token)} não é um número de mão. Eles vão de 0 a ${MAX_DEAL}.`,
   badDate: (token) => `${quote(token)} não é uma data. O link de um desafio precisa de uma como 2026-12-25.`,
   badLevel: (token) => `${quote(token)} não é um nível. Um link pode pedir ${or(LEVELS)}.`,

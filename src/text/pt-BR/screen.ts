@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: 'Paciência Pirâmide',
   chooseGame: 'Escolha um jogo',
   houseRules: 'Regras da casa',
+  watched: 'Solução vista',
   notSaved: 'Não salvo',
   score: 'Pontos',
   moves: 'Jogadas',

@@ -12,7 +12,7 @@ export const settingsText: typeof english = {
     },
     lightPartners: { label: 'Destacar pares', note: 'Mostra quais cartas combinam com a que você escolheu.' },
     courtValues: {
-      label: 'Mostrar o valor das figuras',
+      label: 'Valor das figuras sempre visível',
       note: 'Marca o valete com 11, a dama com 12 e o rei com 13.',
     },
     indicator: { label: 'Ainda tem solução?', note: 'Mostra se dá para vencer a partir daqui.' },

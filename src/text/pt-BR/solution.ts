@@ -52,7 +52,7 @@ export const solutionText: typeof english = {
   useBetter: 'Ver',
   warnTitle: 'Ver a solução?',
   warning:
-    'Depois de ver, partidas com estas cartas não valem vitória nem recorde. Sua partida fica esperando como você a deixou.',
+    'Depois de ver, estas cartas não valem vitória nem recorde. Sua partida espera; abandoná-la ainda encerra a sequência.',
   warningAfterWin:
     'Sua vitória continua valendo. Depois de ver, novas partidas com estas cartas não valem vitória nem recorde.',
   watch: 'Ver',

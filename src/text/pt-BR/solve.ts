@@ -114,7 +114,7 @@ export const solveText: typeof english = {
     show: 'Ver os passos',
     resume: 'Voltar aos passos',
     play: 'Jogar',
-    watchedNote: 'Depois dos passos, estas cartas não valem vitória aqui.',
+    watchedNote: 'Se você vir os passos, vencer com estas cartas não conta.',
   },
   odds: {
     title: 'É uma estimativa. Toque na sua jogada.',

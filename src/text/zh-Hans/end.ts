@@ -7,7 +7,7 @@ export const endText: typeof english = {
   result: '结果',
   won: '你赢了！',
   stuck: '无牌可走',
-  watched: '已看过解法，本局不计入成绩。',
+  watched: '已看过解法，只计局数，不计胜局。',
   streak: (wins) => `已取得${wins}连胜。`,
   dailyStreak: (days) => `每日挑战已连胜${number(days)}天。`,
   points: '得分',

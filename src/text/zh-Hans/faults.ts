@@ -4,7 +4,7 @@ import type { faults as english } from '../en/faults';
 
 export const faults: typeof english = {
   id: 'faults',
-  unknownGame: (token) => `没有名为${quote(token)}的玩法。可选玩法有${GAME_IDS.join('、')}。`,
+  unknownGame: (token) => `没有名为${quote(token)}的玩法。`,
   unknownRule: (token) =>
     `没有名为${quote(token)}的自定义规则。可选规则有${HOUSE_RULE_NAMES.join('、')}，写法如redeals:0,cover:yes。`,
   badValue: (rule, token, values) => `规则${rule}不能设为${quote(token)}。可选值有${values.join('、')}。`,

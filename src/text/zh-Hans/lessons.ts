@@ -17,6 +17,7 @@ export const lessonText: typeof english = {
     board: '清空金字塔：选两张没被压住、点数之和为13的牌。',
   },
   pair: (a, b) => `${valueOf(a)} + ${valueOf(b)}等于13。先选一张，再选另一张。`,
+  glowingPair: '清空金字塔：像发光的两张那样，选没被压住、和为13的牌。',
   king: 'K本身就是13，点一下即可消除。',
   turn: '找不到能配对的牌？从牌库翻牌试试。',
   stockPair: '牌库的明牌也能与弃牌堆的顶牌配对。',

@@ -8,6 +8,7 @@ export const linkText: typeof english = {
   id: 'links',
   refused: (cause) => `无法打开该链接。${cause}`,
   badDeck: (cause) => `其中的牌有误。${cause}`,
+  longDeck: '内容过长。',
   badDeal: (token) => `${quote(token)}不是牌局编号。编号范围是0至${MAX_DEAL}。`,
   badDate: (token) => `${quote(token)}不是日期。每日挑战的链接需要2026-12-25这样的日期。`,
   badLevel: (token) => `${quote(token)}不是难度。链接可以指定${or(LEVELS)}。`,

@@ -7,6 +7,7 @@ export const screenText: typeof english = {
   title: '金字塔纸牌',
   chooseGame: '选择玩法',
   houseRules: '自定义规则',
+  watched: '已看解法',
   notSaved: '未保存',
   score: '得分',
   moves: '步数',

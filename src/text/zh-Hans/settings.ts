@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: { label: '自动消除可用的K', note: '每走一步后自动消除，撤销该步时一并恢复。' },
     lightPartners: { label: '高亮配对牌', note: '标出能与所选牌配对的牌。' },
-    courtValues: { label: '显示人头牌点数', note: '在J、Q、K上标出11、12、13。' },
+    courtValues: { label: '始终显示人头牌点数', note: '在J、Q、K上标出11、12、13。' },
     indicator: { label: '是否有解', note: '显示当前局面是否还能获胜。' },
     cardsLeft: { label: '剩余牌数', note: '显示每个点数还剩几张。' },
     calm: { label: '静心模式', note: '隐藏用时和得分。' },

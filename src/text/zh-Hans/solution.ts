@@ -47,7 +47,7 @@ export const solutionText: typeof english = {
   useBetter: '改用它',
 
   warnTitle: '要观看解法吗？',
-  warning: '看过之后，用这副牌获胜将不计胜局，也不计最佳纪录。你的牌局会原样保留。',
+  warning: '看过之后，用这副牌获胜不计胜局和最佳纪录。牌局会保留，放弃仍会中断连胜。',
   warningAfterWin: '本次胜局仍然有效。看过之后，再用这副牌获胜将不计胜局，也不计最佳纪录。',
   watch: '观看',
   notNow: '暂时不看',

@@ -114,7 +114,7 @@ export const solveText: typeof english = {
     show: '查看步骤',
     resume: '返回步骤',
     play: '玩这局',
-    watchedNote: '看过步骤后，用这副牌获胜不计入成绩。',
+    watchedNote: '看过步骤后，用这副牌获胜不计胜局。',
   },
 
   odds: {

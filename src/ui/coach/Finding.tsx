@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Luck } from '../../coach/luck';
 import type { Reason } from '../../coach/reasons/reason';
 import { movesForThreeStars, parAfter } from '../../coach/stars';
+import { current } from '../../progress/history';
 import { openReview, toggleBestLine } from '../../store/review';
 import { openDialog } from '../../store/overlay';
 import type { Viewer } from '../../store/state';
@@ -11,6 +12,8 @@ import { reviewText } from '../../text/en/review';
 import { Button } from '../common/Button';
 import { useApp } from '../context';
 import { useText } from '../useText';
+import { legendOf } from './legend';
+import { viewerMarks } from './marks';
 import styles from './Review.module.css';
 
 function LuckVerdict({ luck }: { luck: Luck }): ReactElement {
@@ -35,11 +38,12 @@ function BestLine({ reason, viewer }: { reason: Reason; viewer: Viewer }): React
   );
 }
 
-/** What the review has to say. Each sentence carries the mark that its cards have on the table. */
+/** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
 export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
   const app = useApp();
   const [t, reasons, hints] = [useText(reviewText), useText(reasonText), useText(hintText)];
   const { finding, played, complete } = viewer;
+  const key = legendOf(viewerMarks(viewer), current(viewer.history));
   switch (finding?.kind) {
     case undefined:
       return <p>{t.working}</p>;
@@ -56,7 +60,7 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
       return (
         <>
           <b>{t.never}</b>
-          <p data-key="partner">{reasons.never(finding.reason)}</p>
+          <p data-key={key('partner')}>{reasons.never(finding.reason)}</p>
           <BestLine reason={finding.reason} viewer={viewer} />
         </>
       );
@@ -76,9 +80,9 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
     case 'move':
       return (
         <>
-          <b data-key="blamed">{t.lostBy(finding.index, finding.move)}</b>
-          <p data-key="partner">{reasons.cost(finding.reason, finding.move)}</p>
-          <p data-key="better">{t.instead(hints.advice(finding.better[0]!, finding.aim))}</p>
+          <b data-key={key('blamed')}>{t.lostBy(finding.index, finding.move)}</b>
+          <p data-key={key('partner')}>{reasons.cost(finding.reason, finding.move)}</p>
+          <p data-key={key('better')}>{t.instead(hints.advice(finding.better[0]!, finding.aim))}</p>
           {finding.luck ? (
             <LuckVerdict luck={finding.luck} />
           ) : (

@@ -18,6 +18,7 @@ export function Header(): ReactElement {
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const level = useSelect((state) => state.attempt.level);
+  const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
   const wide = useWide();
   return (
@@ -31,7 +32,7 @@ export function Header(): ReactElement {
         <small>
           {unsaved && <span className={styles.unsaved}>{t.notSaved}</span>}{' '}
           {hasHouseRules(game) && <em>{t.houseRules}</em>} <span>{games.source(source)}</span>{' '}
-          {level && <em>{games.levels[level]}</em>}
+          {level && <em>{games.levels[level]}</em>} {watched && <em>{t.watched}</em>}
         </small>{' '}
         <span className="unseen">{t.chooseGame}</span>
       </button>

@@ -1,5 +1,5 @@
 /** What the game at the table has to say. */
-import type { Lesson } from '../../coach/lessons';
+import type { Lesson, Rule } from '../../coach/lessons';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
 import { hasChoices } from '../../engine/rules';
@@ -19,8 +19,9 @@ const deadEndAt = memoised(isDeadEnd);
 function lessonMessage(app: App, lesson: Lesson): Message {
   const t = textOf(lessonText);
   const [a, b] = lesson.move ? cardsOf(lesson.move) : [];
+  const ruleText = (rule: Rule): string => (rule === 'board' && b ? t.glowingPair : t.rules[rule]);
   const text =
-    lesson.kind === 'rule' ? t.rules[lesson.rule] : lesson.kind === 'pair' ? t.pair(a!, b!) : t[lesson.kind];
+    lesson.kind === 'rule' ? ruleText(lesson.rule) : lesson.kind === 'pair' ? t.pair(a!, b!) : t[lesson.kind];
   const label = lesson.kind === 'rule' ? textOf(messageText).dismiss : t.skip;
   return { id: text, text, modest: true, dismiss: { label, run: () => skipLesson(app, lesson) } };
 }
