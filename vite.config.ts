@@ -107,5 +107,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     testTimeout: 120_000,
+    pool: 'threads',
+    maxWorkers: '100%',
   },
 });

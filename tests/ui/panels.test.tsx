@@ -64,7 +64,7 @@ test('a watched win says what it counts as', async () => {
   const app = await openApp('?deal=7');
   noteWatched(app, app.position());
   win(app);
-  expect(show(app, <EndPanel />)).toHaveTextContent('counts as played, not won');
+  expect(show(app, <EndPanel won />)).toHaveTextContent('counts as played, not won');
   expect(app.stats()).toMatchObject({ played: 1, wins: 0 });
 });
 
