@@ -14,7 +14,7 @@ import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
 /** A node holds its moves in a byte. */
 const MOST_MOVES = 255;
 
-const WIDTHS = [128, 1024, 8192];
+const WIDTHS = [48, 8192];
 const LAYERS = 32;
 
 const blankNode = (): Node => ({ shape: 0, talon: 0, time: 0, moves: 0, parent: 0 });
