@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { build } from 'vite';
-import { CHROMIUM } from '../scripts/browsers';
+import { LIGHT_CHROMIUM } from '../scripts/browsers';
 import { cardsOf, type Move } from '../src/engine/moves';
 import { solveShortest } from '../src/solver/solve';
 import { dealsThatAre, dealt } from '../tests/support/positions';
@@ -27,7 +27,7 @@ interface Probe {
 /** In the page; see probe.js. */
 declare const probe: Probe;
 
-const LOADS = 15;
+const LOADS = 9;
 /** A brisk player: the last move's motion is still running at the next input. */
 const PAUSE_MS = 250;
 
@@ -110,7 +110,7 @@ async function buildFloor(name: string): Promise<string> {
 export async function benchPage(): Promise<void> {
   const [bareFolder, boxesFolder] = [await buildFloor('bare'), await buildFloor('boxes')];
   const [game, bare, boxes] = [await host('dist'), await host(bareFolder), await host(boxesFolder)];
-  const browser = await chromium.launch(CHROMIUM);
+  const browser = await chromium.launch(LIGHT_CHROMIUM);
 
   const longGame = await longGameStorage();
   const stored = await muchProgress();
@@ -126,7 +126,7 @@ export async function benchPage(): Promise<void> {
       0.5,
     );
 
-  const numbers = dealsThatAre('winnable', 'relaxed', 5);
+  const numbers = dealsThatAre('winnable', 'relaxed', 2);
   const games: Probe[] = [];
   const floor: number[] = [];
   const turns =
@@ -140,7 +140,6 @@ export async function benchPage(): Promise<void> {
     const url = `${game}?game=relaxed&deal=${number}`;
     hints.push(...(await visit(browser, url, (page) => askHints(page, PAUSE_MS))).hints);
     hastyHints.push(...(await visit(browser, url, (page) => askHints(page, 0))).hints);
-    if (games.length === 3) continue;
     games.push(
       await visit(browser, url, async (page) => {
         for (const move of solveShortest(dealt('relaxed', number)).moves) await click(page, move);
