@@ -58,6 +58,7 @@ function sing(audio: AudioContext, sound: Sound): void {
 /** A sound that waited longer than this for the context to wake no longer belongs to its move. */
 const STALE_MS = 500;
 
+// eslint-disable-next-line compat/compat -- where it is missing, the optional chain gives undefined
 const touched = (): boolean => navigator.userActivation?.hasBeenActive !== false;
 const mayPlay = (): boolean => 'AudioContext' in window && touched() && !document.hidden;
 
