@@ -1,14 +1,13 @@
 import { instructionsOf, type Instruction, type Place } from '../coach/instructions';
-import { rankOf, type Card } from '../engine/cards';
+import type { Card } from '../engine/cards';
 import type { Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
+import { printedRank } from '../text/printed';
 import type { Answer } from './answer';
 import type { Start } from './starts';
 
 export const formatJson = ({ verdict, moves, ...more }: Answer, ms: number): string =>
   `${JSON.stringify({ verdict, moves: moves.map(formatMove), ms: Number(ms.toFixed(3)), ...more })}\n`;
-
-const rank = (card: Card): string => rankOf(card).replace('T', '10');
 
 function placeName(place: Place): string {
   if (place.pile === 'board') return `row ${place.row}, card ${place.card}`;
@@ -21,14 +20,16 @@ function formatStep({ turns, cards }: Instruction, suited: boolean): string {
     ...(run > 0 ? ['redeal'] : []),
     ...(times > 0 ? [times === 1 ? 'turn once' : `turn ${times} times`] : []),
   ]);
-  const names = cards.map(({ card, place }) => (suited ? card : `${rank(card)} (${placeName(place)})`));
+  const names = cards.map(({ card, place }) =>
+    suited ? card : `${printedRank(card)} (${placeName(place)})`,
+  );
   return [...lead, `remove ${names.join(suited ? '+' : ' + ')}`].join(', ');
 }
 
 /** A line is one turn out of step in a game that starts otherwise, so the answer says how this one does. */
 function pilesAtStart({ position: { stock, wastes }, suited }: Start): string[] {
   if (wastes.length === 0) return [];
-  const name = (card?: Card): string => (card === undefined ? 'nothing' : suited ? card : rank(card));
+  const name = (card?: Card): string => (card === undefined ? 'nothing' : suited ? card : printedRank(card));
   const tops = wastes.map((waste) => name(waste.at(-1))).join(', ');
   const how = wastes.flat().length === 0 ? 'empty' : `with ${tops} on top`;
   const next = stock.length > 0 ? `; the stock's first card is ${name(stock[0])}` : '';

@@ -2,7 +2,7 @@
 import { deal, type Position } from '../engine/position';
 import { boardOf, type Rules } from '../engine/rules';
 import { readDecks, splitLines } from '../notation/deck/read';
-import { parsePosition } from '../notation/position';
+import { looksLikePosition, parsePosition } from '../notation/position';
 import { describeDeckFault } from '../text/describeDeckFault';
 import { describeFault } from '../text/describeFault';
 import { deckText } from '../text/en/decks';
@@ -28,7 +28,7 @@ export interface Start {
 function readDeals(text: string, { rules, emptyWaste, reverseStock }: InputOptions): Start[] {
   const read = readDecks(text, boardOf(rules));
   if (!read.ok) {
-    const hint = /^(?:[^/\n]*\/){3}\s*(?:\d|any)\s*$/m.test(text.slice(0, 1000))
+    const hint = splitLines(text.slice(0, 1000)).some(looksLikePosition)
       ? ' For positions, add --position.'
       : '';
     throw new UserError(describeDeckFault(read.error, deckText) + hint);

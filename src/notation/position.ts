@@ -30,6 +30,9 @@ const cardsOf = (text: string): (Card | null)[] =>
     .map(spelt)
     .map((card) => (isCard(card) ? card : null));
 
+/** Whether the text has a position's four parts, be they sound or not. A deck or a link has not. */
+export const looksLikePosition = (text: string): boolean => /^(?:[^/:]*\/){3}\s*(?:\d|any)\s*$/i.test(text);
+
 /** Reads the text only; `checkSetup` says whether the rules allow it. */
 export function parseSetup(text: string, rules: Rules): Result<Setup, PositionFault> {
   const parts = text

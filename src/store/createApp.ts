@@ -43,8 +43,8 @@ async function openAddress(app: App, query: string, shown: string | null): Promi
   const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
   while (last() && !resume(app, last()));
   await openLink(app, parseLink(query));
-  const { attempt, progress, finding } = app.store.getState();
-  if (!(attempt.id in progress.attempts) && !finding) dispatch(app, { kind: 'open', attempt });
+  const { attempt, progress, searching } = app.store.getState();
+  if (!(attempt.id in progress.attempts) && !searching) dispatch(app, { kind: 'open', attempt });
 }
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
@@ -71,7 +71,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     event: null,
     unsaved: false,
     hasDamaged: storage.texts(ASIDE).size > 0,
-    finding: null,
+    searching: null,
     replaced: null,
   }));
   const app: App = { ...parts, store };

@@ -28,7 +28,7 @@ export function openAttempt(app: App, attempt: Attempt, kind: Way = 'open'): voi
   dispatch(
     app,
     { kind, attempt },
-    { dialog: null, viewer: null, finding: null, notices, event: { kind: 'opened' } },
+    { dialog: null, viewer: null, searching: null, notices, event: { kind: 'opened' } },
   );
 }
 
@@ -65,10 +65,10 @@ function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void 
 
 async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Way): Promise<void> {
   // A copy, by which this search knows that the player has not moved or asked for something else since.
-  const finding = { ...game };
-  setOverlay(app, { finding, dialog: null, viewer: null });
+  const searching = { ...game };
+  setOverlay(app, { searching, dialog: null, viewer: null });
   const found = await searchDeal(app, game, choice);
-  if (app.store.getState().finding !== finding) return;
+  if (app.store.getState().searching !== searching) return;
   openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), way);
   if (!found) notify(app, { text: textOf(noticeText).noWinnableDeal });
   else noteOtherLevel(app, choice, found);

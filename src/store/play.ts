@@ -19,7 +19,7 @@ function advance(app: App, history: histories.History, event: TableEvent): void 
   dispatch(
     app,
     { kind: 'play', history },
-    { event, notices: unanswered(app.store.getState()), finding: null },
+    { event, notices: unanswered(app.store.getState()), searching: null },
   );
 }
 

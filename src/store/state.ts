@@ -97,7 +97,7 @@ export interface State extends Table {
   /** Damaged records have been set aside, and can be downloaded. */
   readonly hasDamaged: boolean;
   /** The game for which a new deal is being searched. */
-  readonly finding: Game | null;
+  readonly searching: Game | null;
   /** What last replaced all progress, while that can be undone. */
   readonly replaced: 'merge' | 'replace' | 'reset' | null;
 }

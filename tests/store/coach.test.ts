@@ -226,7 +226,7 @@ describe('new deals', () => {
   ])('say so under house rules where the search ends with %o', async (found, notice) => {
     const app = await coached('', { ask: async (topic) => (topic === 'deal' ? found : null) });
     chooseGame(app, withHouseRules('strict', { redeals: 0 }).value);
-    expect(app.state().finding).not.toBeNull();
+    expect(app.state().searching).not.toBeNull();
     await settled();
     expect([app.attempt().game.id, app.notices()]).toEqual(['strict', [notice]]);
   });

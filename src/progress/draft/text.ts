@@ -11,7 +11,7 @@ import { readDeck } from '../../notation/deck/read';
 import { rankIn, type Written } from '../../notation/deck/written';
 import { formatGoal, parseGoal, type GoalFault } from '../../notation/goals';
 import { formatLink } from '../../notation/link';
-import { formatPosition, parseSetup, type PositionFault } from '../../notation/position';
+import { looksLikePosition, formatPosition, parseSetup, type PositionFault } from '../../notation/position';
 import { gameKey, parseGame, parseGameKey, type GameTextFault } from '../../notation/rules';
 import { PLACES, atNextBlank, blanksOf, emptyDraft, type Draft } from './draft';
 import { clear, fillRest } from './edit';
@@ -68,7 +68,7 @@ function withUnseen(partial: Draft, text: string): Draft | null {
 /** A deck in any form, a position, or a link to either. */
 export function paste(draft: Draft, text: string): Pasted {
   const link = /\?game=[^\s\])]*&(?:solve|position)=[^\s\])]+/.exec(text.slice(0, 2000))?.[0];
-  if (link ?? /^(?:[^/:]*\/){3}\s*(?:\d|any)\s*$/i.test(text)) {
+  if (link ?? looksLikePosition(text)) {
     const read = link ? parseSolveLink(link) : readSetup(draft, text, true);
     return read.ok ? { kind: 'position', draft: read.value } : { kind: 'bad-position', fault: read.error };
   }

@@ -1,12 +1,11 @@
 /** A line of moves, written to be copied by hand. */
 import type { Place } from '../../coach/instructions';
 import type { Written } from '../../notation/deck/written';
+import { printedRank, printedSuit } from '../printed';
 import { number, plural } from './format';
 
-const SIGNS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
-
 /** As printed on the card: `10♥`, or `10` where no suit was given. */
-export const index = (card: Written): string => card[0]!.replace('T', '10') + (SIGNS[card[1] ?? ''] ?? '');
+export const index = (card: Written): string => printedRank(card) + printedSuit(card);
 
 export const placeName = (place: Place): string =>
   place.pile === 'board'

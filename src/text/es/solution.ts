@@ -1,12 +1,11 @@
 import type { Place } from '../../coach/instructions';
 import type { Written } from '../../notation/deck/written';
 import type { solutionText as english } from '../en/solution';
+import { printedRank, printedSuit } from '../printed';
 import { capital, number, plural } from './format';
 
-const SIGNS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
-
 /** As printed on the card: `10♥`, or `10` where no suit was given. */
-export const index = (card: Written): string => card[0]!.replace('T', '10') + (SIGNS[card[1] ?? ''] ?? '');
+export const index = (card: Written): string => printedRank(card) + printedSuit(card);
 
 export function placeName(place: Place): string {
   if (place.pile === 'board') return `fila ${place.row}, carta ${place.card}`;

@@ -1,5 +1,6 @@
 import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../engine/cards';
 import type { cardText as english } from '../en/cards';
+import { printedRank } from '../printed';
 import { and } from './format';
 
 const RANKS: Partial<Record<Rank, string>> = {
@@ -12,7 +13,7 @@ const RANKS: Partial<Record<Rank, string>> = {
 const SUITS: Record<Suit, string> = { c: 'クラブ', d: 'ダイヤ', h: 'ハート', s: 'スペード' };
 
 /** As printed on the card: `Q`, `10`. */
-export const rankName = (rank: Rank): string => rank.replace('T', '10');
+export const rankName = printedRank;
 export const rankNames = (cards: readonly Card[]): string => and(cards.map((card) => rankName(rankOf(card))));
 export const suitName = (suit: Suit): string => SUITS[suit];
 /** `ハートのQ`, for sentences on the screen. */

@@ -1,12 +1,11 @@
 import type { Place } from '../../coach/instructions';
 import type { Written } from '../../notation/deck/written';
 import type { solutionText as english } from '../en/solution';
+import { printedRank, printedSuit } from '../printed';
 import { number } from './format';
 
-const SIGNS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
-
 /** The suit comes first, as it is said: `♥10`, or `10` where no suit was given. */
-export const index = (card: Written): string => (SIGNS[card[1] ?? ''] ?? '') + card[0]!.replace('T', '10');
+export const index = (card: Written): string => printedSuit(card) + printedRank(card);
 
 export function placeName(place: Place): string {
   if (place.pile === 'board') return `第${place.row}行第${place.card}张`;

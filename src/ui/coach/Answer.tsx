@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Option, Puzzle } from '../../coach/puzzles/puzzle';
+import { cardsOfReason } from '../../coach/reasons/lit';
 import { hintText } from '../../text/en/hint';
 import { puzzleText } from '../../text/en/puzzles';
 import { reasonText } from '../../text/en/reasons';
@@ -21,7 +22,9 @@ export function Answer({
     return (
       <>
         <b data-key="blamed">{t.wrong}</b>
-        <p data-key="partner">{reasons.cost(option.reason, option.move)}</p>
+        <p data-key={cardsOfReason(option.reason).length > 0 ? 'partner' : 'none'}>
+          {reasons.cost(option.reason, option.move)}
+        </p>
       </>
     );
   }

@@ -4,6 +4,7 @@ import { families } from '../../coach/cardsLeft';
 import type { Game } from '../../engine/games';
 import { boardOf, valueLeavesAlone, wasteCount, type Rules } from '../../engine/rules';
 import { helpText } from '../../text/en/help';
+import { printedRank } from '../../text/printed';
 import { useText } from '../useText';
 import styles from './Help.module.css';
 
@@ -38,7 +39,7 @@ export function HowToPlay({ game }: { game: Game }): ReactElement {
       <p>{t.families[rules.match]}</p>
       <ul className={styles.families}>
         {families(rules).map((ranks) => (
-          <li key={ranks[0]}>{ranks.map((rank) => (rank === 'T' ? '10' : rank)).join(' + ')}</li>
+          <li key={ranks[0]}>{ranks.map(printedRank).join(' + ')}</li>
         ))}
       </ul>
     </>

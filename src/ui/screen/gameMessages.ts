@@ -44,7 +44,7 @@ function eventMessage(
 /** The most pressing first. */
 export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   const t = textOf(messageText);
-  const { hint, finding, event, attempt, viewer } = state;
+  const { hint, searching, event, attempt, viewer } = state;
   if (viewer) return [];
 
   const position = livePosition(state);
@@ -66,7 +66,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   ];
   const messages: (Message | false | null)[] = [
     state.goingBack && { id: 'goingBack', text: t.goingBack },
-    finding && { id: finding, text: t.finding },
+    searching && { id: searching, text: t.finding },
     // Asking for a hint brings it back after it was dismissed.
     deadEnd && { id: hint ?? 'deadEnd', text: t.deadEnd, actions: [...back, ...onward] },
     !deadEnd &&
