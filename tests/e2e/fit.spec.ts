@@ -31,7 +31,11 @@ function tour(page, tag, t) {
     if (shows) await top.getByText(shows).first().waitFor();
     await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
     await settle(page);
-    expect.soft(await page.evaluate(cutOff), name).toEqual([]);
+    // A panel that has just arrived lies on the cards until the next frame lays the table out again.
+    await expect
+      .configure({ soft: true })
+      .poll(() => page.evaluate(cutOff), { message: name, timeout: 3000 })
+      .toEqual([]);
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${tag}/${name}.png` });
   }
   async function visit(query) {
@@ -88,6 +92,7 @@ for (const { tag } of LANGUAGES) {
 
     await visit(`game=relaxed&deal=${other}`);
     await rush(page, lineFrom(dealt('relaxed', other)));
+    await page.getByRole('heading', { name: t.end.won }).waitFor();
     await look('win', t.move.atRisk);
     await press(t.move.how);
     await look('move', t.move.browser.button);
