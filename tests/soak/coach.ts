@@ -14,7 +14,7 @@ const PARTS = {
   levels() {
     const rows = games.map(({ id, rules }) => ({
       id,
-      wins: LEVELS.map((level) => personWins(rules, level, 40, 5)),
+      wins: LEVELS.map((level) => personWins(rules, level, 100, 3)),
     }));
     printTable(
       'Games won by the independent player',

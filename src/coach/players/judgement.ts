@@ -63,9 +63,14 @@ function evenness(view: View, first: number, second: number): number {
   return below % 2 === 1 ? 1.5 : -1.5;
 }
 
+const knots: Judgement = (view, first, second) =>
+  2 * (partnersUnder(view, first) + partnersUnder(view, second));
+
 /** Takes the pair that does most for the board, and saves pile cards that need not go. */
 export const sensible: Judgement = (view, first, second) => {
   const worth = progress(view, first) + progress(view, second) + evenness(view, first, second);
+  // With no stock to wait for, all there is to do is to read the board.
+  if (view.rules.stock === 'none') return worth + knots(view, first, second);
   return first >= STOCK && second >= STOCK && view.rules.goal === 'board' ? -0.5 : worth;
 };
 
@@ -74,6 +79,4 @@ export const hasty: Judgement = (view, first, second) => sensible(view, first, s
 
 /** Also looks at where the other cards of the same ranks lie. */
 export const careful: Judgement = (view, first, second) =>
-  strands(view, first, second)
-    ? -10
-    : sensible(view, first, second) + 2 * (partnersUnder(view, first) + partnersUnder(view, second));
+  strands(view, first, second) ? -10 : sensible(view, first, second) + knots(view, first, second);
