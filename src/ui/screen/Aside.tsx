@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
 import { shownPosition } from '../../store/state';
 import { shownVerdict } from '../../store/viewer';
 import { screenText } from '../../text/en/screen';
+import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
 import { useText } from '../useText';
 import styles from './Aside.module.css';
-import { cardsLeft } from '../../coach/cardsLeft';
 import { Record } from './Record';
 import { useWide } from './useWide';
 
@@ -35,7 +36,7 @@ function CardsLeft(): ReactElement {
           <li key={family[0]!.rank}>
             {family.map(({ rank, left }) => (
               <span key={rank} data-none={left === 0 || undefined}>
-                <b>{rank === 'T' ? 10 : rank}</b> <small>×{left}</small>{' '}
+                <b>{printedRank(rank)}</b> <small>×{left}</small>{' '}
               </span>
             ))}
           </li>
