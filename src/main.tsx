@@ -9,6 +9,7 @@ import { withLate } from './store/late';
 import { catchUp, setVisible, tick } from './store/tabs';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
+import { keepFocus } from './ui/table/keepFocus';
 
 /** What the first move does not need starts later, so that the first frames have the processor to themselves. */
 const COACH_MS = 100;
@@ -22,6 +23,7 @@ async function start(page: HTMLElement): Promise<void> {
     tick: () => tick(app),
   });
   followLanguage();
+  keepFocus();
   const root = createRoot(page);
   flushSync(() =>
     root.render(

@@ -13,13 +13,11 @@ import { startAnnouncer } from './screen/announcer';
 import { preloadDialogs } from './screen/Dialogs';
 import { gameMessages } from './screen/gameMessages';
 import { Celebration, Dialogs, EndPanel, ViewerPanel } from './screen/overlays';
-import { keepFocus } from './table/keepFocus';
 
 export function finishPage(app: App, settleMs: number): void {
   guardTaps();
   Dialogs.preload(app);
   useLateParts.setState({ motion, gameMessages, coachMarks, icons: MORE_ICONS });
-  keepFocus();
   prepareSound(() => app.store.getState().settings.sound);
   startFeedback(app, { play: playSound, vibrate });
   startAnnouncer(app);

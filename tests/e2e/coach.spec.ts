@@ -114,6 +114,7 @@ test('a new player starts on Easy, and is offered Medium after three wins', asyn
   for (const { deal } of shippedDeals('relaxed').slice(0, 3)) {
     await expect(button(page, 'Try Medium')).toHaveCount(0);
     await open(page, `?game=relaxed&deal=${deal}`);
+    await expect(header).toContainText('Easy');
     await rush(page, lineFrom(dealt('relaxed', deal)));
     await expect(page.getByText('You won', { exact: true })).toBeVisible();
   }
