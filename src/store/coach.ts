@@ -8,20 +8,28 @@ type Coach = typeof import('./thinking');
 
 const load = (): Promise<Coach> => import('./thinking');
 
+/** Once it is here it is called directly, so that a hint that is ready is drawn in the frame of its key. */
+const running = new WeakMap<App, Coach>();
+
+function run(app: App, coach: Coach): Coach {
+  if (!running.has(app)) coach.start(app);
+  running.set(app, coach);
+  return coach;
+}
+
 /** If it cannot be loaded, nothing is said until the player asks it for something. */
 export const startCoach = (app: App): Promise<void> =>
   app.platform.load(load).then(
-    (coach) => coach.start(app),
+    (coach) => void run(app, coach),
     () => undefined,
   );
 
 const asking =
   (action: 'giveHint' | 'goBack' | 'openReview') =>
-  (app: App): Promise<void> =>
-    withLate(app, load, (coach) => {
-      coach.start(app);
-      return coach[action](app);
-    });
+  async (app: App): Promise<void> => {
+    const coach = running.get(app);
+    return coach ? coach[action](app) : withLate(app, load, (loaded) => run(app, loaded)[action](app));
+  };
 
 export function askHint(app: App): void {
   if (outcomeNow(app.store.getState().attempt) !== 'playing') return;

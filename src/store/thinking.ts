@@ -17,7 +17,6 @@ const LOST: Solution = { verdict: 'unwinnable', moves: [] };
 /** After this long a plain hint stands in, until the solver answers. */
 const PATIENCE_MS = 3000;
 
-const started = new WeakSet<App>();
 const asking = new WeakMap<App, { readonly position: Position; readonly cancel: AbortController }>();
 
 /** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
@@ -69,8 +68,6 @@ function solveLive(app: App): void {
 }
 
 export function start(app: App): void {
-  if (started.has(app)) return;
-  started.add(app);
   app.store.subscribe((state, before) => livePosition(state) !== livePosition(before) && solveLive(app));
   solveLive(app);
   followDeals(app);
