@@ -37,6 +37,8 @@ const reads = (asked: Intl.Locale | null, tag: string): boolean =>
 
 /** The first of `tags` that is on offer, else English. */
 export function matchLanguage(tags: readonly string[], offers = LANGUAGES): Offer {
+  // The first `Intl.Locale` is slow to make, and English needs none.
+  if (/^en\b/.test(tags[0] ?? '')) return offers[0];
   const asked = tags.map(parse);
   for (const [index, locale] of asked.entries()) {
     // Browsers put a plain `zh` after `zh-TW` by themselves. It is no request for the other script.

@@ -14,9 +14,9 @@ const redeals = (left: number): string =>
 export const boardText = {
   id: 'board',
   table: 'Table',
-  // The name of a card's button starts with the card.
+  // The name of a card's button starts with the card. A list formatter would hold up the first frame.
   onBoard: (card: Card, row: number, covers: readonly Card[]): string =>
-    `${cardName(card)}, row ${row}${covers.length > 0 ? `, covered by ${cardNames(covers)}` : ''}`,
+    `${cardName(card)}, row ${row}${covers.length > 0 ? `, covered by ${covers.map(cardName).join(' and ')}` : ''}`,
   onStock: (card: Card): string => `${cardName(card)}, top of the stock`,
   onWaste: (card: Card, under: readonly Card[]): string =>
     `${cardName(card)}, top of the waste${under.length > 0 ? `, over ${cardNames(under)}` : ''}`,
