@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: {
       label: 'Freie Könige automatisch entfernen',
-      note: 'Sie gehen nach jedem deiner Züge und kommen wieder, wenn du ihn zurücknimmst.',
+      note: 'Sie gehen nach jedem deiner Züge und kommen wieder, wenn du ihn zurücknimmst. Ein König bleibt auf der Ablage, wenn sich ohne ihn die nächste Runde ändert.',
     },
     lightPartners: { label: 'Partner hervorheben', note: 'Zeigt, welche Karten zur gewählten passen.' },
     courtValues: {

@@ -6,7 +6,7 @@ export const settingsText = {
   switches: {
     autoKings: {
       label: 'Remove free kings automatically',
-      note: 'They go after each of your moves, and come back when you undo it.',
+      note: 'They go after each of your moves, and come back when you undo it. A king stays on the waste where taking it would change the next pass.',
     },
     lightPartners: { label: 'Light up partners', note: 'Shows which cards go with the one you have picked.' },
     courtValues: {

@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: {
       label: 'Retirar reyes automáticamente',
-      note: 'Los reyes libres salen tras cada jugada y vuelven si la deshaces.',
+      note: 'Los reyes libres salen tras cada jugada y vuelven si la deshaces. Un rey se queda en el descarte si retirarlo cambia la siguiente vuelta.',
     },
     lightPartners: { label: 'Resaltar parejas', note: 'Muestra qué cartas van con la que elegiste.' },
     courtValues: {

@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: {
       label: 'Retrait automatique des rois libres',
-      note: 'Ils partent après chacun de vos coups, et reviennent si vous l’annulez.',
+      note: 'Ils partent après chacun de vos coups, et reviennent si vous l’annulez. Un roi reste sur la défausse si le retirer change le tour suivant.',
     },
     lightPartners: {
       label: 'Éclairer les partenaires',

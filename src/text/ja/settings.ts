@@ -6,7 +6,10 @@ export const settingsText: typeof english = {
   language: { label: '言語', auto: 'ブラウザと同じ' },
   sections: { play: 'プレイ', look: '表示', controls: 'サウンドと操作' },
   switches: {
-    autoKings: { label: 'フリーのKを自動で取る', note: '1手ごとに自動で取り、その手を戻すとKも戻ります。' },
+    autoKings: {
+      label: 'フリーのKを自動で取る',
+      note: '1手ごとに自動で取り、その手を戻すとKも戻ります。取ると次の周の並びが変わる捨て札のKは残します。',
+    },
     lightPartners: { label: '相手を光らせる', note: '選んだカードとペアになるカードを示します。' },
     courtValues: { label: '絵札に常に数字を表示', note: 'Jに11、Qに12、Kに13と表示します。' },
     indicator: { label: 'クリア可否', note: '今の局面からクリアできるかを表示します。' },

@@ -8,7 +8,7 @@ export const settingsText: typeof english = {
   switches: {
     autoKings: {
       label: 'Retirar reis automaticamente',
-      note: 'Os reis livres saem após cada jogada e voltam se você a desfizer.',
+      note: 'Os reis livres saem após cada jogada e voltam se você a desfizer. Um rei fica no descarte se retirá-lo mudar a próxima volta.',
     },
     lightPartners: { label: 'Destacar pares', note: 'Mostra quais cartas combinam com a que você escolheu.' },
     courtValues: {

@@ -6,7 +6,10 @@ export const settingsText: typeof english = {
   language: { label: '语言', auto: '跟随浏览器' },
   sections: { play: '游戏', look: '外观', controls: '音效与操作' },
   switches: {
-    autoKings: { label: '自动消除可用的K', note: '每走一步后自动消除，撤销该步时一并恢复。' },
+    autoKings: {
+      label: '自动消除可用的K',
+      note: '每走一步后自动消除，撤销该步时一并恢复。若消除弃牌堆上的K会改变下一轮的出牌，则予以保留。',
+    },
     lightPartners: { label: '高亮配对牌', note: '标出能与所选牌配对的牌。' },
     courtValues: { label: '始终显示人头牌点数', note: '在J、Q、K上标出11、12、13。' },
     indicator: { label: '是否有解', note: '显示当前局面是否还能获胜。' },
