@@ -4,7 +4,7 @@ import { current } from '../../src/progress/history';
 import { restoreAttempt } from '../../src/progress/savedAttempt';
 import { unwrap } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';
-import { expect, expectNothingStranded, open, readScreen, screenOf, settle, test } from './table';
+import { expect, expectNothingStranded, figure, open, readScreen, screenOf, settle, test } from './table';
 
 /** A sample, unless `npm run soak:page` asks for the whole. */
 const WHOLE = process.env.npm_lifecycle_event === 'soak:page';
@@ -76,6 +76,12 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
   });
   const games = new Set();
   let pending = [];
+  // A dialog just closed takes a step back in history, which cancels a load begun in the same instant.
+  async function load(start) {
+    await start().catch((error) => (/ERR_ABORTED/.test(error.message) ? start() : Promise.reject(error)));
+    await expect(figure(page, 'Moves')).toBeVisible();
+  }
+  const visit = ({ id }) => load(() => page.goto(`?game=${id}`));
   await open(page);
   for (let input = 0; input < INPUTS; input++) {
     let seen, position;
@@ -96,11 +102,12 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
 
     const click = (control) => control && page.mouse.click(control.x, control.y);
     const chance = random();
-    if (pending.length > 0) {
+    if (input === 75) await visit(ALL_GAMES.find(({ id }) => !games.has(id)));
+    else if (pending.length > 0) {
       const next = pending.shift();
       await click(controls.find(({ target }) => target === next));
-    } else if (chance < 0.006) await page.reload();
-    else if (chance < 0.012 || input === 75) await open(page, `?game=${any(ALL_GAMES).id}`);
+    } else if (chance < 0.006) await load(() => page.reload());
+    else if (chance < 0.012) await visit(any(ALL_GAMES));
     else if (chance < 0.025) {
       const [width, height] = any(SIZES);
       await page.setViewportSize({ width, height });
@@ -136,6 +143,6 @@ test(`the DOM and its listeners do not grow over ${GAMES} games`, async ({ page 
   const early = await counters();
   await playGames(GAMES - 5);
   // The browser can hold on to the last table for a few frames.
-  await expect.poll(async () => (await counters()).nodes).toBeLessThan(early.nodes * 1.2);
-  expect((await counters()).jsEventListeners).toBeLessThan(early.jsEventListeners * 1.2);
+  for (const counter of ['nodes', 'jsEventListeners'])
+    await expect.poll(async () => (await counters())[counter], counter).toBeLessThan(early[counter] * 1.2);
 });

@@ -74,9 +74,15 @@ export const rush = (page, moves) =>
 /** Ends every motion now. */
 export const settle = (page) =>
   page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
+    // A test's clock turns `requestAnimationFrame` into a timer. An observer still waits for a real frame.
+    const frame = () =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body);
+      });
+    await frame();
     document.getAnimations().forEach((motion) => motion.finish());
-    await new Promise(requestAnimationFrame);
+    await frame();
   });
 
 export async function centreOf(target) {
