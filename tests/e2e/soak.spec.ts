@@ -4,7 +4,16 @@ import { current } from '../../src/progress/history';
 import { restoreAttempt } from '../../src/progress/savedAttempt';
 import { unwrap } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';
-import { expect, expectNothingStranded, figure, open, readScreen, screenOf, settle, test } from './table';
+import {
+  expect,
+  expectNothingStranded,
+  expectTable,
+  open,
+  readScreen,
+  screenOf,
+  settle,
+  test,
+} from './table';
 
 /** A sample, unless `npm run soak:page` asks for the whole. */
 const WHOLE = process.env.npm_lifecycle_event === 'soak:page';
@@ -79,7 +88,7 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
   // A dialog just closed takes a step back in history, which cancels a load begun in the same instant.
   async function load(start) {
     await start().catch((error) => (/ERR_ABORTED/.test(error.message) ? start() : Promise.reject(error)));
-    await expect(figure(page, 'Moves')).toBeVisible();
+    await expectTable(page);
   }
   const visit = ({ id }) => load(() => page.goto(`?game=${id}`));
   await open(page);

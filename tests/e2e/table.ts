@@ -33,9 +33,11 @@ export const figure = (page, name) => page.getByLabel(name, { exact: true });
 export const statistic = (page, name) => page.getByRole('dialog').locator(`dt:text-is("${name}") + dd`);
 export const lineFrom = (position) => solveShortest(position, 0).moves;
 
+export const expectTable = (page) => expect(figure(page, 'Moves')).toBeVisible();
+
 export async function open(page, query = '') {
   await page.goto(query || './');
-  await expect(figure(page, 'Moves')).toBeVisible();
+  await expectTable(page);
 }
 
 export async function openDialog(page, name) {
