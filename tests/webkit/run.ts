@@ -75,9 +75,10 @@ test('a reload keeps the game, with its undo', async () => {
   await expectMoves(7);
 });
 
-test('a second tab shows the same game, and its move reaches the first', async () => {
+test('a second window shows the same game, and its move reaches the first', async () => {
   const first = await driver.getWindowHandle();
-  await driver.switchTo().newWindow('tab');
+  // The driver leaves a new tab hidden, and a hidden page is not told the board's size when its styles come late.
+  await driver.switchTo().newWindow('window');
   await open('');
   await expectMoves(7);
   await rush(line.slice(7, 8));
