@@ -7,6 +7,7 @@ import { startCoach } from './store/coach';
 import { createApp } from './store/createApp';
 import { withLate } from './store/late';
 import { catchUp, setVisible, tick } from './store/tabs';
+import { guardTaps } from './ui/common/tapGuard';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
 import { keepFocus } from './ui/table/keepFocus';
@@ -24,6 +25,7 @@ async function start(page: HTMLElement): Promise<void> {
   });
   followLanguage();
   keepFocus();
+  guardTaps();
   const root = createRoot(page);
   flushSync(() =>
     root.render(

@@ -1,4 +1,4 @@
-/** What a first move is whole without, and so loads just after the first paint. */
+/** Loads just after the first paint. The cards already answer by then, so nothing here may decide what an input does. */
 import { playSound, prepareSound, vibrate } from '../platform/sound';
 import { startFeedback } from '../store/feedback';
 import { keepSafe } from '../store/keepSafe';
@@ -7,7 +7,6 @@ import type { App } from '../store/state';
 import * as motion from './board/motion';
 import * as coachMarks from './coach/marks';
 import { MORE_ICONS } from './common/moreIcons';
-import { guardTaps } from './common/tapGuard';
 import { useLateParts } from './lateParts';
 import { startAnnouncer } from './screen/announcer';
 import { preloadDialogs } from './screen/Dialogs';
@@ -15,7 +14,6 @@ import { gameMessages } from './screen/gameMessages';
 import { Celebration, Dialogs, EndPanel, ViewerPanel } from './screen/overlays';
 
 export function finishPage(app: App, settleMs: number): void {
-  guardTaps();
   Dialogs.preload(app);
   useLateParts.setState({ motion, gameMessages, coachMarks, icons: MORE_ICONS });
   prepareSound(() => app.store.getState().settings.sound);

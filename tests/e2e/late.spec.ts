@@ -1,12 +1,26 @@
 /** Files that fail to load. With no service worker, as on a first visit. */
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../src/text/languages';
-import { after, dealt } from '../support/positions';
+import { after, dealt, deckWith } from '../support/positions';
 import { wordsOf } from '../support/words';
 import { EVERYTHING, expect, test } from './host';
-import { button, expectScreen, figure, followHint, lineFrom, open, openDialog, rush } from './table';
+import {
+  button,
+  card,
+  centreOf,
+  expectScreen,
+  figure,
+  followHint,
+  lineFrom,
+  open,
+  openDialog,
+  rush,
+} from './table';
 
 test.use({ allowedErrors: /worker|Failed to load/i });
+
+const FIRST_FILES = readFileSync('dist/index.html', 'utf8').match(/[\w-]+(?=\.js)/g);
+const LATE_FILES = new RegExp(`assets/(?!${FIRST_FILES.join('|')}).*\\.js`);
 
 const failure = (page) => page.getByRole('status').getByText('could not be loaded');
 
@@ -42,15 +56,22 @@ test('a dialog that cannot load says so, the game goes on, and a retry opens it'
 });
 
 test('with every late file refused a game is won, and a retry shows the win', async ({ page, host }) => {
-  const html = await (await page.request.get(host.url)).text();
-  const first = html.match(/[\w-]+\.js/g).join('|');
-  host.refuses = new RegExp(`assets/(?!${first}).*\\.js`);
+  host.refuses = LATE_FILES;
   await open(page, `${host.url}?game=relaxed&deal=7`);
   await rush(page, lineFrom(dealt('relaxed', 7)));
   await expect(failure(page)).toBeVisible();
   host.refuses = null;
   await button(page, 'Try again').click();
   await expect(page.getByText('You won', { exact: true })).toBeVisible();
+});
+
+test('before any late file arrives, a double click on a king removes that king alone', async ({ page }) => {
+  await page.route(LATE_FILES, () => undefined);
+  await open(page, `?deck=${deckWith({ 29: 'Kc', 30: 'Kd' }).join('')}`);
+  await page.mouse.dblclick(...(await centreOf(card(page, 'Kc'))));
+  await page.keyboard.press('Space');
+  await expect(figure(page, 'Moves')).toHaveText('2');
+  await expect(figure(page, 'Score')).toHaveText('15');
 });
 
 test('a daily link whose file cannot load is opened by the retry', async ({ page, host }) => {
