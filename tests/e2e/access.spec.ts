@@ -83,7 +83,6 @@ test('a dialog holds focus and gives it back, through the menu too', async ({ pa
 test('each event is announced once', async ({ page }) => {
   const live = page.locator('[aria-live]');
   await open(page, '?game=relaxed&deal=7');
-  await page.waitForLoadState('networkidle');
   await card(page, '8h').click({ force: true, position: { x: 10, y: 10 } });
   await expect(live).toHaveText('8 of hearts is covered by 4 of diamonds and 2 of diamonds.');
   await page.keyboard.press('Space');

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../src/text/languages';
 import { wordsOf } from '../support/words';
-import { button, expect, figure, open, openDialog, test } from './table';
+import { button, expect, figure, hold, open, openDialog, test } from './table';
 
 async function expectLanguage(page, tag) {
   const { screen } = await wordsOf(tag);
@@ -40,9 +40,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     test.use({ locale: tag });
 
     test('no English is drawn while the language is on its way', async ({ page }) => {
-      let release;
-      const held = new Promise((resolve) => (release = resolve));
-      await page.route('**/language.*', (route) => held.then(() => route.continue()));
+      const release = await hold(page, '**/language.*');
       await page.clock.install();
       await page.clock.pauseAt(Date.now() + 60_000);
       await Promise.all([page.waitForRequest('**/language.*'), page.goto('./', { waitUntil: 'commit' })]);

@@ -11,6 +11,7 @@ import {
   expectScreen,
   figure,
   followHint,
+  hold,
   lineFrom,
   open,
   openDialog,
@@ -65,13 +66,17 @@ test('with every late file refused a game is won, and a retry shows the win', as
   await expect(page.getByText('You won', { exact: true })).toBeVisible();
 });
 
-test('before any late file arrives, a double click on a king removes that king alone', async ({ page }) => {
-  await page.route(LATE_FILES, () => undefined);
+test('before any late file arrives a double click takes one king, and the last move is spoken after', async ({
+  page,
+}) => {
+  const release = await hold(page, LATE_FILES);
   await open(page, `?deck=${deckWith({ 29: 'Kc', 30: 'Kd' }).join('')}`);
   await page.mouse.dblclick(...(await centreOf(card(page, 'Kc'))));
   await page.keyboard.press('Space');
   await expect(figure(page, 'Moves')).toHaveText('2');
   await expect(figure(page, 'Score')).toHaveText('15');
+  release();
+  await expect(page.locator('[aria-live]')).toContainText('Turned.');
 });
 
 test('a daily link whose file cannot load is opened by the retry', async ({ page, host }) => {
@@ -123,9 +128,7 @@ for (const { tag } of LANGUAGES.slice(-1).filter(({ load }) => load)) {
 }
 
 test('an answer that arrives after the player has moved is not shown', async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/worker-*.js', (route) => held.then(() => route.continue()));
+  const release = await hold(page, '**/worker-*.js');
   await open(page, '?game=relaxed&deal=7');
   await openDialog(page, 'Settings');
   await page.getByRole('checkbox', { name: 'Still winnable?' }).check();

@@ -40,6 +40,14 @@ export async function open(page, query = '') {
   await expectTable(page);
 }
 
+/** Keeps the files that match from arriving, until the function returned is called. */
+export async function hold(page, files) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(files, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 export async function openDialog(page, name) {
   if (!(await button(page, name).isVisible())) await button(page, 'More').click();
   await button(page, name).click();

@@ -45,13 +45,14 @@ function sentencesOf(state: State): string[] {
 
 /** It speaks after the paint, so that a move does not wait for its words. */
 export function startAnnouncer({ store, platform }: App): void {
-  store.subscribe((state, before) => {
-    if (state.event === before.event) return;
+  const announce = (state: State): void =>
     platform.afterPaint(() => {
       const textContent = sentencesOf(state).filter(Boolean).join(' ');
       // A new node each time, so that the same words twice running are read twice.
       const words = Object.assign(document.createElement('p'), { textContent });
       if (textContent) document.getElementById('announcer')?.replaceChildren(words);
     });
-  });
+  // The player may have moved while this file was on its way.
+  announce(store.getState());
+  store.subscribe((state, before) => state.event !== before.event && announce(state));
 }
