@@ -2,7 +2,10 @@ const FOLDERS = [
   'engine',
   'notation',
   'solver',
+  'play',
   'coach',
+  'challenges',
+  'editor',
   'progress',
   'text',
   'platform',
@@ -72,10 +75,10 @@ module.exports = {
     // The client is typed by the questions that the worker answers.
     imports('solver/worker', ['engine', 'notation', 'coach'], HEADLESS),
     imports('ui', HEADLESS_FOLDERS),
-    imports('cli', ['engine', 'notation', 'solver', 'coach', 'text']),
+    imports('cli', ['engine', 'notation', 'solver', 'play', 'coach', 'text']),
     {
       // Time and chance are arguments here, and there is no page.
-      files: ['src/{engine,notation,solver,coach,progress,text}/**/*.ts'],
+      files: ['src/{engine,notation,solver,play,coach,challenges,editor,progress,text}/**/*.ts'],
       excludedFiles: ['src/solver/worker/**', 'src/coach/worker.ts'],
       rules: {
         'no-restricted-globals': [

@@ -2,9 +2,9 @@
 import { GAME_IDS, GAMES } from '../src/engine/games';
 import { legalMoves } from '../src/engine/moves';
 import { KEPT } from '../src/progress/progress';
-import { openSource } from '../src/store/links';
-import { makeMove, turnStock } from '../src/store/play';
-import { save } from '../src/store/saving';
+import { openSource } from '../src/store/game/links';
+import { makeMove, turnStock } from '../src/store/game/moves';
+import { save } from '../src/store/saving/saving';
 import { getStuck, openApp } from '../tests/support/app';
 import { manyGames } from '../tests/support/manyGames';
 import { deckWith } from '../tests/support/positions';

@@ -2,7 +2,7 @@
 import type { Game } from '../src/engine/games';
 import { deal } from '../src/engine/position';
 import { numberedDeck } from '../src/engine/shuffle';
-import { BLOCK, DAILIES } from '../src/progress/provedDeals';
+import { BLOCK, DAILIES } from '../src/challenges/provedDeals';
 import { solve } from '../src/solver/solve';
 import { writeGameTable } from './gameTable';
 
@@ -18,7 +18,7 @@ function firstWinnable(game: Game, from: number): string {
   throw new Error(`No winnable ${game.id} in the block at ${from}.`);
 }
 
-writeGameTable('src/progress/proved/dailies.json', (game) =>
+writeGameTable('src/challenges/dailies.json', (game) =>
   Array.from({ length: DAILIES.length }, (_, day) => firstWinnable(game, DAILIES.first + day * BLOCK)).join(
     '',
   ),

@@ -9,6 +9,9 @@ export type Goal =
   | { readonly kind: 'score'; readonly target?: number }
   | { readonly kind: 'rank'; readonly rank: Rank; readonly target?: number };
 
+/** What a challenge asks for: a win in at most `target` moves, or so many points or cards. */
+export type ChallengeGoal = Required<Goal> | { readonly kind: 'moves'; readonly target: number };
+
 /** For each pair or king, and for emptying each row, from the top. */
 export const CHALLENGE_POINTS = { removal: 5, rows: [500, 250, 150, 100, 75, 50, 25] } as const;
 

@@ -5,7 +5,7 @@ import type { Game } from '../engine/games';
 import { outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Source } from '../notation/link';
-import { current, replay, type History } from './history';
+import { current, replay, type History } from '../play/history';
 import { memoised } from './values';
 
 /** `chosen` is a deal that the app chose. A typed deal is a `link`: the player named its cards. */

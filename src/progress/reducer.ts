@@ -14,7 +14,7 @@ import {
   won,
   type Stamp,
 } from './count';
-import type { History } from './history';
+import type { History } from '../play/history';
 import { cardsKey, nextStamp, type Progress } from './progress';
 import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './savedAttempt';
 import { withChoices, type Settings } from './settings';

@@ -5,7 +5,7 @@ import { formatMove, parseMove } from '../notation/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { gameKey, parseGameKey } from '../notation/rules';
 import type { Attempt, AttemptFacts } from './attempt';
-import { current, replay, type History } from './history';
+import { current, replay, type History } from '../play/history';
 import { higher, isEqual, memoised } from './values';
 
 export const MAX_MOVES = 20_000;

@@ -6,16 +6,16 @@ import { lastPlayed, linkedAs } from '../progress/find';
 import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/settings';
 import type { Solver } from '../solver/worker/client';
-import { startLanguage } from './language';
-import { watchSolver, withLate } from './late';
-import { openToday, showsOldWin } from './daily';
-import { openLink } from './links';
-import { takeInOldRecords } from './migration';
-import { firstAttempt } from './open';
-import { openDialog } from './overlay';
-import { dropDamaged, readForTable, readRest, startSaving } from './saving';
+import { startLanguage } from './page/language';
+import { watchSolver, withLate } from './page/late';
+import { openToday, showsOldWin } from './game/daily';
+import { openLink } from './game/links';
+import { takeInOldRecords } from './saving/migration';
+import { firstAttempt } from './game/open';
+import { openDialog } from './page/overlay';
+import { dropDamaged, readForTable, readRest, startSaving } from './saving/saving';
 import type { App, DialogName, State } from './state';
-import { ASIDE, Storage } from './storage';
+import { ASIDE, Storage } from './saving/storage';
 import { dispatch, show } from './update';
 
 /** A deal that the app chose has no query, so that a bookmark opens the game and not that deal. */
@@ -96,7 +96,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   if (new URLSearchParams(query).has('solve'))
     void withLate(
       app,
-      () => import('./solve'),
+      () => import('./solve/solve'),
       ({ openSolveLink }) => openSolveLink(app, query),
       query,
     );

@@ -9,13 +9,13 @@ import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
 import type { Platform } from '../platform/platform';
-import { current, type History } from '../progress/history';
+import { current, type History } from '../play/history';
 import type { Table } from '../progress/reducer';
 import type { Settings } from '../progress/settings';
 import { statsOf, type Stats } from '../progress/stats';
 import type { ShortSolution, Solution, Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
-import type { Storage } from './storage';
+import type { Storage } from './saving/storage';
 
 export type DialogName =
   | 'menu'

@@ -1,6 +1,6 @@
 /** The one way in which the attempt at the table and progress change: in a single update of the store. */
 import { outcomeNow } from '../progress/attempt';
-import { current } from '../progress/history';
+import { current } from '../play/history';
 import { reduce, type Input, type Table } from '../progress/reducer';
 import { settingsOf } from '../progress/settings';
 import { clockMs, livePosition, type App, type State } from './state';

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
-import { newDeal } from '../store/open';
-import { setOverlay, closeOverlays } from '../store/overlay';
+import { newDeal } from '../store/game/open';
+import { setOverlay, closeOverlays } from '../store/page/overlay';
 import type { App } from '../store/state';
 import { screenText } from '../text/en/screen';
 import { textOf } from '../text/language';

@@ -1,8 +1,8 @@
 /** Loads just after the first paint. The cards already answer by then, so nothing here may decide what an input does. */
 import { playSound, prepareSound, vibrate } from '../platform/sound';
-import { startFeedback } from '../store/feedback';
-import { keepSafe } from '../store/keepSafe';
-import { startOffline } from '../store/offline';
+import { startFeedback } from '../store/game/feedback';
+import { keepSafe } from '../store/saving/keepSafe';
+import { startOffline } from '../store/page/offline';
 import type { App } from '../store/state';
 import * as motion from './board/motion';
 import * as coachMarks from './coach/marks';

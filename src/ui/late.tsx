@@ -1,6 +1,6 @@
 import { useEffect, type ComponentType, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { withLate } from '../store/late';
+import { withLate } from '../store/page/late';
 import type { App } from '../store/state';
 import { useApp } from './context';
 

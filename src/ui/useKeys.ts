@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
-import { askHint } from '../store/coach';
-import { newDeal } from '../store/open';
-import { clearSelection, redo, turnStock, undo } from '../store/play';
-import { openDialog } from '../store/overlay';
-import { toggleSound } from '../store/settings';
+import { askHint } from '../store/coach/door';
+import { newDeal } from '../store/game/open';
+import { clearSelection, redo, turnStock, undo } from '../store/game/moves';
+import { openDialog } from '../store/page/overlay';
+import { toggleSound } from '../store/page/settings';
 import type { App } from '../store/state';
-import { closeViewer, stepViewer } from '../store/viewer';
+import { closeViewer, stepViewer } from '../store/coach/viewer';
 import { useApp } from './context';
 import { moveFocus } from './table/focus';
 

@@ -1,5 +1,5 @@
 import { useShallow } from 'zustand/shallow';
-import { showsValues } from '../store/lessons';
+import { showsValues } from '../store/coach/lessons';
 import type { Look } from './board/look';
 import { useSelect } from './context';
 

@@ -1,4 +1,4 @@
-import { dailyDeal } from '../../src/progress/daily';
+import { dailyDeal } from '../../src/challenges/daily';
 import { rate } from '../../src/coach/rate';
 import { solveShortest } from '../../src/solver/solve';
 import { gameText } from '../../src/text/en/games';

@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { GAMES } from '../../src/engine/games';
 import { cardsOf, legalMoves, play } from '../../src/engine/moves';
 import { isDeadEnd } from '../../src/engine/outcome';
-import { current, push, replay, undo } from '../../src/progress/history';
+import { current, push, replay, undo } from '../../src/play/history';
 import { cardName } from '../../src/text/en/cards';
 import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
 import {

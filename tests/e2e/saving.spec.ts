@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { play } from '../../src/engine/moves';
-import { dailyDeal } from '../../src/progress/daily';
+import { dailyDeal } from '../../src/challenges/daily';
 import { after, dealt } from '../support/positions';
 import {
   button,

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves } from '../../src/engine/moves';
-import { current } from '../../src/progress/history';
+import { current } from '../../src/play/history';
 import { restoreAttempt } from '../../src/progress/savedAttempt';
 import { unwrap } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';

@@ -8,8 +8,8 @@ import { isDeadEnd, isWon, outcomeOf } from '../../src/engine/outcome';
 import { coveringPairs, coversOf, deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { parseGameKey } from '../../src/notation/rules';
-import { current, push, redo, replay, undo } from '../../src/progress/history';
-import { readPick } from '../../src/progress/pick';
+import { current, push, redo, replay, undo } from '../../src/play/history';
+import { readPick } from '../../src/play/pick';
 import { randomGame } from '../support/positions';
 
 /** The rules said again, as plainly as can be, with no help from the engine. */

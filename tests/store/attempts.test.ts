@@ -5,10 +5,10 @@ import { formatLink, parseDealNumber, parseLink } from '../../src/notation/link'
 import { parseGame } from '../../src/notation/rules';
 import { unfinished, unfinishedDays } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/progress';
-import { chooseDeals } from '../../src/store/chooseDeals';
-import { openSource } from '../../src/store/links';
-import { chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/open';
-import { turnStock } from '../../src/store/play';
+import { chooseDeals } from '../../src/store/game/chooseDeals';
+import { openSource } from '../../src/store/game/links';
+import { chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
+import { turnStock } from '../../src/store/game/moves';
 import { getStuck, openApp, win } from '../support/app';
 
 const daily = (app, date) => openSource(app, GAMES.relaxed, { kind: 'daily', date });

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { clear, fill } from '../../src/progress/draft/edit';
-import { checkDraft } from '../../src/progress/draft/position';
-import { formatSolveLink } from '../../src/progress/draft/text';
-import { draftStore, editDraft, enterSuit, pasteIntoDraft, redoEdit, undoEdit } from '../../src/store/draft';
-import { beginSteps, openSolveLink, playDraft } from '../../src/store/solve';
+import { clear, fill } from '../../src/editor/edit';
+import { checkDraft } from '../../src/editor/position';
+import { formatSolveLink } from '../../src/editor/text';
+import {
+  draftStore,
+  editDraft,
+  enterSuit,
+  pasteIntoDraft,
+  redoEdit,
+  undoEdit,
+} from '../../src/store/solve/draft';
+import { beginSteps, openSolveLink, playDraft } from '../../src/store/solve/solve';
 import { openApp, playMoves, win } from '../support/app';
 import { dealt } from '../support/positions';
 

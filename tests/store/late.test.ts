@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withLate } from '../../src/store/late';
-import { openDialog } from '../../src/store/overlay';
+import { withLate } from '../../src/store/page/late';
+import { openDialog } from '../../src/store/page/overlay';
 import { openApp, playMoves, settled } from '../support/app';
 
 async function failTwice(app) {

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { pickCard, redo, restart, turnStock, undo } from '../../src/store/play';
-import { openDialog } from '../../src/store/overlay';
+import { pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { openDialog } from '../../src/store/page/overlay';
 import { clockMs } from '../../src/store/state';
-import { changeSettings } from '../../src/store/settings';
-import { setVisible } from '../../src/store/tabs';
+import { changeSettings } from '../../src/store/page/settings';
+import { setVisible } from '../../src/store/page/tabs';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
 

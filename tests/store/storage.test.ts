@@ -5,9 +5,9 @@ import { MAX_BACKUP_BYTES, formatBackup, parseBackup, summarise } from '../../sr
 import { starsOn } from '../../src/progress/calendar';
 import { NO_PROGRESS } from '../../src/progress/progress';
 import { MAX_MOVES } from '../../src/progress/savedAttempt';
-import { openSource } from '../../src/store/links';
-import { chooseGame, goBackToLeft, newDeal } from '../../src/store/open';
-import { redo, turnStock, undo } from '../../src/store/play';
+import { openSource } from '../../src/store/game/links';
+import { chooseGame, goBackToLeft, newDeal } from '../../src/store/game/open';
+import { redo, turnStock, undo } from '../../src/store/game/moves';
 import {
   UNDO_STEPS,
   forgetReplaced,
@@ -15,9 +15,9 @@ import {
   isOutOfSteps,
   resetProgress,
   undoReplace,
-} from '../../src/store/replace';
-import { changeSettings } from '../../src/store/settings';
-import { catchUp, tick } from '../../src/store/tabs';
+} from '../../src/store/saving/replace';
+import { changeSettings } from '../../src/store/page/settings';
+import { catchUp, tick } from '../../src/store/page/tabs';
 import { readBackup } from '../../src/ui/stats/readBackup';
 import { memoryStorage, openApp, win } from '../support/app';
 import { manyGames } from '../support/manyGames';

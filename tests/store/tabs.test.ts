@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { unfinished } from '../../src/progress/find';
-import { openSource } from '../../src/store/links';
-import { goBackToLeft, newDeal } from '../../src/store/open';
-import { turnStock } from '../../src/store/play';
-import { changeSettings } from '../../src/store/settings';
-import { catchUp, setVisible } from '../../src/store/tabs';
+import { openSource } from '../../src/store/game/links';
+import { goBackToLeft, newDeal } from '../../src/store/game/open';
+import { turnStock } from '../../src/store/game/moves';
+import { changeSettings } from '../../src/store/page/settings';
+import { catchUp, setVisible } from '../../src/store/page/tabs';
 import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
 

@@ -6,7 +6,7 @@ import { dateInZone } from '../../src/notation/dates';
 import { parseMove } from '../../src/notation/moves';
 import { solve } from '../../src/solver/solve';
 import { createApp } from '../../src/store/createApp';
-import { makeMove } from '../../src/store/play';
+import { makeMove } from '../../src/store/game/moves';
 import { currentStats, livePosition } from '../../src/store/state';
 import { words } from './positions';
 

@@ -10,11 +10,11 @@ import { unfinished } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/progress';
 import { statsOf } from '../../src/progress/stats';
 import { solve } from '../../src/solver/solve';
-import { openSource } from '../../src/store/links';
-import { chooseGame, continueAttempt, goBackToLeft, newDeal } from '../../src/store/open';
-import { makeMove, redo, restart, undo } from '../../src/store/play';
-import { importProgress, undoReplace } from '../../src/store/replace';
-import { catchUp, setVisible } from '../../src/store/tabs';
+import { openSource } from '../../src/store/game/links';
+import { chooseGame, continueAttempt, goBackToLeft, newDeal } from '../../src/store/game/open';
+import { makeMove, redo, restart, undo } from '../../src/store/game/moves';
+import { importProgress, undoReplace } from '../../src/store/saving/replace';
+import { catchUp, setVisible } from '../../src/store/page/tabs';
 import { NOON, memoryStorage, openApp } from './app';
 import { createModel } from './progressModel';
 

@@ -3,7 +3,7 @@ import type { Option, Puzzle } from '../../coach/puzzles/puzzle';
 import { cardsOfReason } from '../../coach/reasons/lit';
 import type { Card } from '../../engine/cards';
 import { remove, sameMove, stockMove, type Move } from '../../engine/moves';
-import { readPick } from '../../progress/pick';
+import { readPick } from '../../play/pick';
 import { puzzleText } from '../../text/en/puzzles';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';

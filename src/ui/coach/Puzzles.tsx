@@ -4,8 +4,8 @@ import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/st
 import type { Game } from '../../engine/games';
 import { parsePosition } from '../../notation/position';
 import { parseGameKey } from '../../notation/rules';
-import { openDialog } from '../../store/overlay';
-import { dropLoss, noteSolvedOn, type Loss } from '../../store/puzzles';
+import { openDialog } from '../../store/page/overlay';
+import { dropLoss, noteSolvedOn, type Loss } from '../../store/coach/puzzles';
 import type { App } from '../../store/state';
 import { puzzleText } from '../../text/en/puzzles';
 import { Button } from '../common/Button';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
-import { canRedo } from '../../progress/history';
-import { playOn } from '../../store/review';
-import { closeViewer, showMove } from '../../store/viewer';
+import { canRedo } from '../../play/history';
+import { playOn } from '../../store/coach/review';
+import { closeViewer, showMove } from '../../store/coach/viewer';
 import { reviewText } from '../../text/en/review';
 import { Button } from '../common/Button';
 import { useBack } from '../common/useBack';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { isLevel, levelAbove, type Level } from '../../coach/levels';
 import { dayStreak } from '../../progress/calendar';
-import { newDeal } from '../../store/open';
-import { changeSettings } from '../../store/settings';
+import { newDeal } from '../../store/game/open';
+import { changeSettings } from '../../store/page/settings';
 import { currentStats, type State } from '../../store/state';
 import { endText } from '../../text/en/end';
 import { Button } from '../common/Button';

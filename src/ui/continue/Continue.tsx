@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { unfinished } from '../../progress/find';
-import { current } from '../../progress/history';
+import { current } from '../../play/history';
 import { KEPT } from '../../progress/progress';
 import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
-import { continueAttempt } from '../../store/open';
-import { openDialog } from '../../store/overlay';
+import { continueAttempt } from '../../store/game/open';
+import { openDialog } from '../../store/page/overlay';
 import { continueText } from '../../text/en/continue';
 import { gameText } from '../../text/en/games';
 import { MiniBoard } from '../board/MiniBoard';

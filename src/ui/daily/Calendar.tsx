@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
 import { starsOn, type Days } from '../../progress/calendar';
-import { firstDayOfWeek } from '../../store/language';
+import { firstDayOfWeek } from '../../store/page/language';
 import { dailyText } from '../../text/en/daily';
 import { formatText } from '../../text/en/format';
 import { Button } from '../common/Button';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { starsOf } from '../../coach/stars';
 import type { Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
-import { openSource } from '../../store/links';
+import { openSource } from '../../store/game/links';
 import { dailyText } from '../../text/en/daily';
 import { formatText } from '../../text/en/format';
 import { gameText } from '../../text/en/games';

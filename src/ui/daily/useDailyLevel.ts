@@ -4,7 +4,7 @@ import type { Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
-import { dailyDeal } from '../../progress/daily';
+import { dailyDeal } from '../../challenges/daily';
 import { useAnswer } from '../useAnswer';
 
 /** Null until the worker has rated that date's deal, and in a game with no choices. */

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { DEAL_CHOICES } from '../../coach/levels';
-import { chooseDeals } from '../../store/chooseDeals';
-import { newDeal } from '../../store/open';
+import { chooseDeals } from '../../store/game/chooseDeals';
+import { newDeal } from '../../store/game/open';
 import { gameText } from '../../text/en/games';
 import { pickerText } from '../../text/en/picker';
 import { Button } from '../common/Button';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { DEFAULT_GAME, GAMES, hasHouseRules, takesHouseRules } from '../../engine/games';
-import { chooseGame } from '../../store/open';
+import { chooseGame } from '../../store/game/open';
 import { pickerText } from '../../text/en/picker';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';

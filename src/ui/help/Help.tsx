@@ -3,7 +3,7 @@ import { FIGURES } from '../../coach/figures';
 import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { hasChoices, valueLeavesAlone } from '../../engine/rules';
 import { POINTS } from '../../engine/score';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import { helpText } from '../../text/en/help';
 import { keysText } from '../../text/en/keys';
 import { Dialog } from '../common/Dialog';

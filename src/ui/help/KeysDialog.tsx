@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import { keysText } from '../../text/en/keys';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
 import { shownPosition } from '../../store/state';
-import { shownVerdict } from '../../store/viewer';
+import { shownVerdict } from '../../store/coach/viewer';
 import { screenText } from '../../text/en/screen';
 import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';

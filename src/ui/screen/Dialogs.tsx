@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import type { App, DialogName } from '../../store/state';
 import { useBack } from '../common/useBack';
 import { useApp } from '../context';

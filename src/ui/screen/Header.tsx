@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { hasHouseRules } from '../../engine/games';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import { gameText } from '../../text/en/games';
 import { screenText } from '../../text/en/screen';
 import { Icon } from '../common/Icon';

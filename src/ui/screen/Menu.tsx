@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import { screenText } from '../../text/en/screen';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { dismiss as dismissNotice } from '../../store/notices';
+import { dismiss as dismissNotice } from '../../store/page/notices';
 import { messageText } from '../../text/en/messages';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';

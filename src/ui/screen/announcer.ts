@@ -2,7 +2,7 @@ import { cardsOf } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
 import { freeCards } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
-import { current, seek } from '../../progress/history';
+import { current, seek } from '../../play/history';
 import { hintedMove, livePosition, type App, type State } from '../../store/state';
 import { spokenText } from '../../text/en/spoken';
 import { textOf } from '../../text/language';

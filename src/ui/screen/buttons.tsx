@@ -1,13 +1,13 @@
 /** The buttons that stand in the toolbar or the header where there is room, and otherwise behind More. */
 import type { ReactElement } from 'react';
 import { outcomeNow } from '../../progress/attempt';
-import { canRedo, canUndo } from '../../progress/history';
-import { askHint } from '../../store/coach';
-import { isTodayPlayed } from '../../store/daily';
-import { newDeal } from '../../store/open';
-import { openDialog } from '../../store/overlay';
-import { redo, restart, undo } from '../../store/play';
-import { toggleSound } from '../../store/settings';
+import { canRedo, canUndo } from '../../play/history';
+import { askHint } from '../../store/coach/door';
+import { isTodayPlayed } from '../../store/game/daily';
+import { newDeal } from '../../store/game/open';
+import { openDialog } from '../../store/page/overlay';
+import { redo, restart, undo } from '../../store/game/moves';
+import { toggleSound } from '../../store/page/settings';
 import type { App, State } from '../../store/state';
 import { screenText } from '../../text/en/screen';
 import { Button } from '../common/Button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { askedLanguage, chooseLanguage } from '../../store/language';
+import { askedLanguage, chooseLanguage } from '../../store/page/language';
 import { settingsText } from '../../text/en/settings';
 import { LANGUAGES, matchLanguage } from '../../text/languages';
 import { Select } from '../common/controls';

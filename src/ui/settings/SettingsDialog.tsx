@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { BACKS, PACKS, SPEEDS, TABLES, THEMES, type Settings } from '../../progress/settings';
-import { openDialog } from '../../store/overlay';
-import { changeSettings } from '../../store/settings';
+import { openDialog } from '../../store/page/overlay';
+import { changeSettings } from '../../store/page/settings';
 import { settingsText } from '../../text/en/settings';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';

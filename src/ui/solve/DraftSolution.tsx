@@ -1,9 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
 import type { BestLine } from '../../coach/bestLine';
 import { formatMove } from '../../notation/moves';
-import { goalOf } from '../../progress/draft/draft';
-import type { Entered } from '../../progress/draft/position';
-import { formatSolveLink } from '../../progress/draft/text';
+import { goalOf } from '../../editor/draft';
+import type { Entered } from '../../editor/position';
+import { formatSolveLink } from '../../editor/text';
 import { solutionText } from '../../text/en/solution';
 import { Button } from '../common/Button';
 import { useText } from '../useText';

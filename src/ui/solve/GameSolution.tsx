@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { outcomeOf } from '../../engine/outcome';
-import { formatSolveLink } from '../../progress/draft/text';
-import { current } from '../../progress/history';
-import { noteWatched } from '../../store/facts';
-import { openDialog } from '../../store/overlay';
+import { formatSolveLink } from '../../editor/text';
+import { current } from '../../play/history';
+import { noteWatched } from '../../store/coach/facts';
+import { openDialog } from '../../store/page/overlay';
 import { solutionText } from '../../text/en/solution';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';

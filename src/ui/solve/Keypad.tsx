@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
-import { canBeUnseen, type Draft } from '../../progress/draft/draft';
-import { closeUp, erase, fill, insert } from '../../progress/draft/edit';
-import { placesOfRank } from '../../progress/draft/position';
-import { editDraft, enterSuit, redoEdit, undoEdit } from '../../store/draft';
+import { canBeUnseen, type Draft } from '../../editor/draft';
+import { closeUp, erase, fill, insert } from '../../editor/edit';
+import { placesOfRank } from '../../editor/position';
+import { editDraft, enterSuit, redoEdit, undoEdit } from '../../store/solve/draft';
 import { solveText } from '../../text/en/solve';
 import { SuitSign } from '../cards/CardFace';
 import faces from '../cards/CardFace.module.css';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { GAMES, GAME_IDS, hasHouseRules, isGameId, takesHouseRules } from '../../engine/games';
 import { takesGoals } from '../../engine/goals';
-import type { Draft } from '../../progress/draft/draft';
-import { changeGame, clear, reverseStock } from '../../progress/draft/edit';
-import { editDraft } from '../../store/draft';
+import type { Draft } from '../../editor/draft';
+import { changeGame, clear, reverseStock } from '../../editor/edit';
+import { editDraft } from '../../store/solve/draft';
 import { formatText } from '../../text/en/format';
 import { gameText } from '../../text/en/games';
 import { pickerText } from '../../text/en/picker';

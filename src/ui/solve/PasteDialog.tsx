@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react';
-import { pasteIntoDraft } from '../../store/draft';
+import { pasteIntoDraft } from '../../store/solve/draft';
 import { solveText } from '../../text/en/solve';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { boardOf } from '../../engine/rules';
-import { blanksOf, isWritten, pilesOf, type Draft } from '../../progress/draft/draft';
-import { resizeWaste } from '../../progress/draft/edit';
-import { editDraft, moveCursor } from '../../store/draft';
+import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
+import { resizeWaste } from '../../editor/edit';
+import { editDraft, moveCursor } from '../../store/solve/draft';
 import { solveText } from '../../text/en/solve';
 import { useRoom } from '../board/useRoom';
 import { Icon } from '../common/Icon';

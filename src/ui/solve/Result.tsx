@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { outcomeOf } from '../../engine/outcome';
-import { unpairedRanks, type Entered } from '../../progress/draft/position';
+import { unpairedRanks, type Entered } from '../../editor/position';
 import { solveText } from '../../text/en/solve';
 import { Button } from '../common/Button';
 import { useText } from '../useText';

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { blanksOf, goalOf, type Draft } from '../../progress/draft/draft';
-import { checkDraft, placesOfCards } from '../../progress/draft/position';
-import { openDialog } from '../../store/overlay';
-import { beginSteps, playDraft } from '../../store/solve';
+import { blanksOf, goalOf, type Draft } from '../../editor/draft';
+import { checkDraft, placesOfCards } from '../../editor/position';
+import { openDialog } from '../../store/page/overlay';
+import { beginSteps, playDraft } from '../../store/solve/solve';
 import { gameText } from '../../text/en/games';
 import { solveText } from '../../text/en/solve';
 import { Button } from '../common/Button';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { blanksOf, isWritten, pilesOf, type Draft } from '../../progress/draft/draft';
-import { fillRest, reverseStock } from '../../progress/draft/edit';
-import type { DraftFault } from '../../progress/draft/position';
-import type { Pasted } from '../../progress/draft/text';
-import { editDraft, moveCursor } from '../../store/draft';
+import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
+import { fillRest, reverseStock } from '../../editor/edit';
+import type { DraftFault } from '../../editor/position';
+import type { Pasted } from '../../editor/text';
+import { editDraft, moveCursor } from '../../store/solve/draft';
 import { describeDeckFault } from '../../text/describeDeckFault';
 import { describeFault } from '../../text/describeFault';
 import { deckText } from '../../text/en/decks';

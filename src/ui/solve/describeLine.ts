@@ -3,7 +3,7 @@ import type { Reason } from '../../coach/reasons/reason';
 import { rankOf, type Card } from '../../engine/cards';
 import { play } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
-import type { Entered } from '../../progress/draft/position';
+import type { Entered } from '../../editor/position';
 import { reasonText } from '../../text/en/reasons';
 import { solveText } from '../../text/en/solve';
 import { textOf } from '../../text/language';

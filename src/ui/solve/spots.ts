@@ -1,6 +1,6 @@
 import { placeOfSlot } from '../../coach/instructions';
 import { boardOf } from '../../engine/rules';
-import { pilesOf, type Draft } from '../../progress/draft/draft';
+import { pilesOf, type Draft } from '../../editor/draft';
 import type { Spot } from '../../text/en/solve';
 
 /** A place of the draft, as a player would point to it. */

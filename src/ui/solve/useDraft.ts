@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { draftStore, type DraftState, type DraftStore } from '../../store/draft';
+import { draftStore, type DraftState, type DraftStore } from '../../store/solve/draft';
 import { useApp } from '../context';
 
 export const useDraftStore = (): DraftStore => draftStore(useApp());

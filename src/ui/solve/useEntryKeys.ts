@@ -1,7 +1,7 @@
 import { useEffect, type RefObject } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
-import { PLACES, type Draft } from '../../progress/draft/draft';
-import { closeUp, erase, fill, insert } from '../../progress/draft/edit';
+import { PLACES, type Draft } from '../../editor/draft';
+import { closeUp, erase, fill, insert } from '../../editor/edit';
 import {
   editDraft,
   enterSuit,
@@ -10,7 +10,7 @@ import {
   redoEdit,
   undoEdit,
   type DraftStore,
-} from '../../store/draft';
+} from '../../store/solve/draft';
 
 const EDITS: Record<string, (draft: Draft) => Draft> = {
   ...Object.fromEntries(RANKS.map((rank) => [rank.toLowerCase(), (draft: Draft) => fill(draft, rank)])),

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { appleHome } from '../../platform/device';
 import { formatBackup, parseBackup } from '../../progress/backup';
-import { openDialog } from '../../store/overlay';
-import { importProgress } from '../../store/replace';
+import { openDialog } from '../../store/page/overlay';
+import { importProgress } from '../../store/saving/replace';
 import { dataText } from '../../text/en/data';
 import { moveText } from '../../text/en/move';
 import { Button } from '../common/Button';

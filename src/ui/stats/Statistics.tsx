@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { gameKey, parseGameKey } from '../../notation/rules';
 import { statsOf } from '../../progress/stats';
-import { openDialog } from '../../store/overlay';
+import { openDialog } from '../../store/page/overlay';
 import { statsText } from '../../text/en/stats';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';

@@ -2,9 +2,15 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { appleHome } from '../../platform/device';
 import { formatBackup, summarise } from '../../progress/backup';
 import type { Progress } from '../../progress/progress';
-import { openDialog } from '../../store/overlay';
-import { UNDO_STEPS, forgetReplaced, importProgress, resetProgress, undoReplace } from '../../store/replace';
-import { downloadDamaged } from '../../store/saving';
+import { openDialog } from '../../store/page/overlay';
+import {
+  UNDO_STEPS,
+  forgetReplaced,
+  importProgress,
+  resetProgress,
+  undoReplace,
+} from '../../store/saving/replace';
+import { downloadDamaged } from '../../store/saving/saving';
 import { dataText } from '../../text/en/data';
 import { moveText } from '../../text/en/move';
 import { Button } from '../common/Button';

@@ -3,7 +3,7 @@ import { decodeText } from '../../notation/deck/decodeText';
 import { MAX_BACKUP_BYTES, MAX_BACKUP_MOVES, parseBackup, type BackupFault } from '../../progress/backup';
 import type { Progress } from '../../progress/progress';
 import { MAX_MOVES } from '../../progress/savedAttempt';
-import { isOutOfSteps } from '../../store/replace';
+import { isOutOfSteps } from '../../store/saving/replace';
 import type { App } from '../../store/state';
 import type { dataText } from '../../text/en/data';
 

@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { remove } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
 import { cardsInPlay } from '../../engine/position';
-import { makeMove, pickCard, turnStock } from '../../store/play';
+import { makeMove, pickCard, turnStock } from '../../store/game/moves';
 import { currentStats, shownPosition } from '../../store/state';
 import { BoardView } from '../board/BoardView';
 import type { Handlers } from '../board/usePointer';

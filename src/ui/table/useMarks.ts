@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Card } from '../../engine/cards';
 import { matches } from '../../engine/position';
 import { freePileCards } from '../../engine/stock';
-import { lessonAt } from '../../store/lessons';
+import { lessonAt } from '../../store/coach/lessons';
 import { hintedMove, shownPosition, type TableEvent } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/look';
 import { useSelect, useSetting } from '../context';

@@ -1,0 +1,131 @@
+/** Each edit gives a new draft, or the same one if it cannot be made. */
+import { slotsOver } from '../engine/boards';
+import { isCard, type Suit } from '../engine/cards';
+import type { Game } from '../engine/games';
+import { boardOf } from '../engine/rules';
+import { rankIn } from '../notation/deck/written';
+import {
+  PLACES,
+  atNextBlank,
+  blanksOf,
+  canBeUnseen,
+  emptyDraft,
+  isAtDeal,
+  isWritten,
+  pilesOf,
+  sizesAtDeal,
+  type Cell,
+  type Draft,
+} from './draft';
+
+const withCell = (draft: Draft, places: readonly number[], cell: Cell): Draft => ({
+  ...draft,
+  cells: draft.cells.map((old, place) => (places.includes(place) ? cell : old)),
+});
+
+/**
+ * Fills the cursor's place. A board card that has gone takes with it those that covered it. With `stay`
+ * the cursor rests on the last card, so that its suit can follow.
+ */
+export function fill(draft: Draft, cell: Exclude<Cell, null>, stay = false): Draft {
+  const { cursor } = draft;
+  if (cursor === null || (cell === 'unseen' && !canBeUnseen(draft, cursor))) return draft;
+  const board = boardOf(draft.game.rules);
+  const over = cell === 'gone' && cursor < board.slots.length ? slotsOver(board, cursor) : [];
+  const next = atNextBlank(withCell(draft, [cursor, ...over], cell), cursor + 1);
+  return stay && next.cursor === null ? { ...next, cursor } : next;
+}
+
+/** Says of every blank in the piles that its card has gone, or has not been seen. */
+export function fillRest(draft: Draft, cell: 'gone' | 'unseen'): Draft {
+  const { board, stock } = pilesOf(draft);
+  const rest = blanksOf(draft).filter((place) =>
+    cell === 'gone' ? place >= board.length : stock.includes(place),
+  );
+  return atNextBlank(withCell(draft, rest, cell));
+}
+
+/** The cursor's place if it is filled, or else the last before it that is. */
+function lastFilled({ cells, cursor }: Draft): number | undefined {
+  return PLACES.filter((place) => cells[place] !== null && place <= (cursor ?? Infinity)).at(-1);
+}
+
+export function erase(draft: Draft): Draft {
+  const place = lastFilled(draft);
+  return place === undefined ? draft : { ...withCell(draft, [place], null), cursor: place };
+}
+
+/** Gives the card at `place` this suit, or takes the suit away if it has it already. */
+export function giveSuit(draft: Draft, place: number, suit: Suit): Draft {
+  const cell = draft.cells[place];
+  if (!isWritten(cell)) return draft;
+  const card: Cell = isCard(cell) && cell[1] === suit ? rankIn(cell) : `${rankIn(cell)}${suit}`;
+  return atNextBlank(withCell(draft, [place], card), place);
+}
+
+/** Lays `cells` on `places`, one for one. */
+const rewrite = (draft: Draft, places: readonly number[], cells: readonly Cell[]): Draft => ({
+  ...draft,
+  cells: draft.cells.map((old, place) =>
+    places.includes(place) ? (cells[places.indexOf(place)] ?? null) : old,
+  ),
+});
+
+/** The places from the cursor on that a card can move along: an emptied slot stays where it is. */
+function placesAhead(draft: Draft, cursor: number): number[] {
+  const { board } = pilesOf(draft);
+  return PLACES.filter(
+    (place) => place >= cursor && !(place < board.length && draft.cells[place] === 'gone'),
+  );
+}
+
+/** For a card that was skipped: the later ones move on, as far as the first place that holds none. */
+export function insert(draft: Draft): Draft {
+  if (draft.cursor === null || draft.cells[draft.cursor] === null) return draft;
+  const places = placesAhead(draft, draft.cursor);
+  const cells = places.map((place) => draft.cells[place]!);
+  const gap = cells.findIndex((cell) => cell === null || cell === 'gone');
+  cells.splice(gap, 1);
+  return { ...rewrite(draft, places, [null, ...cells]), cursor: places[0] ?? draft.cursor };
+}
+
+/** For a card entered twice: the later ones move back. */
+export function closeUp(draft: Draft): Draft {
+  if (draft.cursor === null) return draft;
+  const places = placesAhead(draft, draft.cursor);
+  const later = places.slice(1).map((place) => draft.cells[place]!);
+  return atNextBlank(rewrite(draft, places, later), draft.cursor);
+}
+
+/** Moves the border between a waste and what follows it. */
+export function resizeWaste(draft: Draft, waste: number, by: 1 | -1): Draft {
+  if ((by < 0 ? draft.wasteSizes[waste] : pilesOf(draft).stock.length) === 0) return draft;
+  const wasteSizes = draft.wasteSizes.map((size, at) => size + (at === waste ? by : 0));
+  return atNextBlank({ ...draft, wasteSizes }, draft.cursor ?? 0);
+}
+
+/** At the deal, the cards that start in the waste are the stock's first, unless `from` says otherwise. */
+export function reverseStock(draft: Draft, from?: number): Draft {
+  const { board, stock } = pilesOf(draft);
+  const first = from ?? (isAtDeal(draft) ? board.length : (stock[0] ?? PLACES.length));
+  const places = PLACES.filter((place) => place >= first && draft.cells[place] !== 'gone');
+  return atNextBlank(rewrite(draft, places, places.map((place) => draft.cells[place]!).reverse()));
+}
+
+/** The cards stay. So do the piles of a game in progress, where the new rules have the same ones. */
+export function changeGame(draft: Draft, game: Game, emptyWaste: boolean): Draft {
+  const fresh = sizesAtDeal(game, emptyWaste);
+  const keeps =
+    !isAtDeal(draft) &&
+    game.rules.board === draft.game.rules.board &&
+    fresh.length === draft.wasteSizes.length;
+  const wasteSizes = keeps ? draft.wasteSizes : fresh;
+  const sameRedeals = draft.redealsLeft === draft.game.rules.redeals || game.rules.redeals === Infinity;
+  const redealsLeft = sameRedeals ? game.rules.redeals : Math.min(draft.redealsLeft, game.rules.redeals);
+  return atNextBlank({ ...draft, game, emptyWaste, wasteSizes, redealsLeft }, draft.cursor ?? 0);
+}
+
+export const clear = ({ game, emptyWaste, goal }: Draft): Draft => ({
+  ...emptyDraft(game, emptyWaste),
+  goal,
+});

@@ -1,0 +1,55 @@
+/** A run is one to three boards and a goal. An ordinary game is a run of one board with no goal but its win. */
+import { goalValue, type ChallengeGoal } from '../engine/goals';
+import { play, refusalOf, type Move } from '../engine/moves';
+import { outcomeOf, type Outcome } from '../engine/outcome';
+import type { Position } from '../engine/position';
+
+/** What is left of a run. After any move it is a run again, so the solver answers for it as for a new one. */
+export interface Run {
+  readonly position: Position;
+  /** The boards still to come. */
+  readonly ahead: readonly Position[];
+  /** Its `target` is what remains: the moves that may still be made, or the points or cards still wanted. */
+  readonly goal: ChallengeGoal | null;
+}
+
+/** Going on to the next board counts as no move. */
+export const NEXT_BOARD = { kind: 'next' } as const;
+export type RunMove = Move | typeof NEXT_BOARD;
+
+/** `missed`: the moves are spent, or the last board has ended short of the number. */
+export type RunOutcome = Outcome | 'missed';
+
+export const runOn = (position: Position): Run => ({ position, ahead: [], goal: null });
+
+export function outcomeOfRun({ position, ahead, goal }: Run): RunOutcome {
+  const board = outcomeOf(position);
+  if (!goal) return board;
+  if (goal.kind === 'moves')
+    return board === 'won' || (board === 'playing' && goal.target > 0) ? board : 'missed';
+  if (goal.target <= 0) return 'won';
+  return board === 'playing' || ahead.length > 0 ? 'playing' : 'missed';
+}
+
+export const canPlay = (run: Run, move: RunMove): boolean =>
+  outcomeOfRun(run) === 'playing' &&
+  (move.kind === 'next' ? run.ahead.length > 0 : !refusalOf(run.position, move));
+
+/** Throws on an illegal move; ask `canPlay` first. */
+export function advance(run: Run, move: RunMove): Run {
+  const { position, ahead, goal } = run;
+  if (goal && !canPlay(run, move)) throw new Error(`Illegal move: ${move.kind}`);
+  if (move.kind === 'next') {
+    const [next, ...later] = ahead;
+    if (!next) throw new Error('Illegal move: there is no next board');
+    return { position: { ...next, moves: position.moves }, ahead: later, goal };
+  }
+  const after = play(position, move);
+  if (!goal) return { ...run, position: after };
+  const gained = goal.kind === 'moves' ? 1 : goalValue(goal, position, after);
+  return { position: after, ahead, goal: { ...goal, target: goal.target - gained } };
+}
+
+/** The moves made, or the points or cards gained, between the start of a run and a later state of it. */
+export const countSince = (start: Run, now: Run): number =>
+  (start.goal?.target ?? 0) - (now.goal?.target ?? 0);

@@ -1,0 +1,15 @@
+/** What the coach tells progress. */
+import type { Position } from '../../engine/position';
+import type { DealFacts } from '../../progress/attempt';
+import type { App, State } from '../state';
+import { dispatch } from '../update';
+
+export const noteHint = (app: App, patch?: Partial<State>): void => dispatch(app, { kind: 'hint' }, patch);
+
+/** At any time, also after the win or when another attempt is at the table: stars and statistics follow. */
+export const noteDeal = (app: App, id: string, facts: Partial<DealFacts>): void =>
+  dispatch(app, { kind: 'learn', id, facts });
+
+/** From now on no attempt that begins at one of these positions earns a win or a best. */
+export const noteWatched = (app: App, ...starts: Position[]): void =>
+  dispatch(app, { kind: 'watch', starts });
