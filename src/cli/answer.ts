@@ -15,8 +15,7 @@ export type Answer = Solution & Partial<GoalSolution & Rating & { readonly short
 
 function lineFor(position: Position, { goal, shortest }: Question): Answer {
   if (!goal) return (shortest ? solveShortest : solve)(position);
-  // The line to a goal is short, but never proved shortest.
-  return { ...solveGoal(position, goal), ...(shortest && { shortest: false }) };
+  return solveGoal(position, goal, { shortest });
 }
 
 export function answer(position: Position, question: Question): Answer {

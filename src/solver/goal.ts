@@ -9,7 +9,7 @@ import { Shortfall } from './packed/goals/shortfall';
 import { spellOut } from './packed/line';
 import { compile } from './packed/problem';
 import { isPackable } from './packed/stocks/choose';
-import { PLAIN_COST, type Verdict } from './solution';
+import { PLAIN_COST, type Solution, type Verdict } from './solution';
 import { solve } from './solve';
 
 export interface GoalSolution {
@@ -22,10 +22,15 @@ export interface GoalSolution {
   readonly best: boolean;
   /** Only for a goal with a target. */
   readonly reached?: boolean;
+  /** Only where it was asked for: whether it is proved that no shorter line does as well. */
+  readonly shortest?: boolean;
 }
 
 interface Options {
   readonly limit?: number;
+  readonly shortest?: boolean;
+  /** Only lines that clear the board count. */
+  readonly clear?: boolean;
   /** Told of each better line while the search goes on. */
   readonly onBetter?: (soFar: GoalSolution) => void;
 }
@@ -76,7 +81,7 @@ function withoutIdleKings(start: Position, goal: Goal, line: Played): Played {
 export function solveGoal(
   start: Position,
   goal: Goal,
-  { limit = GOAL_LIMIT, onBetter }: Options = {},
+  { limit = GOAL_LIMIT, onBetter, shortest }: Options = {},
 ): GoalSolution {
   if (!takesGoals(start.rules)) throw new Error('These rules have no challenge goals.');
   const { verdict } = solve(start);
@@ -89,7 +94,7 @@ export function solveGoal(
   });
   if (!isPackable(start) || isWon(start)) {
     const { moves, complete } = mostOf(start, goal, Math.min(limit, GOAL_LIMIT / 3) / PLAIN_COST);
-    return answer(playLine(start, goal, moves), complete);
+    return { ...answer(playLine(start, goal, moves), complete), ...(shortest && { shortest: false }) };
   }
 
   const problem = compile(start, 'most');
@@ -100,5 +105,57 @@ export function solveGoal(
   pursuit.improve(enough, limit);
   const short = pursuit.shortPath(Math.max(enough, pursuit.reached));
   const line = withoutIdleKings(start, goal, better(follow(pursuit.path), follow(short ?? [])));
-  return answer(line, shortfall.forGain(line.value + 1) < pursuit.floor);
+  const best = shortfall.forGain(line.value + 1) < pursuit.floor;
+  if (!shortest) return answer(line, best);
+  const target = Math.min(line.value, goal.target ?? Infinity);
+  if (target <= 0) return { ...answer(line, best), moves: [], value: 0, shortest: true };
+  const exact = { ...problem, boardKings: 0, shape: shortfall.startShape() };
+  const known = playLine(start, { ...goal, target }, line.moves);
+  const fewest = new Pursuit(exact, shortfall, () => {}).fewest(
+    shortfall.forGain(target),
+    known.moves.length,
+    limit,
+  );
+  const found = fewest.path ? playLine(start, { ...goal, target }, spellOut(exact, fewest.path)) : known;
+  return { ...answer(found, best && found.value === line.value), shortest: fewest.proved };
+}
+
+/** Whether the target can be reached, with some line that does. */
+export function canGain(start: Position, goal: Required<Goal>, limit?: number): Solution {
+  const { reached, best, moves } = solveGoal(start, goal, { limit });
+  return reached ? { verdict: 'winnable', moves } : { verdict: best ? 'unwinnable' : 'unknown', moves: [] };
+}
+
+/** The most that can be had, or enough for the target. */
+export function mostGain(start: Position, goal: Goal, limit?: number): { value: number; best: boolean } {
+  const { value, best } = solveGoal(start, goal, { limit });
+  return { value, best };
+}
+
+export interface Front {
+  /** Each gains more than the one before, in more moves. */
+  readonly lines: readonly { readonly value: number; readonly moves: readonly Move[] }[];
+  readonly proved: boolean;
+}
+
+/** The fewest moves for every gain from `from` up to the target, or to the most that can be had. */
+export function goalFront(
+  start: Position,
+  goal: Goal,
+  { from = 1, limit }: { from?: number; limit?: number } = {},
+): Front {
+  let lines: Front['lines'] = [];
+  let proved = true;
+  for (let target = Math.max(1, from); target <= (goal.target ?? Infinity);) {
+    const { value, moves, reached, best, shortest } = solveGoal(
+      start,
+      { ...goal, target },
+      { limit, shortest: true },
+    );
+    proved &&= reached ? shortest! : best;
+    if (!reached) break;
+    lines = [...lines.filter((line) => line.moves.length < moves.length), { value, moves }];
+    target = value + 1;
+  }
+  return { lines, proved };
 }

@@ -41,3 +41,11 @@ export function solveShortest(
   const nearest = searchPlainly(position, Math.min(limit, VERDICT_LIMIT) / PLAIN_COST, 'nearest');
   return nearest.verdict === 'winnable' ? { ...nearest, shortest: true } : { ...first, shortest: false };
 }
+
+/** Whether there is a win in at most `most` moves. The line is short enough, but need not be the shortest. */
+export function winWithin(position: Position, most: number, limit?: number): Solution {
+  let line = solveShortest(position, 0);
+  if (line.moves.length > most && !line.shortest) line = solveShortest(position, limit);
+  if (line.moves.length <= most) return { verdict: line.verdict, moves: line.moves };
+  return { verdict: line.shortest ? 'unwinnable' : 'unknown', moves: [] };
+}

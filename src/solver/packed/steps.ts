@@ -4,7 +4,7 @@
  */
 import { lowest } from './bits';
 import { withoutFreeKings, type Problem } from './problem';
-import { EMPTY, without } from './shapes';
+import { without } from './shapes';
 import { stockFor } from './stocks/choose';
 import type { Stock } from './stocks/stock';
 
@@ -47,7 +47,8 @@ export class Steps {
       }
     }
     if (cornered) return;
-    if (purpose === 'most' && free === 1 && boardValues[0] === 13) this.push(EMPTY, talon, time, 0);
+    for (let rest = purpose === 'most' ? free : 0; rest; rest &= rest - 1)
+      if (boardValues[lowest(rest)] === 13) this.push(without(shapes, shape, lowest(rest)), talon, time, 0);
     this.stock.expand(talon, time);
   }
 

@@ -70,6 +70,19 @@ export class Pursuit {
     return sweeps.path;
   }
 
+  fewest(wanted: number, known: number, limit: number): { path: PathStep[] | null; proved: boolean } {
+    this.wanted = wanted;
+    const mustClear = wanted < this.shortfall.leastAt(EMPTY + 1) && wanted < this.shortfall.of(EMPTY + 1, 0);
+    const sweeps = new Sweeps(
+      this.problem,
+      this.aim,
+      mustClear ? new BoardBound(this.problem) : NO_BOUND,
+      known,
+    );
+    const proved = sweeps.widen(limit);
+    return { path: sweeps.path, proved };
+  }
+
   private tryBriefly(search: DepthFirst): Found {
     let found: Found = 'unknown';
     for (let run = 0; run < SHORT_RUNS && found === 'unknown'; run++) found = search.run(SHORT_RUN, run);

@@ -30,8 +30,12 @@ export class Shortfall {
 
   /** Of the position itself, before even its free kings have gone. */
   atStart(): number {
+    return this.of(this.startShape(), this.problem.talon);
+  }
+
+  startShape(): number {
     const filled = this.onBoard.reduce((set, slots, value) => (value ? set | slots : set), 0);
-    return this.of(this.problem.shapes.numbers.get(filled)!, this.problem.talon);
+    return this.problem.shapes.numbers.get(filled)!;
   }
 
   /** The most shortfall that still means this much gained. */
