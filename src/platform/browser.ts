@@ -1,8 +1,7 @@
 import { dateInZone } from '../notation/dates';
 import { readAddress, setAddress } from './address';
-import { download } from './download';
-import type { Platform } from './platform';
-import { reload } from './reload';
+import { takeUpdate } from './offline';
+import type { Address, Platform } from './platform';
 
 const NO_FRAME_MS = 200;
 
@@ -16,6 +15,22 @@ function afterPaint(work: () => void): void {
   };
   const frame = requestAnimationFrame(run);
   const timer = setTimeout(run, NO_FRAME_MS);
+}
+
+function download(name: string, text: string, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function reload(change: Partial<Address>): Promise<boolean> {
+  // Without a connection or an offline copy, a reload would put an error page in the game's place.
+  const response = await fetch(location.href, { cache: 'no-store' }).catch(() => null);
+  if (!response?.ok) return false;
+  await takeUpdate();
+  setAddress({ ...readAddress(), ...change });
+  location.reload();
+  return true;
 }
 
 export const browser: Platform = {

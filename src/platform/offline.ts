@@ -39,3 +39,11 @@ export function goOffline(offer: () => void): void {
   document.addEventListener('visibilitychange', tryCheck);
   addEventListener('online', tryCheck);
 }
+
+/** Lets in the release that waits, if one does. Other tabs go on as they are. */
+export async function takeUpdate(): Promise<void> {
+  const worker = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
+  if (!worker) return;
+  tell(worker, { type: 'SKIP_WAITING' });
+  await new Promise((done) => worker.addEventListener('statechange', done));
+}

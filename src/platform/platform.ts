@@ -43,7 +43,8 @@ export interface Platform {
   languages(): readonly string[];
   address(): Address;
   setAddress(address: Address): void;
-  download(name: string, json: string): void;
+  /** JSON, unless another media type is given. */
+  download(name: string, text: string, type?: string): void;
   /** Runs a dynamic import. */
   load<T>(file: () => Promise<T>): Promise<T>;
   /** In the newest release, with this change to the address. False, with nothing done, if the page could not be had. */
