@@ -4,7 +4,9 @@ import { cardsOf, legalMoves, play, stockMove, type Move } from '../engine/moves
 import { canEverRemove, isWon } from '../engine/outcome';
 import { coversOf, freeBoardCards, freeCards, type Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
+import type { Run, RunMove } from '../play/run';
 import type { Solution } from '../solver/solution';
+import type { RunSolution } from './solveRun';
 
 export type Aim =
   | { readonly kind: 'win' }
@@ -89,4 +91,19 @@ export function hintFor(position: Position, solution: Solution | null): Hint {
   if (solution?.verdict === 'unwinnable') return { kind: 'lost', move: null };
   const move = solution?.moves[0];
   return move ? { kind: 'sure', move, aim: aimOf(position, solution.moves) } : plainHint(position, 'guess');
+}
+
+export type RunHint = Hint | { readonly kind: 'next'; readonly move: RunMove };
+
+/** The same for a run, where the move may be to go on to the next board. */
+export function hintForRun({ position, ahead }: Run, solution: RunSolution | null): RunHint {
+  const line = solution?.moves ?? [];
+  const moves: Move[] = [];
+  for (const move of line) {
+    if (move.kind === 'next') break;
+    moves.push(move);
+  }
+  const hint = hintFor(position, solution && { ...solution, moves });
+  const goOn = line[0]?.kind === 'next' || (hint.kind === 'dead-end' && ahead.length > 0);
+  return goOn ? { kind: 'next', move: { kind: 'next' } } : hint;
 }

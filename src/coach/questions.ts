@@ -1,12 +1,14 @@
 /** What the page can ask the worker. Everything here survives structured cloning. */
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
+import type { Run } from '../play/run';
 import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
 import { PROOF_LIMIT, bestLine } from './bestLine';
 import { findDeal } from './findDeal';
 import { oddsOf, type Odds } from './odds';
 import { puzzleFrom } from './puzzles/puzzle';
 import { rate, type Rating } from './rate';
+import { mostOfRun, solveRun, type RunSolution } from './solveRun';
 import { moveOdds } from './unseen';
 import { avoidableLoss, losingMove, review } from './review';
 
@@ -14,6 +16,9 @@ import { avoidableLoss, losingMove, review } from './review';
 const ANSWERS = {
   line: (position: Position): ShortSolution => solveShortest(position, 0),
   par: (position: Position): ShortSolution => solveShortest(position, PROOF_LIMIT),
+  runLine: (run: Run): RunSolution => solveRun(run),
+  runPar: (run: Run): RunSolution => solveRun(run, PROOF_LIMIT),
+  most: mostOfRun,
   rating(position: Position): Rating & { readonly verdict: Verdict } {
     const { verdict } = solve(position);
     return { verdict, ...rate(position, verdict) };
