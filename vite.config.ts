@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 import project from './package.json' with { type: 'json' };
+import { messages } from './scripts/messagesPlugin.ts';
 
 /** The linter reads the same list. */
 const OLDEST_BROWSERS = project.browserslist.map((query) => query.replace('_saf', '').replace(' >= ', ''));
@@ -52,7 +53,7 @@ const plainImports: Plugin = {
 
 /** The service worker tells a language's file from the others by this name. */
 function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): string {
-  const tag = /src\/text\/([^/]+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  const tag = /src\/locales\/([^/]+)\.po$/.exec(facadeModuleId ?? '')?.[1];
   return tag ? `assets/language.${tag}.[hash].js` : 'assets/[name]-[hash].js';
 }
 
@@ -66,6 +67,7 @@ const icon = (src: string, size: number, purpose = 'any') => ({
 export default defineConfig({
   base: './',
   plugins: [
+    messages,
     react(),
     contentSecurityPolicy,
     compileEagerly,

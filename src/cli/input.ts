@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { decodeText } from '../notation/deck/decodeText';
 import { MAX_INPUT } from '../notation/deck/read';
-import { deckText } from '../text/en/decks';
 import { UserError, causeOf, type Terminal } from './terminal';
+import { describeDeckFault } from '../text/deckFaults';
 
 /** The text of a file, or of standard input for `-`. Stops reading as soon as it is over the limit. */
 export async function readInput(file: string, terminal: Terminal): Promise<string> {
@@ -19,6 +19,6 @@ export async function readInput(file: string, terminal: Terminal): Promise<strin
   } catch (error) {
     throw new UserError(`Cannot read ${file}: ${causeOf(error as Error)}.`);
   }
-  if (size > MAX_INPUT) throw new UserError(deckText.tooLarge);
+  if (size > MAX_INPUT) throw new UserError(describeDeckFault({ code: 'too-large' }));
   return decodeText(Buffer.concat(chunks));
 }

@@ -5,11 +5,10 @@ import { takesGoals } from '../engine/goals';
 import { quote, type Result } from '../engine/result';
 import { parseGoal } from '../notation/goals';
 import { parseGame } from '../notation/rules';
-import { describeFault, type NotationFault } from '../text/describeFault';
-import { faults } from '../text/en/faults';
 import { DEFAULT_PORT, serve } from './serve';
 import { solveFile } from './solveFile';
 import { UserError, type Terminal } from './terminal';
+import { describeFault, type NotationFault } from '../text/faults';
 
 const USAGE = `Usage:
   pyramid-solitaire [--port N]
@@ -65,7 +64,7 @@ function parse<T extends ParseArgsConfig['options']>(given: string[], options: T
 function checked<T>(result: Result<T, NotationFault>): T {
   if (!result.ok) {
     const games = result.error.code === 'unknown-game' ? ` The games are ${GAME_IDS.join(', ')}.` : '';
-    throw new UserError(describeFault(result.error, faults) + games);
+    throw new UserError(describeFault(result.error) + games);
   }
   return result.value;
 }

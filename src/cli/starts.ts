@@ -3,11 +3,9 @@ import { deal, type Position } from '../engine/position';
 import { boardOf, type Rules } from '../engine/rules';
 import { readDecks, splitLines } from '../notation/deck/read';
 import { looksLikePosition, parsePosition } from '../notation/position';
-import { describeDeckFault } from '../text/describeDeckFault';
-import { describeFault } from '../text/describeFault';
-import { deckText } from '../text/en/decks';
-import { faults } from '../text/en/faults';
 import { UserError } from './terminal';
+import { describeDeckFault, describeOrder } from '../text/deckFaults';
+import { describeFault } from '../text/faults';
 
 export interface InputOptions {
   readonly rules: Rules;
@@ -31,11 +29,11 @@ function readDeals(text: string, { rules, emptyWaste, reverseStock }: InputOptio
     const hint = splitLines(text.slice(0, 1000)).some(looksLikePosition)
       ? ' For positions, add --position.'
       : '';
-    throw new UserError(describeDeckFault(read.error, deckText) + hint);
+    throw new UserError(describeDeckFault(read.error) + hint);
   }
   return read.value.map(({ deck, suited, turned, stockFrom }, index) => {
     const cards = reverseStock ? [...deck.slice(0, stockFrom), ...deck.slice(stockFrom).reverse()] : deck;
-    const notes = turned.map((how) => deckText.turned[how]);
+    const notes = turned.map(describeOrder);
     return { name: `Deck ${index + 1}`, position: deal(rules, cards, { emptyWaste }), suited, notes };
   });
 }
@@ -51,11 +49,11 @@ function readPositions(text: string, { rules, reverseStock }: InputOptions): Sta
       .replace(/[,;]+$/, '');
     if (line === '') continue;
     const read = parsePosition(line, rules);
-    if (!read.ok) throw new UserError(`Line ${index + 1}: ${describeFault(read.error, faults)}`);
+    if (!read.ok) throw new UserError(`Line ${index + 1}: ${describeFault(read.error)}`);
     const position = reverseStock ? { ...read.value, stock: [...read.value.stock].reverse() } : read.value;
     starts.push({ name: `Position ${starts.length + 1}`, position, suited: true, notes: [] });
   }
-  if (starts.length === 0) throw new UserError(deckText.noCards);
+  if (starts.length === 0) throw new UserError(describeDeckFault({ code: 'no-cards' }));
   return starts;
 }
 

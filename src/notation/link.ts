@@ -3,6 +3,8 @@ import { DEFAULT_GAME, hasHouseRules, type Game } from '../engine/games';
 import { fail, ok, type Result } from '../engine/result';
 import { MAX_DEAL } from '../engine/shuffle';
 import { isDate } from './dates';
+import type { DeckFault } from './deck/block';
+import type { PositionFault } from './position';
 import { formatHouseRules, parseGame, type GameTextFault } from './rules';
 
 /** Where the cards of an attempt came from: what a link to them says. */
@@ -23,6 +25,15 @@ export type LinkFault =
   | { readonly code: 'house-daily' };
 
 /** As much of a link as could be read, and the fault of the rest. A deck, position or level is not yet checked. */
+/** Those, and what turns up only when a link is opened. */
+export type OpenFault =
+  | LinkFault
+  | PositionFault
+  | { readonly code: 'not-begun'; readonly date: string }
+  | { readonly code: 'bad-level'; readonly token: string }
+  | { readonly code: 'bad-deck'; readonly fault: DeckFault }
+  | { readonly code: 'no-levels' };
+
 export interface Link {
   readonly game?: Game;
   readonly source?: Source;

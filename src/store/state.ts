@@ -2,12 +2,15 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { FoundDeal } from '../coach/findDeal';
 import type { Hint } from '../coach/hint';
+import type { Level } from '../coach/levels';
 import type { Finding } from '../coach/review';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
+import type { GoalFault } from '../notation/goals';
+import type { OpenFault } from '../notation/link';
 import type { Platform } from '../platform/platform';
 import { current, type History } from '../play/history';
 import type { Table } from '../progress/reducer';
@@ -32,11 +35,19 @@ export type DialogName =
   | 'help'
   | 'keys';
 
-export interface Notice {
-  readonly text: string;
+/** What the store tells the player of its own accord. `ui/screen/notices.ts` puts it into words. */
+export type Notice = (
+  | { readonly code: 'not-saving' | 'at-risk' | 'played-before' | 'new-day' | 'new-version' }
+  | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'never-winnable' | 'loss-not-found' }
+  | { readonly code: 'load-failed' | 'no-solver' }
+  | { readonly code: 'no-language'; readonly name: string }
+  | { readonly code: 'damaged'; readonly records: number }
+  | { readonly code: 'rare-level'; readonly wanted: Level; readonly found: Level }
+  | { readonly code: 'bad-link'; readonly fault: OpenFault | GoalFault }
+) & {
   /** A notice with an action stays until it is answered; any other goes at the next move. */
-  readonly action?: { readonly label: string; run(): void };
-}
+  readonly action?: () => void;
+};
 
 /** The latest thing that happened, to be shown, sounded and spoken. Each is a new object, so a repeat is noticed. */
 export type TableEvent =
@@ -52,14 +63,10 @@ export type TableEvent =
   | { readonly kind: 'sound'; readonly on: boolean }
   | { readonly kind: 'restarted' | 'noTurn' | 'opened' | 'hint' };
 
-export interface ShownHint {
-  readonly kind: Hint['kind'] | 'way-back';
-  readonly move: Move | null;
-  /** After going back: the move that had lost the game. */
-  readonly blamed?: Move;
-  /** Its sentence, in the language of the moment. */
-  text(): string;
-}
+export type ShownHint =
+  | Hint
+  /** After going back `steps` moves: the move that wins, and the one that had lost the game. */
+  | { readonly kind: 'way-back'; readonly move: Move; readonly blamed: Move; readonly steps: number };
 
 /** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {

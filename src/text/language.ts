@@ -1,25 +1,31 @@
-/**
- * The language in use. Code imports an English catalogue, so the build puts those words in the same file
- * as the screen that needs them, and asks `textOf` for its counterpart in the player's language.
- */
+/** The language in use. English needs no catalogue: the build leaves each sentence where it was written. */
+import { setupI18n, type Messages } from '@lingui/core';
 import { createStore } from 'zustand/vanilla';
+import { ENGLISH, LANGUAGES, type Language } from './languages';
 
-/** A nested object of sentences, and of functions that return sentences. */
+/** The macros call this one: see `lingui` in package.json. */
+export const i18n = setupI18n({ locale: ENGLISH.tag, locales: ENGLISH.locale, messages: { en: {} } });
+
+export const languageInUse = createStore<Language>(() => ENGLISH);
+
+export async function loadLanguage({ tag }: Language): Promise<void> {
+  if (tag === ENGLISH.tag) return;
+  const { messages } = (await import(`../locales/${tag}.po`)) as { messages: Messages };
+  i18n.load(tag, messages);
+  const files = (await import(`./${tag}/index.ts`)) as { default: Record<string, object> }; // OLD
+  old[tag] = Object.values(files.default).flatMap((file) => Object.values(file) as Catalogue[]); // OLD
+}
+
+/** To one that has been loaded. */
+export function switchTo(language: Language): void {
+  i18n.activate(language.tag, language.locale ?? language.tag);
+  languageInUse.setState(language, true);
+}
+// OLD
 export interface Catalogue {
-  /** The name of its file, which its translations share. */
   readonly id: string;
 }
-
-export interface Language {
-  /** A BCP 47 tag, such as `pt-BR`. */
-  readonly tag: string;
-  readonly catalogues: readonly Catalogue[];
-}
-
-export const languageInUse = createStore<Language>(() => ({ tag: 'en', catalogues: [] }));
-
-export const inLanguage = <T extends Catalogue>({ catalogues }: Language, english: T): T =>
-  (catalogues.find(({ id }) => id === english.id) as T | undefined) ?? english;
-
-/** For code outside components, which use `useText`. */
+const old: Record<string, Catalogue[]> = Object.fromEntries(LANGUAGES.map(({ tag }) => [tag, []]));
+export const inLanguage = <T extends Catalogue>({ tag }: Language, english: T): T =>
+  (old[tag]!.find(({ id }) => id === english.id) as T | undefined) ?? english;
 export const textOf = <T extends Catalogue>(english: T): T => inLanguage(languageInUse.getState(), english);

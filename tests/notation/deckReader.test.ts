@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARDS } from '../../src/engine/boards';
 import { MAX_INPUT, readDeck, readDecks } from '../../src/notation/deck/read';
-import { describeDeckFault } from '../../src/text/describeDeckFault';
-import { deckText } from '../../src/text/en/decks';
 import { decodeText } from '../../src/notation/deck/decodeText';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { cardName } from '../../src/text/en/cards';
+import { cardName } from '../../src/text/cards';
+import { describeDeckFault } from '../../src/text/deckFaults';
 
 const deck = numberedDeck(1);
 const other = numberedDeck(2);
@@ -19,7 +18,7 @@ const rows = (cards) =>
 const picture = (card) =>
   String.fromCodePoint(0x1f0a1 + 16 * 'shdc'.indexOf(card[1]) + 'A23456789TJ-QK'.indexOf(card[0]));
 
-const faultIn = (text) => describeDeckFault(readDeck(text).error, deckText);
+const faultIn = (text) => describeDeckFault(readDeck(text).error);
 
 describe('reads', () => {
   test.each(

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { formatPosition, parsePosition, parseSetup } from '../../src/notation/position';
-import { describeFault } from '../../src/text/describeFault';
-import { faults } from '../../src/text/en/faults';
 import { ALL_GAMES, dealt, randomGame } from '../support/positions';
+import { describeFault } from '../../src/text/faults';
 
 const board = (cards, slots = 28) => cards + ' --'.repeat(slots - cards.split(' ').length);
 const APEX = board('6d 5h Ah');
@@ -55,5 +54,5 @@ test.each([
   ['giza', `${board('6d', 52)}//8d/0`, 'no waste'],
   ['thirteens', `${board('6d', 10)}/8d//0`, 'still has cards to refill it'],
 ])('%s refuses %s', (id, text, cause) => {
-  expect(describeFault(parsePosition(text, GAMES[id].rules).error, faults)).toContain(cause);
+  expect(describeFault(parsePosition(text, GAMES[id].rules).error)).toContain(cause);
 });

@@ -3,9 +3,8 @@ import { GAMES, GAME_IDS, takesHouseRules } from '../../src/engine/games';
 import { checkRules } from '../../src/engine/rules';
 import { formatGoal, parseGoal } from '../../src/notation/goals';
 import { gameKey, parseGame, parseGameKey } from '../../src/notation/rules';
-import { describeFault } from '../../src/text/describeFault';
-import { faults } from '../../src/text/en/faults';
 import { HOUSE_GAMES } from '../support/ruleSets';
+import { describeFault } from '../../src/text/faults';
 
 test('five games take house rules, and each of the 48 sets has one name that reads back', () => {
   expect(GAME_IDS.filter(takesHouseRules)).toEqual(['relaxed', 'unlimited', 'strict', 'triangle', 'kingtut']);
@@ -28,7 +27,7 @@ test.each([
   ['relaxed', 'redeals:0,redeals:1', 'given twice'],
   ['cheops', 'redeals:1', 'cheops takes no house rules'],
 ])('%s with "%s" is refused', (id, rules, cause) => {
-  expect(describeFault(parseGame(id, rules).error, faults)).toContain(cause);
+  expect(describeFault(parseGame(id, rules).error)).toContain(cause);
 });
 
 test.each([

@@ -10,6 +10,7 @@ import { openSource } from '../../src/store/game/links';
 import { chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
 import { getStuck, openApp, win } from '../support/app';
+import { told } from '../support/notices';
 
 const daily = (app, date) => openSource(app, GAMES.relaxed, { kind: 'daily', date });
 const deck = numberedDeck(5).join('');
@@ -160,7 +161,7 @@ describe('links', () => {
     const app = await openApp();
     turnStock(app);
     const bad = await app.tab(query);
-    expect([bad.notices(), bad.position().moves]).toEqual([[expect.stringContaining(fault)], 1]);
+    expect([told(bad), bad.position().moves]).toEqual([[expect.stringContaining(fault)], 1]);
   });
 
   test.each([
@@ -170,7 +171,7 @@ describe('links', () => {
     [`?deck=${deck.slice(2, 4)}${deck.slice(2)}`, /faulty\. Doubled: /],
     [`?deck=${deck.repeat(1000)}`, /faulty\. It is far too long\.$/],
   ])('a refusal lists no games and names no line (%#)', async (query, sentence) => {
-    expect((await openApp(query)).notices()).toEqual([expect.stringMatching(sentence)]);
+    expect(told(await openApp(query))).toEqual([expect.stringMatching(sentence)]);
   });
 
   test.each(['12345', ' 12345 ', '#12345', '12,345', 'Deal 12 345', '012345', '１２３４５'])(
@@ -187,11 +188,8 @@ test('a late file that fails gives a message and a retry, and the game goes on',
     load: (file) => (online ? file() : Promise.reject(new Error())),
   });
   turnStock(app);
-  expect([app.position().moves, app.notices()]).toEqual([
-    1,
-    [expect.stringContaining('could not be loaded')],
-  ]);
+  expect([app.position().moves, app.notices()]).toEqual([1, ['load-failed']]);
   online = true;
-  app.state().notices[0].action.run();
+  app.state().notices[0].action();
   await expect.poll(() => app.attempt().kind).toBe('daily');
 });

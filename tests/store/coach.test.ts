@@ -17,6 +17,7 @@ import { showMove, shownVerdict } from '../../src/store/coach/viewer';
 import { viewerMarks } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
+import { told } from '../support/notices';
 
 /** `npm run test:deals` follows the hints through 200 deals of each game. */
 const DEALS = import.meta.env.MODE === 'all-deals' ? 200 : 1;
@@ -228,7 +229,7 @@ describe('new deals', () => {
     chooseGame(app, withHouseRules('strict', { redeals: 0 }).value);
     expect(app.state().searching).not.toBeNull();
     await settled();
-    expect([app.attempt().game.id, app.notices()]).toEqual(['strict', [notice]]);
+    expect([app.attempt().game.id, told(app)]).toEqual(['strict', [notice]]);
   });
 });
 

@@ -15,6 +15,7 @@ import {
 import { beginSteps, openSolveLink, playDraft } from '../../src/store/solve/solve';
 import { openApp, playMoves, win } from '../support/app';
 import { dealt } from '../support/positions';
+import { told } from '../support/notices';
 
 const cellsOf = (store) => store.getState().draft.cells.filter(Boolean);
 
@@ -89,5 +90,5 @@ test('a link opens the screen and can be undone; a faulty one says why', async (
   expect([app.state().dialog, cellsOf(draftStore(app))]).toEqual(['own', numberedDeck(1)]);
   undoEdit(draftStore(app));
   openSolveLink(app, '?game=relaxed&solve=Kh');
-  expect([cellsOf(draftStore(app)), app.notices()]).toEqual([['K'], [expect.stringContaining('four parts')]]);
+  expect([cellsOf(draftStore(app)), told(app)]).toEqual([['K'], [expect.stringContaining('four parts')]]);
 });

@@ -11,7 +11,7 @@ async function failTwice(app) {
     () => expect.unreachable(),
   );
   expect(app.state().dialog).toBe(null);
-  app.state().notices.at(-1).action.run();
+  app.state().notices.at(-1).action();
   await settled();
 }
 
@@ -27,7 +27,7 @@ test('it does not reload while the page holds the only copy of a move', async ()
   playMoves(app, 'turn');
   await failTwice(app);
   expect(app.world.reloads).toBe(0);
-  expect(app.notices().at(-1)).toContain('could not be loaded');
+  expect(app.notices().at(-1)).toBe('load-failed');
 });
 
 test('one retry brings every file that failed, and the dialog that was put away', async () => {
@@ -39,7 +39,7 @@ test('one retry brings every file that failed, and the dialog that was put away'
   for (const name of ['first', 'second']) await withLate(app, load(name), (file) => used.push(file));
   online = true;
   expect(app.state().notices).toHaveLength(1);
-  app.state().notices[0].action.run();
+  app.state().notices[0].action();
   await settled();
   expect([used, app.state().dialog, app.world.reloads]).toEqual([['first', 'second'], 'stats', 0]);
 });

@@ -78,7 +78,7 @@ describe('counting', () => {
     expect(app.stats().played).toBe(0);
     const again = await app.tab(`?deck=${[...start.board, ...start.wastes[0], ...start.stock].join('')}`);
     await deal(again, 7, { afresh: true });
-    expect(again.notices()).toEqual([expect.stringContaining('a win will not count')]);
+    expect(again.notices()).toEqual(['watched']);
     win(again);
     expect(again.stats()).toMatchObject({ played: 1, wins: 0, bestScore: 0, bestMs: null, streak: 0 });
   });

@@ -22,6 +22,7 @@ import { readBackup } from '../../src/ui/stats/readBackup';
 import { memoryStorage, openApp, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { deckWith } from '../support/positions';
+import { told } from '../support/notices';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const stored = (version = 1) => memoryStorage(JSON.parse(fixture(`storage-v${version}.json`)));
@@ -49,7 +50,7 @@ async function withWins(wins) {
 
 describe.each([1, 2])('version %i', (version) => {
   function expectWhole(app) {
-    expect([app.attempt().game.id, app.notices()]).toEqual(['cheops', []]);
+    expect([app.attempt().game.id, told(app)]).toEqual(['cheops', []]);
     goBackToLeft(app);
     expect(app.position().moves).toBe(1);
     chooseGame(app, GAMES.relaxed);
@@ -326,8 +327,8 @@ describe('damage', () => {
     const damaged = storage.get(key);
     const app = await openApp('?game=relaxed', { storage });
     expect([app.stats().played, app.stats().wins, app.stats().recent.length]).toEqual([5000, 2, 2]);
-    expect(app.notices()).toEqual([expect.stringContaining('A saved record was damaged')]);
-    app.state().notices[0].action.run();
+    expect(told(app)).toEqual([expect.stringContaining('A saved record was damaged')]);
+    app.state().notices[0].action();
     expect(Object.values(JSON.parse(app.world.downloads[0]))).toEqual([damaged]);
     expect((await app.reload()).notices()).toEqual([]);
   });
@@ -348,7 +349,7 @@ describe('damage', () => {
       const damaged = damage(storage.get(key));
       storage.set(key, damaged);
       const app = await openApp('?game=relaxed', { storage });
-      expect([app.notices(), app.stats().wins]).toEqual([[expect.stringContaining('A saved record')], 2]);
+      expect([told(app), app.stats().wins]).toEqual([[expect.stringContaining('A saved record')], 2]);
       expect(Object.values(app.storage.damagedTexts())).toEqual([damaged]);
       expect((await app.reload()).notices()).toEqual([]);
     }
@@ -358,7 +359,7 @@ describe('damage', () => {
     const storage = stored(2);
     for (let record = 0; record < 40; record++) storage.set(`pyramid-solitaire:2:0:attempt:x${record}`, '{');
     const app = await openApp('?game=relaxed', { storage });
-    expect([app.notices(), app.position().moves]).toEqual([[expect.stringContaining('40 saved records')], 2]);
+    expect([told(app), app.position().moves]).toEqual([[expect.stringContaining('40 saved records')], 2]);
   });
 
   test.each([(storage, key) => storage.set(key, '{'), (storage, key) => storage.remove(key)])(
@@ -394,11 +395,11 @@ test.each([['set'], ['keys', 'get', 'set', 'remove']])(
       };
     }
     const app = await openApp('?deal=7', { storage });
-    expect(app.notices()).toEqual([expect.stringContaining('not being saved')]);
+    expect(told(app)).toEqual([expect.stringContaining('not being saved')]);
     win(app);
     chooseGame(app, GAMES.cheops);
     chooseGame(app, GAMES.relaxed);
-    expect([app.stats().wins, app.attempt().win.counted, app.notices()]).toEqual([1, true, []]);
+    expect([app.stats().wins, app.attempt().win.counted, told(app)]).toEqual([1, true, []]);
   },
 );
 
@@ -413,7 +414,7 @@ test('a game at the limit of moves loads and undoes, and says why it takes no mo
   );
   const again = await app.reload();
   turnStock(again);
-  expect(again.notices()).toEqual([expect.stringContaining('at most 20,000 moves')]);
+  expect(told(again)).toEqual([expect.stringContaining('at most 20,000 moves')]);
   undo(again);
   expect(again.position().moves).toBe(MAX_MOVES - 1);
 });

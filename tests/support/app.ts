@@ -65,7 +65,7 @@ export async function openApp(
     attempt: () => app.store.getState().attempt,
     stats: () => currentStats(app.store.getState()),
     position: () => livePosition(app.store.getState()),
-    notices: () => app.store.getState().notices.map(({ text }) => text),
+    notices: () => app.store.getState().notices.map(({ code }) => code),
     reload: () => openApp(world.query, { storage, solver, shown: world.shown, now: world.now }),
     /** Another tab of the same browser. */
     tab: (address = '') => openApp(address, { storage, solver, now: world.now }),

@@ -1,7 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { firstDayOf, matchLanguage } from '../../src/text/languages';
-
-const OFFERS = ['en', 'de', 'es', 'fr', 'pt-BR', 'ja', 'zh-Hans'].map((tag) => ({ tag, firstDay: 3 }));
 
 test.each([
   ['de-AT', 'de'],
@@ -25,7 +23,7 @@ test.each([
   ['<b> de', 'de'],
   ['', 'en'],
 ])('"%s" is served in %s', (asked, served) => {
-  expect(matchLanguage(asked.split(' '), OFFERS).tag).toBe(served);
+  expect(matchLanguage(asked.split(' ')).tag).toBe(served);
 });
 
 test.each([
@@ -37,4 +35,20 @@ test.each([
   ['de', 'de', 3],
 ])('in %s, with a browser set to "%s", the week starts on day %i', (tag, asked, day) => {
   expect(firstDayOf({ tag, firstDay: 3 }, asked.split(' '))).toBe(day);
+});
+
+test.each([
+  ['en', 'en-US', 7],
+  ['en', 'en-AU', 1],
+  ['es', 'es-419', 1],
+  ['pt-BR', 'pt-BR', 7],
+  ['fr', 'fr-DZ', 6],
+])('in %s, in a browser set to "%s" that knows no weeks, it starts on day %i', (tag, asked, day) => {
+  const { maximize } = Intl.Locale.prototype;
+  const spy = vi.spyOn(Intl.Locale.prototype, 'maximize').mockImplementation(function () {
+    const { language, script, region } = maximize.call(this);
+    return { language, script, region };
+  });
+  expect(firstDayOf({ tag, firstDay: 3 }, [asked])).toBe(day);
+  spy.mockRestore();
 });

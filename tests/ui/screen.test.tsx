@@ -138,10 +138,10 @@ test('a wrong pair says why, in the terms of its game', async () => {
 
 test('one message shows at a time, the newest, and the one before returns when it is dismissed', async () => {
   const app = await show();
-  for (const text of ['First', 'Second']) act(() => notify(app, { text }));
-  expect(screen.getByRole('status')).toHaveTextContent(/^Second$/);
+  for (const code of ['not-saving', 'never-winnable']) act(() => notify(app, { code }));
+  expect(screen.getByRole('status')).toHaveTextContent(/^This deal could never be won\.$/);
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
-  expect(screen.getByRole('status')).toHaveTextContent(/^First$/);
+  expect(screen.getByRole('status')).toHaveTextContent(/^Progress is not being saved/);
 });
 
 test('a newcomer is given the rule, then pointers, which can be skipped', async () => {

@@ -6,8 +6,6 @@ import type { Position } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { current, seek, type History } from '../../play/history';
 import type { Solution } from '../../solver/solve';
-import { hintText } from '../../text/en/hint';
-import { textOf } from '../../text/language';
 import { followDeals } from './dealFacts';
 import { livePosition, type App } from '../state';
 
@@ -33,8 +31,7 @@ function inherited(app: App, history: History): Solution | undefined {
 function showHint(app: App): void {
   const position = livePosition(app.store.getState());
   const hint = hintFor(position, app.solutions.get(position) ?? null);
-  const shown = { kind: hint.kind, move: hint.move, text: () => textOf(hintText).hint(hint) };
-  app.store.setState({ hint: shown, event: { kind: 'hint' } });
+  app.store.setState({ hint, event: { kind: 'hint' } });
 }
 
 /** `solution` is null if the worker failed. That is not kept, so the next hint asks again. */

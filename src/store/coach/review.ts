@@ -2,8 +2,6 @@
 import type { Finding, LosingMove } from '../../coach/review';
 import { isWon } from '../../engine/outcome';
 import { current, playedMoves, push, seek, type History } from '../../play/history';
-import { reviewText } from '../../text/en/review';
-import { textOf } from '../../text/language';
 import { learnFromLoss } from './dealFacts';
 import { noteHint } from './facts';
 import { notify } from '../page/notices';
@@ -16,9 +14,8 @@ import { changeViewer } from './viewer';
 /** Being shown a winning move is a hint, wherever it is shown. */
 function returnTo(app: App, { index, move, better }: LosingMove): void {
   const steps = app.store.getState().attempt.history.cursor - index;
-  const text = (): string => textOf(reviewText).wentBack(steps);
   undoTo(app, index);
-  const hint = { kind: 'way-back', move: better[0]!, blamed: move, text } as const;
+  const hint = { kind: 'way-back', move: better[0]!, blamed: move, steps } as const;
   noteHint(app, { viewer: null, hint, event: { kind: 'hint' } });
 }
 
@@ -32,9 +29,8 @@ export async function goBack(app: App): Promise<void> {
   app.store.setState({ goingBack: false });
   if (app.store.getState().attempt.history !== history) return;
   if (finding?.kind === 'move') return returnTo(app, finding);
-  const t = textOf(reviewText);
   app.store.setState({ hint: null });
-  notify(app, { text: finding?.kind === 'never' ? t.never : t.notFound });
+  notify(app, { code: finding?.kind === 'never' ? 'never-winnable' : 'loss-not-found' });
 }
 
 export async function openReview(app: App): Promise<void> {

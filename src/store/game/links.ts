@@ -3,16 +3,15 @@ import { isLevel } from '../../coach/levels';
 import type { Deck } from '../../engine/cards';
 import { GAMES, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
-import { hasChoices } from '../../engine/rules';
+import { boardOf, hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
 import { formatDeck, parseDeck } from '../../notation/cards';
 import { latestDate } from '../../notation/dates';
-import { formatLink, type Link, type Source } from '../../notation/link';
+import { formatLink, type Link, type OpenFault, type Source } from '../../notation/link';
 import { formatPosition, parsePosition } from '../../notation/position';
 import { beginAttempt, type Deal } from '../../progress/attempt';
 import { latestAttempt, resumableDaily, resumableDeal } from '../../progress/find';
 import { withLate } from '../page/late';
-import type { OpenFault } from './linkFaults';
 import { notify } from '../page/notices';
 import { chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
@@ -23,8 +22,6 @@ interface Options {
   readonly afresh?: boolean;
 }
 
-const loadFaults = (): Promise<typeof import('./linkFaults')> => import('./linkFaults');
-
 function openDeal(app: App, game: Game, cards: Deal, { afresh }: Options): void {
   if (!afresh && openSaved(app, resumableDeal(app.store.getState().progress, game, cards))) return;
   const kind = cards.source.kind === 'daily' ? 'daily' : 'link';
@@ -32,12 +29,10 @@ function openDeal(app: App, game: Game, cards: Deal, { afresh }: Options): void 
 }
 
 /** Leaves the game that the link named on the table, and says why. */
-function refuse(app: App, game: Game | undefined, fault: OpenFault): Promise<void> {
+function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
   // House rules never played before would begin a search, whose deal would put the message away.
   if (game) chooseGame(app, latestAttempt(app.store.getState().progress, game) ? game : GAMES[game.id]);
-  return withLate(app, loadFaults, ({ describeLinkFault }) =>
-    notify(app, { text: describeLinkFault(fault) }),
-  );
+  notify(app, { code: 'bad-link', fault });
 }
 
 /** Resumes an unfinished attempt on these cards, or begins one. No other attempt is touched. */
@@ -66,11 +61,11 @@ export async function openSource(app: App, game: Game, source: Source, options: 
       if (deck) return openDeck(deck);
       return withLate(
         app,
-        loadFaults,
-        ({ readLinkedDeck }) => {
-          const read = readLinkedDeck(source.deck, game);
-          if (!read.ok) return refuse(app, game, read.error);
-          return openDeck(read.value, { source: { kind: 'deck', deck: formatDeck(read.value) } });
+        () => import('../../notation/deck/read'),
+        ({ readDeck }) => {
+          const read = readDeck(source.deck, boardOf(game.rules));
+          if (!read.ok) return refuse(app, game, { code: 'bad-deck', fault: read.error });
+          return openDeck(read.value.deck, { source: { kind: 'deck', deck: formatDeck(read.value.deck) } });
         },
         formatLink(game, { ...source, deck: encodeURIComponent(source.deck) }),
       );

@@ -6,8 +6,6 @@ import { withKingsTaken } from '../../play/autoKings';
 import * as histories from '../../play/history';
 import { readPick } from '../../play/pick';
 import { MAX_MOVES } from '../../progress/savedAttempt';
-import { noticeText } from '../../text/en/notices';
-import { textOf } from '../../text/language';
 import { learnFrom } from '../coach/lessons';
 import { notify, unanswered } from '../page/notices';
 import { livePosition, type App, type TableEvent } from '../state';
@@ -28,7 +26,7 @@ export function makeMove(app: App, move: Move): void {
   if (state.viewer || refusalOf(livePosition(state), move)) return;
   const pushed = histories.push(state.attempt.history, move);
   const history = state.settings.autoKings ? withKingsTaken(pushed) : pushed;
-  if (history.cursor > MAX_MOVES) return notify(app, { text: textOf(noticeText).tooManyMoves(MAX_MOVES) });
+  if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
   advance(app, history, { kind: 'played', from: state.attempt.history.cursor });
   learnFrom(app, livePosition(state), move);
 }

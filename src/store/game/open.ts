@@ -9,8 +9,6 @@ import type { Progress } from '../../progress/progress';
 import { settingsOf } from '../../progress/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
-import { noticeText } from '../../text/en/notices';
-import { textOf } from '../../text/language';
 import { dealAtOnce, searchDeal, type NewDeal } from './deals';
 import { notify, unanswered } from '../page/notices';
 import { setOverlay } from '../page/overlay';
@@ -24,7 +22,7 @@ type Way = 'open' | 'deal';
 export function openAttempt(app: App, attempt: Attempt, kind: Way = 'open'): void {
   const state = app.store.getState();
   const cannotCount = isWatched(state.progress, attempt) && isCounted(attempt) && !attempt.win;
-  const notices = [...unanswered(state), ...(cannotCount ? [{ text: textOf(noticeText).watched }] : [])];
+  const notices = [...unanswered(state), ...(cannotCount ? [{ code: 'watched' } as const] : [])];
   dispatch(
     app,
     { kind, attempt },
@@ -60,7 +58,7 @@ export function firstAttempt(app: Omit<App, 'store'>, progress: Progress, { id }
 
 function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void {
   if (level && isLevel(choice) && level !== choice)
-    notify(app, { text: textOf(noticeText).rareLevel(choice, level) });
+    notify(app, { code: 'rare-level', wanted: choice, found: level });
 }
 
 async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Way): Promise<void> {
@@ -70,7 +68,7 @@ async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Wa
   const found = await searchDeal(app, game, choice);
   if (app.store.getState().searching !== searching) return;
   openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), way);
-  if (!found) notify(app, { text: textOf(noticeText).noWinnableDeal });
+  if (!found) notify(app, { code: 'no-winnable-deal' });
   else noteOtherLevel(app, choice, found);
 }
 

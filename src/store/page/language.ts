@@ -1,9 +1,10 @@
 /** Keeps the language in use the one that the link, else the setting, else the browser asks for. */
-import { languageInUse, type Language } from '../../text/language';
-import { firstDayOf, loadLanguage, matchLanguage, type Offer } from '../../text/languages';
-import { withLate } from './late';
+import { languageInUse, loadLanguage, switchTo } from '../../text/language';
+import { firstDayOf, matchLanguage, type Language } from '../../text/languages';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
+import { reloadPage } from './late';
+import { notify } from './notices';
 
 /** After this long an English game is better than an empty page. The language still takes over when it comes. */
 const PATIENCE_MS = 4000;
@@ -12,23 +13,31 @@ const PATIENCE_MS = 4000;
 export const askedLanguage = ({ linkedLanguage, settings }: State): string =>
   linkedLanguage ?? settings.language;
 
-function wantedLanguage({ store, platform }: App): Offer {
-  const asked = askedLanguage(store.getState());
-  return matchLanguage(asked === 'auto' ? platform.languages() : [asked]);
-}
+export const languageFor = ({ store, platform }: App, asked = askedLanguage(store.getState())): Language =>
+  matchLanguage(asked === 'auto' ? platform.languages() : [asked]);
 
-export const firstDayOfWeek = (app: App): number => firstDayOf(wantedLanguage(app), app.platform.languages());
+export const firstDayOfWeek = (app: App): number => firstDayOf(languageFor(app), app.platform.languages());
+
+/** Whether its catalogue could be had. */
+export const fetchLanguage = (app: App, language: Language): Promise<boolean> =>
+  app.platform
+    .load(() => loadLanguage(language))
+    .then(
+      () => true,
+      () => false,
+    );
 
 export const chooseLanguage = (app: App, language: string): void =>
   dispatch(app, { kind: 'settings', change: { language } }, { linkedLanguage: null });
 
-function follow(app: App): Promise<void> {
-  const offer = wantedLanguage(app);
-  const use = (language: Language): void => {
-    if (offer === wantedLanguage(app) && offer.tag !== languageInUse.getState().tag)
-      languageInUse.setState(language, true);
-  };
-  return withLate(app, () => loadLanguage(offer), use);
+async function follow(app: App, isRetry = false): Promise<void> {
+  const language = languageFor(app);
+  const loaded = await fetchLanguage(app, language);
+  if (language !== languageFor(app) || language === languageInUse.getState()) return;
+  if (loaded) return switchTo(language);
+  // Some browsers never ask twice for a script.
+  if (!isRetry || !(await reloadPage(app)))
+    notify(app, { code: 'no-language', name: language.name, action: () => void follow(app, true) });
 }
 
 /** Resolves when words can be shown, so that no English comes first. */

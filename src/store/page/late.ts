@@ -1,7 +1,5 @@
 /** The one way to load a file that the first move does not need. */
 import type { Address } from '../../platform/platform';
-import { lateText } from '../../text/en/late';
-import { textOf } from '../../text/language';
 import { notify } from './notices';
 import { setOverlay } from './overlay';
 import { save } from '../saving/saving';
@@ -9,15 +7,14 @@ import type { App, State } from '../state';
 
 /** Whatever lies over the table is put away, so that the message can be seen and the game goes on. */
 function reportLoadFailure(app: App, retry: () => void): void {
-  const text = textOf(lateText);
   // Files tend to fail together, and one notice stands for them all.
-  const earlier = app.store.getState().notices.find((notice) => notice.text === text.failed);
+  const earlier = app.store.getState().notices.find(({ code }) => code === 'load-failed');
   const run = (): void => {
-    earlier?.action?.run();
+    earlier?.action?.();
     retry();
   };
   setOverlay(app, { dialog: null, viewer: null });
-  notify(app, { text: text.failed, action: { label: text.retry, run } });
+  notify(app, { code: 'load-failed', action: run });
 }
 
 function bringBackOverlay(app: App, { dialog, viewer, attempt }: State): void {
@@ -70,7 +67,7 @@ export function watchSolver(app: App): void {
       told = false;
       void reloadPage(app);
     };
-    const text = textOf(lateText);
-    notify(app, { text: text.noSolver, action: { label: text.retry, run } });
+
+    notify(app, { code: 'no-solver', action: run });
   };
 }

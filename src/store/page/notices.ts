@@ -4,7 +4,7 @@ const MOST_NOTICES = 3;
 
 export function notify(app: App, notice: Notice): void {
   app.store.setState(({ notices }) => ({
-    notices: [...notices.filter(({ text }) => text !== notice.text), notice].slice(-MOST_NOTICES),
+    notices: [...notices.filter(({ code }) => code !== notice.code), notice].slice(-MOST_NOTICES),
   }));
 }
 

@@ -1,6 +1,4 @@
 /** What happens around the page: other tabs, being hidden, and midnight. */
-import { noticeText } from '../../text/en/notices';
-import { textOf } from '../../text/language';
 import { openToday, showsOldWin } from '../game/daily';
 import { takeInOldRecords } from '../saving/migration';
 import { notify } from './notices';
@@ -22,9 +20,7 @@ function checkDate(app: App, returning: boolean): void {
   app.store.setState({ today });
   if (today < before) return;
   if (returning && showsOldWin(app) && !app.store.getState().dialog) return void openToday(app);
-  const run = (): void => void openToday(app);
-  const text = textOf(noticeText);
-  notify(app, { text: text.newDay, action: { label: text.playIt, run } });
+  notify(app, { code: 'new-day', action: () => void openToday(app) });
 }
 
 /** Every few seconds. */

@@ -2,8 +2,6 @@
 import { dayNumber } from '../../notation/dates';
 import { appleHome, persistStorage } from '../../platform/device';
 import { statsFrom } from '../../progress/stats';
-import { moveText } from '../../text/en/move';
-import { textOf } from '../../text/language';
 import { notify } from '../page/notices';
 import { openDialog } from '../page/overlay';
 import { changeSettings } from '../page/settings';
@@ -18,8 +16,8 @@ const total = (app: App, figure: 'played' | 'wins'): number =>
     0,
   );
 
-function offerMove(app: App, text: string): void {
-  notify(app, { text, action: { label: textOf(moveText).how, run: () => openDialog(app, 'move') } });
+function offerMove(app: App, code: 'at-risk' | 'played-before'): void {
+  notify(app, { code, action: () => openDialog(app, 'move') });
 }
 
 export function keepSafe(app: App): void {
@@ -29,12 +27,12 @@ export function keepSafe(app: App): void {
     if (Math.abs(dayNumber(today) - settings.guardedOn) < ASK_EVERY_DAYS) return;
     changeSettings(app, { guardedOn: dayNumber(today) });
     persistStorage();
-    if (appleHome() === 'browser') offerMove(app, textOf(moveText).atRisk);
+    if (appleHome() === 'browser') offerMove(app, 'at-risk');
   }
   if (appleHome() === 'installed') {
     // Safari grants it to installed apps, and asks nobody.
     persistStorage();
-    if (total(app, 'played') === 0) offerMove(app, textOf(moveText).playedBefore);
+    if (total(app, 'played') === 0) offerMove(app, 'played-before');
   }
   check();
   app.store.subscribe((state, before) => {

@@ -4,8 +4,6 @@ import { NO_PROGRESS, mergeProgress, trimProgress, type Progress } from '../../p
 import { restoreAttempt } from '../../progress/savedAttempt';
 import { playedSince } from '../../progress/since';
 import { filterByName } from '../../progress/values';
-import { noticeText } from '../../text/en/notices';
-import { textOf } from '../../text/language';
 import { notify } from '../page/notices';
 import type { App } from '../state';
 import type { Storage } from './storage';
@@ -27,9 +25,7 @@ export const downloadDamaged = ({ platform, storage }: App): void =>
   );
 
 function reportDamage(app: App): void {
-  const text = textOf(noticeText);
-  const action = { label: text.download, run: (): void => downloadDamaged(app) };
-  notify(app, { text: text.damaged(app.storage.unreported), action });
+  notify(app, { code: 'damaged', records: app.storage.unreported, action: () => downloadDamaged(app) });
   app.storage.unreported = 0;
   app.store.setState({ hasDamaged: true });
 }
@@ -65,14 +61,13 @@ export function save(app: App, more: Progress = NO_PROGRESS): void {
   const progress = state.unsaved ? merged : trimProgress(merged, state.today);
   const unsaved = !storage.write(progress);
   const replaced = storage.head.previous[0]?.by ?? null;
-  const { notSaving } = textOf(noticeText);
   if (progress !== state.progress || unsaved !== state.unsaved || replaced !== state.replaced) {
     const attempt = followed(state.attempt, state.progress, progress, wasReplaced);
     const notices =
-      state.unsaved && !unsaved ? state.notices.filter(({ text }) => text !== notSaving) : state.notices;
+      state.unsaved && !unsaved ? state.notices.filter(({ code }) => code !== 'not-saving') : state.notices;
     show(app, { attempt, progress }, { unsaved, replaced, notices });
   }
-  if (unsaved && !state.unsaved) notify(app, { text: notSaving });
+  if (unsaved && !state.unsaved) notify(app, { code: 'not-saving' });
   if (storage.unreported > 0) reportDamage(app);
 }
 

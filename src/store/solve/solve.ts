@@ -6,9 +6,6 @@ import { formatDeck } from '../../notation/cards';
 import { formatPosition } from '../../notation/position';
 import { parseSolveLink } from '../../editor/text';
 import { current } from '../../play/history';
-import { describeFault } from '../../text/describeFault';
-import { faults } from '../../text/en/faults';
-import { textOf } from '../../text/language';
 import { draftStore, editDraft } from './draft';
 import { noteWatched } from '../coach/facts';
 import { openSource } from '../game/links';
@@ -66,7 +63,7 @@ export function playDraft(app: App, position: Position): void {
 /** The draft that the link replaces can be had back with Undo. */
 export function openSolveLink(app: App, query: string): void {
   const linked = parseSolveLink(query);
-  if (!linked.ok) return notify(app, { text: describeFault(linked.error, textOf(faults)) });
+  if (!linked.ok) return notify(app, { code: 'bad-link', fault: linked.error });
   editDraft(draftStore(app), () => linked.value);
   openDialog(app, 'own');
 }

@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { POINTS } from '../../engine/score';
-import { boardText } from '../../text/en/board';
-import { useText } from '../useText';
 import styles from './BoardView.module.css';
 import { CardView } from './CardView';
 import { layoutTable, type Layout } from './layout';
@@ -32,7 +31,6 @@ interface Props {
 
 function Cards(props: Props & { readonly layout: Layout; readonly dealt: boolean }): ReactElement {
   const { position, layout, look = DEFAULT_LOOK, marks, selected = null, handlers, dealt } = props;
-  const t = useText(boardText);
   const element = useRef<HTMLDivElement>(null);
   const [before, setScene] = useState(() => nextScene(null, position, layout));
   const stale = before.position !== position || before.layout !== layout;
@@ -73,7 +71,7 @@ function Cards(props: Props & { readonly layout: Layout; readonly dealt: boolean
             key={cards[0]}
             className={styles.points}
             style={{ transform: `translate(${x}px, ${y}px)` }}
-            data-points={t.points(cards.length > 1 ? POINTS.pair : POINTS.king)}
+            data-points={`+${cards.length > 1 ? POINTS.pair : POINTS.king}`}
             aria-hidden="true"
           />
         ))}
@@ -87,7 +85,6 @@ export function BoardView(props: Props): ReactElement {
   const { position, look = DEFAULT_LOOK, dealId } = props;
   const { rules } = position;
   const { leftHanded, pack } = look;
-  const t = useText(boardText);
   const element = useRef<HTMLElement>(null);
   const room = useRoom(element);
   const layout = useMemo(
@@ -97,7 +94,11 @@ export function BoardView(props: Props): ReactElement {
   // The page opens on cards that are already in place.
   const [firstId] = useState(dealId);
   return (
-    <section ref={element} className={styles.board} aria-label={t.table}>
+    <section
+      ref={element}
+      className={styles.board}
+      aria-label={t({ context: 'where the cards lie', message: 'Table' })}
+    >
       {layout && <Cards key={dealId} {...props} layout={layout} dealt={dealId !== firstId} />}
     </section>
   );

@@ -1,10 +1,11 @@
+import { select, t } from '@lingui/core/macro';
 import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { rankOf, suitOf, type Card } from '../../engine/cards';
-import { boardText } from '../../text/en/board';
+import { cardName, spokenCards } from '../../text/cards';
 import { CardFace } from '../cards/CardFace';
 import { indexDepth } from '../cards/shapes';
 import { motion } from '../lateParts';
-import { useText } from '../useText';
+import { useLanguage } from '../useLanguage';
 import styles from './CardView.module.css';
 import { SMALL_CARD, type Layout } from './layout';
 import type { Look, Mark } from './look';
@@ -22,22 +23,28 @@ interface Props {
   readonly dealt: boolean;
 }
 
-function nameOf(
-  t: typeof boardText,
-  card: Card,
-  { zone, at, others }: Placed,
-  layout: Layout,
-): string | null {
-  if (zone === 'board') return t.onBoard(card, at + 1, others);
-  if (zone === 'stockTop') return t.onStock(card);
-  if (zone !== 'waste') return null;
-  return layout.wastes.length > 1 ? t.onOneWaste(card, at + 1) : t.onWaste(card, others);
+function nameOf(card: Card, { zone, at, others }: Placed, layout: Layout): string | null {
+  if (zone !== 'board' && zone !== 'stockTop' && zone !== 'waste') return null;
+  const name = cardName(card);
+  if (zone === 'stockTop') return t`${name}, top of the stock`;
+  if (zone === 'board') {
+    const row = at + 1;
+    if (others.length === 0) return t`${name}, row ${row}`;
+    return select(
+      { rank: rankOf(card) },
+      { other: `${name}, row ${row}, covered by ${{ covers: spokenCards(others) }}` },
+    );
+  }
+  if (layout.wastes.length > 1) return t`${name}, top of waste ${{ waste: at + 1 }}`;
+  return others.length > 0
+    ? t`${name}, top of the waste, over ${{ cards: spokenCards(others) }}`
+    : t`${name}, top of the waste`;
 }
 
 export const CardView = memo(function CardView(props: Props): ReactElement {
   const { card, place, layout, look, selected, mark, locked, dealt } = props;
   const { x, y, z, zone, scale, others } = place;
-  const t = useText(boardText);
+  useLanguage();
   const picture = useRef<HTMLDivElement>(null);
   const shown = useRef<Placed>(null);
 
@@ -63,7 +70,7 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
     }
   }, [place, layout, look, dealt]);
 
-  const name = nameOf(t, card, place, layout);
+  const name = nameOf(card, place, layout);
   const covered = zone === 'board' && others.length > 0;
   const spread = layout.spread > 0 && (zone === 'under' || zone === 'buried');
   const unit = 100 / layout.cardWidth;

@@ -1,10 +1,10 @@
+import { plural, t } from '@lingui/core/macro';
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { isWon } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { stockAction } from '../../engine/stock';
-import { boardText } from '../../text/en/board';
 import { Icon } from '../common/Icon';
-import { useText } from '../useText';
+import { useLanguage } from '../useLanguage';
 import { SMALL_CARD, type Layout, type Point } from './layout';
 import type { Mark } from './look';
 import styles from './Piles.module.css';
@@ -16,9 +16,25 @@ interface Props {
   readonly locked: boolean;
 }
 
+const redealsCaption = (left: number): string =>
+  left === Infinity
+    ? t`Endless redeals`
+    : plural(left, { 0: 'Last pass', one: '# redeal left', other: '# redeals left' });
+
+function stockName(position: Position): string {
+  const { stock, wastes, redealsLeft: left } = position;
+  const cards = plural({ count: stock.length }, { 0: 'empty', one: '# card', other: '# cards' });
+  if (wastes.length === 0) return t`Stock, ${cards}`;
+  const redeals =
+    left === Infinity
+      ? t`endless redeals`
+      : plural(left, { 0: 'last pass', one: '# redeal left', other: '# redeals left' });
+  return stockAction(position) === 'redeal' ? t`Redeal, ${redeals}` : t`Turn stock, ${cards}, ${redeals}`;
+}
+
 /** What lies under and around the stock and the wastes. Face-up cards are drawn with all the others. */
 export const Piles = memo(function Piles({ position, layout, mark, locked }: Props): ReactElement {
-  const t = useText(boardText);
+  useLanguage();
   const { rules, stock, wastes, redealsLeft } = position;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
   const box = (first: Point, lastX = first.x): CSSProperties => ({
@@ -48,8 +64,8 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
     >
       <div className={styles.tray} style={box(layout.stock, layout.stockTop.x)} aria-hidden="true">
         <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
-          <b>{t.stock}</b>
-          {wastes.length > 0 && <span>{t.redeals(redealsLeft)}</span>}
+          <b>{t({ context: 'on or under a pile', message: 'Stock' })}</b>
+          {wastes.length > 0 && <span>{redealsCaption(redealsLeft)}</span>}
         </p>
       </div>
       {layout.wastes.map((waste, at) => (
@@ -61,7 +77,11 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
         >
           {at === (wastes.length - 1) / 2 && (
             <p className={styles.caption} style={caption(waste.x + layout.spread)}>
-              <b>{wastes.length > 1 ? t.wastes : t.waste}</b>
+              <b>
+                {wastes.length > 1
+                  ? t({ context: 'on or under a pile', message: 'Wastes' })
+                  : t({ context: 'on or under a pile', message: 'Waste' })}
+              </b>
             </p>
           )}
         </div>
@@ -72,23 +92,21 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
           data-target="stock"
           data-mark={mark}
           data-hint={mark === 'hint' ? '' : undefined}
-          aria-label={
-            stockAction(position) === 'redeal'
-              ? t.redealStock(redealsLeft)
-              : t.turnStock(stock.length, redealsLeft)
-          }
+          aria-label={stockName(position)}
           aria-disabled={!action || undefined}
         >
           {action && faceDown <= 0 && (
             <span className={styles.action}>
               <Icon name={action} />
-              {t[action]}
+              {action === 'turn'
+                ? t({ context: 'on or under a pile', message: 'Turn' })
+                : t({ context: 'on or under a pile', message: 'Redeal' })}
             </span>
           )}
           {count}
         </button>
       ) : (
-        <div {...pile} role="img" aria-label={t.stockHolds(stock.length)}>
+        <div {...pile} role="img" aria-label={stockName(position)}>
           {count}
         </div>
       )}

@@ -2,7 +2,7 @@ import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { hasChoices } from '../../engine/rules';
 import { formatLink, parseDealNumber } from '../../notation/link';
 import { fullLink } from '../../platform/share';
-import { describeCause } from '../../store/game/linkFaults';
+import { describeFault } from '../../text/faults';
 import { openSource } from '../../store/game/links';
 import { openDialog } from '../../store/page/overlay';
 import { dealText } from '../../text/en/deal';
@@ -25,7 +25,7 @@ function DealNumber(): ReactElement {
     event.preventDefault();
     const deal = parseDealNumber(text);
     if (deal.ok) void openSource(app, game, { kind: 'deal', deal: deal.value });
-    else setError(describeCause(deal.error));
+    else setError(describeFault(deal.error));
   }
   return (
     <>

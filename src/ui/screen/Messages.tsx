@@ -7,6 +7,7 @@ import { useLateParts } from '../lateParts';
 import { useText } from '../useText';
 import styles from './Messages.module.css';
 import type { Message } from './message';
+import { describeNotice } from './notices';
 import { useWide } from './useWide';
 
 /** One message at a time: the newest. An older one shows again when that has gone. */
@@ -18,8 +19,9 @@ export function Messages(): ReactElement {
   const { gameMessages } = useLateParts();
   const notices = [...state.notices].reverse().map((notice): Message => {
     const close = (): void => dismissNotice(app, notice);
-    const { text, action } = notice;
-    const actions = action && [{ label: action.label, run: () => (close(), action.run()) }];
+    const [text, label = ''] = describeNotice(notice);
+    const { action } = notice;
+    const actions = action && [{ label, run: () => (close(), action()) }];
     return { id: notice, text, actions, dismiss: { label: t.dismiss, run: close } };
   });
   const messages = [...notices, ...(gameMessages?.(app, state, wide) ?? [])];

@@ -11,6 +11,8 @@ import { redo } from '../../store/game/moves';
 import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
 import { lessonText } from '../../text/en/lessons';
 import { messageText } from '../../text/en/messages';
+import { reviewText } from '../../text/en/review';
+import { describeHint } from '../../text/hints';
 import { textOf } from '../../text/language';
 import type { Action, Message } from './message';
 
@@ -72,7 +74,12 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     !deadEnd &&
       hint && {
         id: hint,
-        text: hint === 'wanted' ? t.thinking : hint.text(),
+        text:
+          hint === 'wanted'
+            ? t.thinking
+            : hint.kind === 'way-back'
+              ? textOf(reviewText).wentBack(hint.steps)
+              : describeHint(hint),
         actions: hint === 'wanted' ? [] : hintActions[hint.kind],
       },
     happened && { id: event, ...happened },

@@ -4,12 +4,12 @@ import { fillRest, reverseStock } from '../../editor/edit';
 import type { DraftFault } from '../../editor/position';
 import type { Pasted } from '../../editor/text';
 import { editDraft, moveCursor } from '../../store/solve/draft';
-import { describeDeckFault } from '../../text/describeDeckFault';
-import { describeFault } from '../../text/describeFault';
+import { describeDeckFault } from '../../text/deckFaults';
+import { describeFault } from '../../text/faults';
 import { deckText } from '../../text/en/decks';
-import { faults } from '../../text/en/faults';
+
 import { solveText } from '../../text/en/solve';
-import { textOf } from '../../text/language';
+
 import { Button } from '../common/Button';
 import { useText } from '../useText';
 import styles from './SolveScreen.module.css';
@@ -17,8 +17,8 @@ import { spotOf } from './spots';
 import { useDraft, useDraftStore } from './useDraft';
 
 export function pasteFault(pasted: Pasted | null): string | null {
-  if (pasted?.kind === 'bad-deck') return describeDeckFault(pasted.fault, textOf(deckText));
-  return pasted?.kind === 'bad-position' ? describeFault(pasted.fault, textOf(faults)) : null;
+  if (pasted?.kind === 'bad-deck') return describeDeckFault(pasted.fault);
+  return pasted?.kind === 'bad-position' ? describeFault(pasted.fault) : null;
 }
 
 function draftFault(fault: DraftFault | null, t: typeof solveText.status): string | null {
@@ -33,7 +33,7 @@ function draftFault(fault: DraftFault | null, t: typeof solveText.status): strin
     case 'covers-gone':
       return t.coversGone;
     case 'setup':
-      return describeFault(fault.fault, textOf(faults));
+      return describeFault(fault.fault);
   }
 }
 

@@ -26,7 +26,9 @@ export function useMarks(): Marks {
   const position = useSelect(shownPosition);
   const viewer = useSelect((state) => state.viewer);
   const hinted = useSelect(hintedMove);
-  const blamed = useSelect(({ hint }) => (hint === 'wanted' ? undefined : hint?.blamed));
+  const blamed = useSelect(({ hint }) =>
+    hint !== 'wanted' && hint?.kind === 'way-back' ? hint.blamed : null,
+  );
   const lightPartners = useSetting('lightPartners');
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();

@@ -1,0 +1,79 @@
+/** What the deck reader found or refused. Cards are named in the notation, as they were typed. */
+import { plural, t } from '@lingui/core/macro';
+import type { DeckFault, Lines } from '../notation/deck/block';
+import type { Written } from '../notation/deck/written';
+import { capital, or, quoted } from './format';
+
+const LISTED = 13;
+
+function listed(all: readonly Written[]): string {
+  const cards = all.slice(0, LISTED).join(' ');
+  return all.length > LISTED ? t`${cards} and ${{ more: all.length - LISTED }} more` : cards;
+}
+
+/** `extra` are cards given twice or, where there are no suits, ranks given more than four times. */
+function miscount({ count, extra, missing, suited }: Extract<DeckFault, { code: 'miscount' }>): string {
+  const parts = [
+    count !== 52 && plural(count, { one: '# card instead of 52', other: '# cards instead of 52' }),
+    extra.length > 0 &&
+      (suited
+        ? plural({ count: extra.length }, { other: `doubled: ${{ cards: listed(extra) }}` })
+        : t`more than four: ${{ cards: listed(extra) }}`),
+    missing.length > 0 &&
+      plural({ count: missing.length }, { other: `missing: ${{ cards: listed(missing) }}` }),
+  ];
+  const clauses = parts.filter((part) => part !== false).reduce((first, second) => t`${first}; ${second}`);
+  return t`${clauses}.`;
+}
+
+function atLines([first, last]: Lines, fault: string): string {
+  return first === last ? t`Line ${first}: ${fault}` : t`Lines ${first}-${last}: ${fault}`;
+}
+
+export function describeDeckFault(fault: DeckFault, at = atLines): string {
+  switch (fault.code) {
+    case 'too-large':
+      return t`The input is larger than the limit of 10 MB.`;
+    case 'no-cards':
+      return t`The input is empty: it holds no cards.`;
+    case 'long-line':
+      return t`Line ${{ line: fault.line }} is far too long for a deck. Start each deck on a new line.`;
+    case 'stray': {
+      const token = quoted(fault.token);
+      return at(
+        [fault.line, fault.line],
+        /^\?+$/.test(fault.token)
+          ? t`${token} is not a card. It stands for one not yet seen, and a deck needs all 52.`
+          : t`${token} is not a card. A card is a rank and a suit, such as Th, 10h or Q♠; or leave out every suit.`,
+      );
+    }
+    case 'pile-first':
+      return at(
+        [fault.line, fault.line],
+        fault.pile === 'stock'
+          ? t`the stock comes first. Put the board above it, or label it "Board:".`
+          : t`the waste comes first. Put the board above it, or label it "Board:".`,
+      );
+    case 'several-decks':
+      return t`There are ${{ count: fault.count }} decks here; give one.`;
+    case 'ambiguous':
+      return at(
+        fault.lines,
+        t`card ${{ place: fault.place }} could be ${{ ranks: or(fault.either) }}, since 10, 11, 12 and 13 can each be one card or two. Put spaces between the cards, or write A, T, J, Q and K.`,
+      );
+    case 'miscount':
+      return at(fault.lines, miscount(fault));
+  }
+}
+
+/** A link has no lines to name. */
+export const describeLinkedDeckFault = (fault: DeckFault): string =>
+  fault.code === 'long-line'
+    ? t`It is far too long.`
+    : describeDeckFault(fault, (_, cause) => capital(cause));
+
+/** What was understood, where a deck's order was not the notation's. */
+export const describeOrder = (how: 'base-first' | 'stock-first'): string =>
+  how === 'base-first'
+    ? t`The rows were listed from the bottom of the board up, and were read that way.`
+    : t`The stock was listed before the board, and was read that way.`;

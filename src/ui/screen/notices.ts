@@ -1,0 +1,61 @@
+/** The store's notices in words. */
+import { plural, t } from '@lingui/core/macro';
+import { MAX_MOVES } from '../../progress/savedAttempt';
+import type { Notice } from '../../store/state';
+import { describeFault } from '../../text/faults';
+import { number } from '../../text/format';
+import { levelName } from '../../text/games';
+
+/** Its sentence, and the label of its button if it has an action. */
+export function describeNotice(notice: Notice): [text: string, label?: string] {
+  switch (notice.code) {
+    case 'not-saving':
+      return [t`Progress is not being saved: this browser’s storage is full or blocked.`];
+    case 'damaged':
+      return [
+        plural(
+          { count: notice.records },
+          {
+            one: 'A saved record was damaged. All that could be read is kept.',
+            other: '# saved records were damaged. All that could be read is kept.',
+          },
+        ),
+        t`Download`,
+      ];
+    case 'at-risk':
+      return [t`Safari may erase your progress after a week away.`, t`What to do`];
+    case 'played-before':
+      return [t`Played in Safari before? Bring your progress here.`, t`What to do`];
+    case 'watched':
+      return [t`You have watched the solution of these cards, so a win will not count.`];
+    case 'too-many-moves':
+      return [t`A game holds at most ${{ most: number(MAX_MOVES) }} moves. Undo or restart to play on.`];
+    case 'no-winnable-deal':
+      return [
+        t`No such deal was found under these rules, so this one is a plain shuffle. It may not be winnable.`,
+      ];
+    case 'rare-level':
+      return [
+        t`${{ wanted: levelName(notice.wanted) }} deals are very rare under these rules. This one is ${{ found: levelName(notice.found) }}.`,
+      ];
+    case 'never-winnable':
+      return [t`This deal could never be won.`];
+    case 'loss-not-found':
+      return [t`Not sure where this game was lost. Undo still works.`];
+    case 'bad-link':
+      return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
+    case 'new-day':
+      return [t`A new day, and a new daily challenge.`, t({ context: 'daily', message: 'Play it' })];
+    case 'new-version':
+      return [t`A new version is ready. Your game will be kept.`, t`Update`];
+    case 'load-failed':
+      return [t`That part of the game could not be loaded. Check the connection.`, t`Try again`];
+    case 'no-language':
+      return [describeNoLanguage(notice.name), t`Try again`];
+    case 'no-solver':
+      return [t`The solver could not be loaded, so hints may not win.`, t`Try again`];
+  }
+}
+
+export const describeNoLanguage = (language: string): string =>
+  t`${language} needs a connection the first time that it is used.`;
