@@ -50,8 +50,6 @@ export function describeAdvice(move: Move, aim: Aim): string {
   }
 }
 
-export const describeDeadEnd = (): string => t`Going through the stock again won’t help.`;
-
 export function describeHint(hint: Hint): string {
   switch (hint.kind) {
     case 'sure':
@@ -61,6 +59,6 @@ export function describeHint(hint: Hint): string {
     case 'lost':
       return t`This game cannot be won from here.`;
     case 'dead-end':
-      return describeDeadEnd();
+      return t`Going through the stock again won’t help.`;
   }
 }

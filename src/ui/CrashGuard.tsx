@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Component, type ReactNode } from 'react';
 import { newDeal } from '../store/game/open';
 import { setOverlay, closeOverlays } from '../store/page/overlay';
 import type { App } from '../store/state';
-import { screenText } from '../text/en/screen';
-import { textOf } from '../text/language';
 import { Button } from './common/Button';
 import styles from './Screen.module.css';
 
@@ -32,15 +31,14 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
 
   render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
-    const { crash, newDeal: another } = textOf(screenText);
     return (
       <main className={styles.crash}>
-        <h1>{crash.title}</h1>
-        <p role="alert">{crash.body}</p>
+        <h1>{t`Something went wrong`}</h1>
+        <p role="alert">{t`The table could not be drawn. Your game and statistics are safe.`}</p>
         <Button primary onClick={() => this.carryOn()}>
-          {crash.carryOn}
+          {t`Carry on`}
         </Button>
-        <Button onClick={() => this.carryOn(newDeal)}>{another}</Button>
+        <Button onClick={() => this.carryOn(newDeal)}>{t`New deal`}</Button>
       </main>
     );
   }

@@ -7,9 +7,9 @@ import { deal } from '../../src/engine/position';
 import { cardsLeft } from '../../src/coach/cardsLeft';
 import { hintFor } from '../../src/coach/hint';
 import { movesForThreeStars, parAfter, starsOf } from '../../src/coach/stars';
-import { hintText } from '../../src/text/en/hint';
-import { reviewText } from '../../src/text/en/review';
 import { ALL_GAMES, after, dealt, deckWith, position, words } from '../support/positions';
+import { describeHint } from '../../src/text/hints';
+import { describePar } from '../../src/ui/coach/wordReview';
 
 const simpleHint = (now) => hintFor(now, null);
 
@@ -28,7 +28,7 @@ test.each([
   [{ board: '9c', waste: '4d' }, '9c+4d', 'Pair the 9 and the 4 to win.'],
 ])('a winning hint gives a reason from the position: %j', (cards, line, text) => {
   const solution = { verdict: 'winnable', moves: words(line).map(parseMove) };
-  expect(hintText.hint(hintFor(position('relaxed', cards), solution))).toBe(text);
+  expect(describeHint(hintFor(position('relaxed', cards), solution))).toBe(text);
 });
 
 test('the simple hint takes a king first, then the pair that helps the board', () => {
@@ -51,9 +51,9 @@ test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $id', ({
 });
 
 test('par is called par only where it is proved', () => {
-  expect(reviewText.par(50, { moves: 44, proved: true })).toBe('50 moves; par is 44. You were 6 over.');
-  expect(reviewText.par(40, parAfter({ moves: 44, proved: false }, 40))).toBe(
-    '40 moves; best known is 40. No shorter line was found.',
+  expect(describePar(50, { moves: 44, proved: true })).toBe('50 moves; par is 44. You were 6 over.');
+  expect(describePar(40, parAfter({ moves: 44, proved: false }, 40))).toBe(
+    '40 moves; best known is 40. No shorter solution was found.',
   );
 });
 

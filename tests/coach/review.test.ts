@@ -8,11 +8,11 @@ import { isWon } from '../../src/engine/outcome';
 import { seeded } from '../../src/engine/shuffle';
 import { parseMove } from '../../src/notation/moves';
 import { solve } from '../../src/solver/solve';
-import { reasonText } from '../../src/text/en/reasons';
 import { checkReason } from '../support/checkReason';
 import { checkLosses } from '../support/coachChecks';
 import { playAsPerson } from '../support/person';
 import { dealsThatAre, dealt, position } from '../support/positions';
+import { describeCost, describeReason } from '../../src/text/reasons';
 
 /** The 6 of spades lies on the 7 of clubs, and the 7 of hearts is the only other. */
 const TRAP = position('relaxed', { board: '7c 6s .', stock: '7h', waste: '6d', redealsLeft: 1 });
@@ -20,8 +20,8 @@ const TRAP = position('relaxed', { board: '7c 6s .', stock: '7h', waste: '6d', r
 describe('a reason', () => {
   test('names the last partner that was spent, and where the other lies', () => {
     const move = parseMove('7h+6d');
-    expect(reasonText.cost(costOf(TRAP, move), move)).toBe(
-      'That 7 was the last one that could take the 6 of spades; the other 7 lies under it.',
+    expect(describeCost(costOf(TRAP, move), move)).toBe(
+      'That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.',
     );
   });
 
@@ -41,7 +41,7 @@ describe('a reason', () => {
   ])('is given for a lost position of %s: %o', (id, cards, sentence) => {
     const lost = position(id, cards);
     expect(solve(lost).verdict).toBe('unwinnable');
-    expect(reasonText.never(reasonFor(lost))).toMatch(sentence);
+    expect(describeReason(reasonFor(lost))).toMatch(sentence);
   });
 
   test.each([

@@ -7,8 +7,8 @@ import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
 import { seeded } from '../../src/engine/shuffle';
 import { formatMove, parseMove } from '../../src/notation/moves';
-import { solutionText } from '../../src/text/en/solution';
 import { dealsThatAre, dealt, position, words } from '../support/positions';
+import { describeStep, placeNames } from '../../src/ui/solve/wordSteps';
 
 const ignore = () => {};
 
@@ -16,8 +16,8 @@ test('turns are grouped with the removal that they lead to, and each card has it
   const start = position('relaxed', { board: 'Th', stock: '2c 4d', waste: '3s 9d' });
   const [step] = instructionsOf(start, words('turn turn redeal turn Th+3s').map(parseMove));
   const cards = step.cards.map(({ card }) => card[0]);
-  expect(solutionText.step(step.turns, cards)).toBe('Turn 2 times, redeal, turn once, then 10 with 3');
-  expect(solutionText.places(step.cards.map(({ place }) => place))).toBe('Row 1, card 1 + waste');
+  expect(describeStep(step.turns, cards)).toBe('Turn 2 times, redeal, turn once, then 10 with 3');
+  expect(placeNames(step.cards.map(({ place }) => place))).toBe('row 1, card 1 + waste');
 });
 
 test('the odds of a move are near the share of orders that it wins', () => {

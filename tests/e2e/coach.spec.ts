@@ -54,7 +54,7 @@ test('a blunder gets its reason, its luck and a way back, and returns as a puzzl
 
   await button(page, 'Review').click();
   await expect(
-    page.getByText('That 7 was the last one that could take the 6 of spades; the other 7 lies under it.'),
+    page.getByText('That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.'),
   ).toBeVisible();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'winnable');
   for (const mark of ['blamed', 'better', 'both', 'partner']) await expect(marks(page, mark)).toHaveCount(1);

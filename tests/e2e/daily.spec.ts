@@ -1,7 +1,6 @@
 import { dailyDeal } from '../../src/challenges/daily';
 import { rate } from '../../src/coach/rate';
 import { solveShortest } from '../../src/solver/solve';
-import { gameText } from '../../src/text/en/games';
 import { after, dealt } from '../support/positions';
 import {
   button,
@@ -67,7 +66,7 @@ test.describe(() => {
     await page.clock.setFixedTime('2027-01-10T09:00:00Z');
     const start = daily('2027-01-10');
     const { moves } = solveShortest(start);
-    const level = gameText.levels[rate(start).level];
+    const level = rate(start).level.replace(/^./, (letter) => letter.toUpperCase());
     await open(page);
     await expect(button(page, 'Daily')).toHaveAttribute('title', /still to be played/);
     await openDialog(page, 'Daily');

@@ -40,33 +40,31 @@ function tour(page, tag, t) {
   }
   async function visit(query) {
     await page.goto(`?lang=${tag}&${query}`);
-    await page.getByLabel(t.screen.moves, { exact: true }).waitFor();
+    await page.getByLabel(t('Moves'), { exact: true }).waitFor();
     await page.evaluate(() => document.fonts.ready);
   }
   async function enter(place) {
-    await press(t.screen.places.menu);
-    await page.getByRole('dialog', { name: t.screen.places.menu }).waitFor();
-    await press(t.screen.places[place]);
-    await page
-      .getByRole('dialog', { name: t.screen.places.menu, exact: true })
-      .waitFor({ state: 'detached' });
+    await press(t('More'));
+    await page.getByRole('dialog', { name: t('More') }).waitFor();
+    await press(t(place));
+    await page.getByRole('dialog', { name: t('More'), exact: true }).waitFor({ state: 'detached' });
     await page.getByRole('dialog').waitFor();
   }
-  return { press, look, visit, enter, leave: () => press(t.common.close) };
+  return { press, look, visit, enter, leave: () => press(t('Close')) };
 }
 
 for (const { tag } of LANGUAGES) {
   test(`${tag} fits: the table, its messages and the end of a game`, async ({ page }) => {
-    const t = await wordsOf(tag);
+    const t = wordsOf(tag);
     const { press, look, visit, leave } = tour(page, tag, t);
     await visit('game=relaxed&daily=2026-09-23');
     await look('daily-table');
     await visit('game=unlimited&rules=redeals:1&deal=4294967295');
     await look('house-rules-table');
-    for (const id of GAME_IDS) {
+    for (const [index, id] of GAME_IDS.entries()) {
       await page.locator('header [aria-haspopup]').first().dispatchEvent('click');
-      if (id === GAME_IDS[0]) await look('games', t.picker.house.title);
-      await page.getByRole('dialog').getByRole('button', { name: t.picker.lines[id] }).dispatchEvent('click');
+      if (index === 0) await look('games', t('House rules'));
+      await page.getByRole('dialog').locator('button[aria-current]').nth(index).dispatchEvent('click');
       await look(`table-${id}`);
     }
 
@@ -80,88 +78,98 @@ for (const { tag } of LANGUAGES) {
     await visit('game=relaxed&deal=7');
     await rush(page, lost.moves.slice(0, -1));
     await page.keyboard.press('h');
-    await look('lost-hint', t.messages.goBack);
+    await look('lost-hint', t('Go back'));
     await rush(page, lost.moves.slice(-1));
-    await look('loss', t.end.stuck);
-    await press(t.end.review);
-    await look('review-of-loss', t.review.playOn);
-    await press(t.review.playOn);
-    await look('way-back', t.messages.redo);
+    await look('loss', t('No moves left'));
+    await press(t('Review'));
+    await look('review-of-loss', t('Play on from there'));
+    await press(t('Play on from there'));
+    await look('way-back', t('Redo'));
     await page.keyboard.press('n');
-    await look('game-left', t.messages.bringBack);
+    await look('game-left', t('Bring it back'));
 
     await visit(`game=relaxed&deal=${other}`);
     await rush(page, lineFrom(dealt('relaxed', other)));
-    await page.getByRole('heading', { name: t.end.won }).waitFor();
-    await look('win', t.move.atRisk);
-    await press(t.move.how);
-    await look('move', t.move.browser.button);
+    await page.getByRole('heading', { name: t('You won') }).waitFor();
+    await look('win', t('Safari may erase your progress after a week away.'));
+    await press(t('What to do'));
+    await look('move', t('Copy my progress'));
     await leave();
-    await press(t.end.review);
+    await press(t('Review'));
     await page.getByRole('slider').waitFor();
     await look('review-of-win');
   });
 
   test(`${tag} fits: every dialog`, async ({ page }) => {
-    const t = await wordsOf(tag);
+    const t = wordsOf(tag);
     const { press, look, visit, enter, leave } = tour(page, tag, t);
     await visit('game=relaxed&deal=7');
     await rush(page, lineFrom(start));
     await visit('game=unlimited&deal=7');
     await page.keyboard.press('Space');
     await visit(`game=relaxed&deal=${other}`);
-    await press(t.screen.places.menu);
-    await look('menu', t.screen.places.settings);
+    await press(t('More'));
+    await look('menu', t('Settings'));
     await leave();
-    await press(t.screen.places.daily);
-    await look('daily', t.daily.play);
+    await press(t('Daily'));
+    await look('daily', t('Play today’s challenge'));
     await leave();
     await page.keyboard.press('?');
-    await look('keys', t.keys.title);
+    await look('keys', t('Keys'));
     await leave();
-    for (const place of ['continue', 'settings', 'help']) {
+    for (const place of ['Continue', 'Settings', 'Help']) {
       await enter(place);
       await look(place);
       await leave();
     }
 
-    await enter('stats');
-    await press(t.data.reset);
-    await look('stats', t.data.askReset);
+    await enter('Stats');
+    await press(t('Reset progress'));
+    await look(
+      'stats',
+      t(
+        'This clears the statistics, daily calendars and unfinished games of every game. Your settings stay, and you can undo it.',
+      ),
+    );
     await leave();
 
-    await enter('puzzles');
-    await look('puzzle', t.puzzles.showAnswer);
-    await press(t.puzzles.showAnswer);
-    await look('puzzle-answer', t.puzzles.answer);
+    await enter('Puzzles');
+    await look('puzzle', t('Show the answer'));
+    await press(t('Show the answer'));
+    await look('puzzle-answer', t('The answer:'));
     await leave();
 
-    await enter('deal');
+    await enter('This deal');
     await look('this-deal');
-    await press(t.deal.watch);
-    await look('solution-warning', t.solution.warning);
-    await page.getByRole('button', { name: t.solution.watch, exact: true, disabled: false }).waitFor();
-    await press(t.solution.watch);
-    await look('solution', t.solution.next);
+    await press(t('Watch the solution'));
+    await look(
+      'solution-warning',
+      t(
+        'Once you watch, a game on these cards won’t count as a win or a record. Your game waits; giving it up still ends your streak.',
+      ),
+    );
+    await page.getByRole('button', { name: t('Watch it'), exact: true, disabled: false }).waitFor();
+    await press(t('Watch it'));
+    await look('solution', t('Next', 'step'));
 
     await visit('game=unlimited');
-    await enter('own');
-    await look('solve-empty', t.solve.status.first);
-    await press(t.solve.paste.open);
+    await enter('Solve your own deal');
+    await look('solve-empty', t('Tap or type the ranks, row by row from the top. Suits are not needed.'));
+    await press(t('Paste'));
     await page.getByRole('textbox').fill('?!');
-    await press(t.solve.paste.read);
+    await press(t('Read it'));
     await look('solve-paste');
     await page.getByRole('textbox').fill(numberedDeck(7).join(' '));
-    await press(t.solve.paste.read);
-    await look('solve-result', t.solve.result.show);
-    await press(t.solve.result.show);
-    await look('solve-steps', t.solution.next);
+    await press(t('Read it'));
+    await look('solve-result', t('Show the steps'));
+    await press(t('Show the steps'));
+    await look('solve-steps', t('Next', 'step'));
     await leave();
     await page
       .getByRole('dialog')
-      .getByRole('button', { name: t.games.names.unlimited })
+      .getByRole('button', { name: t('Unlimited Pyramid') })
       .dispatchEvent('click');
-    await look('solve-options', t.solve.options.suitsNote);
+    await look('solve-options', t('They never change the answer.'));
   });
 }
 

@@ -3,10 +3,10 @@ import { wordsOf } from '../support/words';
 import { button, expect, figure, hold, open, openDialog, test } from './table';
 
 async function expectLanguage(page, tag) {
-  const { screen } = await wordsOf(tag);
+  const t = wordsOf(tag);
   await expect(page.locator('html')).toHaveAttribute('lang', tag);
-  await expect(page).toHaveTitle(screen.title);
-  await expect(page.getByRole('button', { name: screen.undo, exact: true })).toBeAttached();
+  await expect(page).toHaveTitle(t('Pyramid Solitaire'));
+  await expect(page.getByRole('button', { name: t('Undo'), exact: true })).toBeAttached();
 }
 
 const weekStart = async (page) => {
@@ -63,25 +63,25 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
   });
 
   test('a link’s language holds for its tab, and the setting for all', async ({ page, context }) => {
-    const t = await wordsOf(tag);
+    const t = wordsOf(tag);
     await page.goto(`?game=relaxed&deal=7&lang=${tag}`);
     await expectLanguage(page, tag);
     await page.keyboard.press('n');
     await page.keyboard.press('Space');
     await page.reload();
     await expectLanguage(page, tag);
-    await expect(figure(page, t.screen.moves)).toHaveText('1');
+    await expect(figure(page, t('Moves'))).toHaveText('1');
 
     const other = await context.newPage();
     await open(other);
     await openDialog(other, 'Settings');
     await other.getByLabel('Language').selectOption(name);
-    await expect(other.getByRole('dialog', { name: t.settings.title })).toBeVisible();
+    await expect(other.getByRole('dialog', { name: t('Settings') })).toBeVisible();
     await other.reload();
     await expectLanguage(other, tag);
 
-    await button(page, t.screen.places.settings).click();
-    await page.getByLabel(t.settings.language.label).selectOption('English');
+    await button(page, t('Settings')).click();
+    await page.getByLabel(t('Language')).selectOption('English');
     await expect(other.locator('html')).toHaveAttribute('lang', 'en');
     await page.reload();
     await expectLanguage(page, 'en');

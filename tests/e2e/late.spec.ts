@@ -123,7 +123,7 @@ for (const { tag } of LANGUAGES.slice(-1).filter(({ load }) => load)) {
     host.refuses = null;
     await button(page, 'Try again').click();
     await expect(page.locator('html')).toHaveAttribute('lang', tag);
-    await expect(figure(page, (await wordsOf(tag)).screen.moves)).toHaveText('1');
+    await expect(figure(page, wordsOf(tag)('Moves'))).toHaveText('1');
   });
 }
 

@@ -13,7 +13,7 @@ test.use({
   allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i,
 });
 
-const offer = (page) => page.getByText('A new release is ready');
+const offer = (page) => page.getByText('A new version is ready');
 const languageFiles = (paths) => paths.flatMap((path) => /language\.[^/]+$/.exec(path) ?? []);
 
 test('after one visit, a cold start with no server plays a game with every dialog', async ({
@@ -135,17 +135,17 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     ).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await button(page, 'Try again').click();
-    const t = await wordsOf(tag);
-    await expect(page.getByRole('dialog', { name: t.settings.title })).toBeVisible();
+    const t = wordsOf(tag);
+    await expect(page.getByRole('dialog', { name: t('Settings') })).toBeVisible();
     expect(await releaseOf(page)).toBe('2');
-    await expect(figure(page, t.screen.moves)).toHaveText('1');
+    await expect(figure(page, t('Moves'))).toHaveText('1');
   });
 
   test('only the player’s language is downloaded, and it works offline, after a release too', async ({
     page,
     host,
   }) => {
-    const t = await wordsOf(tag);
+    const t = wordsOf(tag);
     const own = (release) => [expect.stringMatching(`^language.${tag}.*r${release}.js`)];
     await page.goto(`${host.url}?lang=${tag}`);
     await cached(page);
@@ -153,7 +153,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     expect([...new Set(languageFiles(host.requests))]).toEqual(own(1));
     host.refuses = EVERYTHING;
     await page.reload();
-    await expect(button(page, t.screen.newDeal)).toBeVisible();
+    await expect(button(page, t('New deal'))).toBeVisible();
 
     // The release is fetched by a tab in English, so only the service worker knows of the other language.
     host.refuses = null;
@@ -164,7 +164,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     await button(page, 'Update').click();
     await page.locator('html[data-release="2"]').waitFor();
     await page.goto(`${host.url}?lang=${tag}`);
-    await expect(button(page, t.screen.newDeal)).toBeVisible();
+    await expect(button(page, t('New deal'))).toBeVisible();
     expect(languageFiles(await cachedFiles(page))).toEqual(own(2));
   });
 }

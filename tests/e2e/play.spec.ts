@@ -3,7 +3,7 @@ import { GAMES } from '../../src/engine/games';
 import { cardsOf, legalMoves, play } from '../../src/engine/moves';
 import { isDeadEnd } from '../../src/engine/outcome';
 import { current, push, replay, undo } from '../../src/play/history';
-import { cardName } from '../../src/text/en/cards';
+import { cardName } from '../support/words';
 import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
 import {
   button,
@@ -169,7 +169,7 @@ test('a dead stock is announced at once, and the end only when the rules say so'
   const dead = positions.findIndex(isDeadEnd);
   await open(page, '?game=relaxed&deal=3');
   await rush(page, moves.slice(0, dead));
-  await expect(page.getByText('No pass can remove another card')).toBeVisible();
+  await expect(page.getByText('Going through the stock again won’t help')).toBeVisible();
   await page.keyboard.press('h');
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await expect(page.getByText('No moves left')).toHaveCount(0);

@@ -193,7 +193,7 @@ test('progress is exported, reset and brought back, and imported after a questio
       .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer: Buffer.from(content) });
   for (const [content, cause] of [
     ['{}', 'not a progress file'],
-    [text.slice(0, 300), 'cut short'],
+    [text.slice(0, 300), 'incomplete'],
     [text.padEnd(5_000_001), '5 MB'],
     [text.replace('"results:relaxed"', '"<b>x</b>"'), '"<b>x</b>"'],
   ]) {

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { rankName } from '../../src/text/en/cards';
+import { rankName } from '../support/words';
 import { dealsThatAre } from '../support/positions';
 import { button, centreOf, expect, figure, open, openDialog, stock, test } from './table';
 
@@ -188,10 +188,10 @@ test('with unseen cards each move has its odds, and a card is asked for as it tu
 test('a deal that cannot be won still gets its best line', async ({ page }) => {
   await openSolver(page);
   await paste(page, numberedDeck(dealsThatAre('unwinnable', 'relaxed', 1)[0]).join(' '));
-  await expect(screen(page)).toContainText(/This cannot be won\..*The best line found leaves/);
+  await expect(screen(page)).toContainText(/This cannot be won\..*The best play found leaves/);
   await button(page, 'Show the steps').click();
   await page.keyboard.press('End');
-  await expect(viewer(page).locator('[aria-current]')).toHaveText('The line ends here.');
+  await expect(viewer(page).locator('[aria-current]')).toHaveText('The solution ends here.');
 });
 
 test('the game’s own solution warns first, and the game waits', async ({ page }) => {
@@ -199,7 +199,7 @@ test('the game’s own solution warns first, and the game waits', async ({ page 
   await stock(page).click();
   await openDialog(page, 'This deal');
   await button(page, 'Watch the solution').click();
-  await expect(page.getByRole('dialog')).toContainText('earns no win');
+  await expect(page.getByRole('dialog')).toContainText('won’t count as a win');
   await button(page, 'Watch it').click();
   await expect(viewer(page)).toContainText('from where you stand');
   await button(page, 'Next').click();

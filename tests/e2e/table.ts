@@ -2,7 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { freeCards } from '../../src/engine/position';
 import { scoreOf } from '../../src/engine/score';
-import { cardName } from '../../src/text/en/cards';
+import { cardName } from '../support/words';
 import { solveShortest } from '../../src/solver/solve';
 
 export { expect };

@@ -74,7 +74,7 @@ test('the setting for court values, off for a newcomer who sees them, says "alwa
   };
   HTMLDialogElement.prototype.close ??= () => {};
   show(await openApp(), <SettingsDialog />);
-  expect(screen.getByLabelText(/^Always show court card values/)).not.toBeChecked();
+  expect(screen.getByLabelText(/^Always show face card values/)).not.toBeChecked();
 });
 
 test('the limit of undo is stated, and a reset past it is refused with the way on', async () => {

@@ -149,9 +149,9 @@ test('a typed deal is solved', async () => {
 
 test('a language is shown, and still is with no server', async () => {
   const { tag } = LANGUAGES.at(-1);
-  const { screen } = await wordsOf(tag);
+  const t = wordsOf(tag);
   await open(`?game=relaxed&deal=9&lang=${tag}`);
-  await see(screen.newDeal);
+  await see(t('New deal'));
   const isKept = `return caches.keys()
     .then((names) => caches.open(names.find((name) => name.startsWith('languages'))))
     .then((cache) => cache.keys())
@@ -159,6 +159,6 @@ test('a language is shown, and still is with no server', async () => {
   await wait(() => inPage(isKept), 'the offline copy');
   stopServer();
   await open(`?game=strict&deal=9&lang=${tag}`);
-  await see(screen.newDeal);
+  await see(t('New deal'));
   assert.equal(await inPage('return document.documentElement.lang'), tag);
 });

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { rankOf, suitOf, type Card } from '../../engine/cards';
-import { puzzleText } from '../../text/en/puzzles';
+import { cardNames } from '../../text/cards';
 import { CardFace } from '../cards/CardFace';
-import { useText } from '../useText';
 import styles from './Puzzles.module.css';
 
 /** A pile laid open, since a puzzle must be reasoned out and not guessed. */
@@ -15,12 +14,11 @@ export function PileList({
   cards: readonly Card[];
   lit: readonly Card[];
 }): ReactElement | null {
-  const t = useText(puzzleText);
   if (cards.length === 0) return null;
   return (
     <div className={styles.pile}>
       <small>{label}</small>
-      <div role="img" aria-label={t.cards(cards)}>
+      <div role="img" aria-label={cardNames(cards)}>
         {cards.map((card) => (
           <span key={card} data-lit={lit.includes(card) || undefined}>
             <CardFace rank={rankOf(card)} suit={suitOf(card)} pack="plain" small height={130} />

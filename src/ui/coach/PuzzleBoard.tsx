@@ -1,16 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Option, Puzzle } from '../../coach/puzzles/puzzle';
 import { cardsOfReason } from '../../coach/reasons/lit';
 import type { Card } from '../../engine/cards';
 import { remove, sameMove, stockMove, type Move } from '../../engine/moves';
 import { readPick } from '../../play/pick';
-import { puzzleText } from '../../text/en/puzzles';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
 import { moveFocus } from '../table/focus';
 import { useLook } from '../useLook';
-import { useText } from '../useText';
 import { Answer } from './Answer';
 import { lossMarks } from './marks';
 import { PileList } from './PileList';
@@ -41,7 +40,6 @@ function moveAmongCards(event: KeyboardEvent): void {
 
 /** A move is judged and not made, so the player can try another at once. */
 export function PuzzleBoard({ puzzle, task, onSolved, onNext }: Props): ReactElement {
-  const t = useText(puzzleText);
   const look = useLook();
   const { position, options } = puzzle;
   const [selected, setSelected] = useState<Card | null>(null);
@@ -99,21 +97,21 @@ export function PuzzleBoard({ puzzle, task, onSolved, onNext }: Props): ReactEle
         />
       </div>
       <div className={styles.piles}>
-        <PileList label={t.stock} cards={position.stock} lit={lit} />
+        <PileList label={t`Stock, next card first`} cards={position.stock} lit={lit} />
         {position.wastes.map((waste, at) => (
-          <PileList key={at} label={t.waste} cards={[...waste].reverse()} lit={lit} />
+          <PileList key={at} label={t`Waste, top card first`} cards={[...waste].reverse()} lit={lit} />
         ))}
       </div>
       <div className={`surface ${styles.words}`}>
-        <div role="region" aria-label={t.title} tabIndex={0}>
+        <div role="region" aria-label={t`Puzzles`} tabIndex={0}>
           <div className={review.finding} role="status">
             {tried ? <Answer puzzle={puzzle} option={tried} given={ending === 'given'} /> : task}
           </div>
         </div>
         <div className={review.actions}>
-          {!ending && <Button onClick={giveAnswer}>{t.showAnswer}</Button>}
+          {!ending && <Button onClick={giveAnswer}>{t`Show the answer`}</Button>}
           <Button primary={!!ending} onClick={onNext}>
-            {t.next}
+            {t`Next puzzle`}
           </Button>
         </div>
       </div>

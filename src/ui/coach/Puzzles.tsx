@@ -1,3 +1,5 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import type { PuzzleSource } from '../../coach/puzzles/puzzle';
 import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/strengths';
@@ -7,17 +9,23 @@ import { parseGameKey } from '../../notation/rules';
 import { openDialog } from '../../store/page/overlay';
 import { dropLoss, noteSolvedOn, type Loss } from '../../store/coach/puzzles';
 import type { App } from '../../store/state';
-import { puzzleText } from '../../text/en/puzzles';
+import { gameName } from '../../text/games';
+import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
 import { useAnswer } from '../useAnswer';
-import { useText } from '../useText';
 import { PuzzleBoard } from './PuzzleBoard';
 import styles from './Puzzles.module.css';
 
 type Kind = 'today' | Strength | 'own';
+
+const STRENGTH_NAMES: Record<Strength, MessageDescriptor> = {
+  gentle: msg`Gentle`,
+  tricky: msg`Tricky`,
+  fiendish: msg`Fiendish`,
+};
 
 interface Task {
   readonly kind: Kind;
@@ -47,7 +55,6 @@ function taskOf(app: App, kind: Kind, last?: Task): Task {
 
 export function Puzzles(): ReactElement {
   const app = useApp();
-  const t = useText(puzzleText);
   const { losses, solvedOn } = useSetting('puzzles');
   const [task, setTask] = useState(() => taskOf(app, 'today'));
   const { answer: puzzle, done, retry } = useAnswer('puzzle', task.source);
@@ -59,16 +66,16 @@ export function Puzzles(): ReactElement {
   }
 
   const kinds = [
-    { value: 'today' as Kind, label: t.today },
-    ...STRENGTHS.map((value) => ({ value, label: t.strengths[value] })),
-    { value: 'own' as Kind, label: t.own(losses.length) },
+    { value: 'today' as Kind, label: t`Today` },
+    ...STRENGTHS.map((value) => ({ value, label: i18n._(STRENGTH_NAMES[value]) })),
+    { value: 'own' as Kind, label: plural({ count: losses.length }, { 0: 'Yours', other: 'Yours (#)' }) },
   ];
   return (
-    <Dialog title={t.title} size="full" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Puzzles`} size="full" onClose={() => openDialog(app, null)}>
       <div className={styles.puzzles}>
         <div className={styles.kinds}>
           <Choice
-            label={t.kind}
+            label={t`Kind of puzzle`}
             value={task.kind}
             options={kinds}
             onChange={(kind) => setTask(taskOf(app, kind))}
@@ -79,8 +86,14 @@ export function Puzzles(): ReactElement {
             puzzle={puzzle}
             task={
               <>
-                <p>{task.own ? t.ownTask(task.own.game) : t.task}</p>
-                {date === solvedOn && <b>{t.solvedToday}</b>}
+                <p>
+                  {task.own
+                    ? t`You lost from here (${{ game: gameName(task.own.game) }}). Find a move that keeps it winnable.`
+                    : t`Only one move wins. Find it. The pyramid must be cleared, and there is no redeal.`}
+                </p>
+                {date === solvedOn && (
+                  <b>{t`You have solved today’s puzzle. There is a new one tomorrow.`}</b>
+                )}
               </>
             }
             onSolved={solved}
@@ -88,8 +101,14 @@ export function Puzzles(): ReactElement {
           />
         ) : (
           <div className={styles.waiting} role="status">
-            <p>{!task.source ? t.noneOwn : done ? t.failed : t.making}</p>
-            {done && <Button onClick={retry}>{t.retry}</Button>}
+            <p>
+              {!task.source
+                ? t`When you lose a game by a move that you could have avoided, that position comes back here.`
+                : done
+                  ? t`The puzzle could not be laid out.`
+                  : t`Laying out a puzzle…`}
+            </p>
+            {done && <Button onClick={retry}>{t`Try again`}</Button>}
           </div>
         )}
       </div>

@@ -1,18 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { canRedo } from '../../play/history';
 import { playOn } from '../../store/coach/review';
 import { closeViewer, showMove } from '../../store/coach/viewer';
-import { reviewText } from '../../text/en/review';
+import { theRanks } from '../../text/cards';
 import { Button } from '../common/Button';
 import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
-import { useText } from '../useText';
 import { Finding } from './Finding';
 import styles from './Review.module.css';
+import { doing } from './wordReview';
 
 export function ReviewPanel(): ReactElement | null {
   const app = useApp();
-  const t = useText(reviewText);
   const viewer = useSelect((state) => state.viewer);
   const element = useRef<HTMLElement>(null);
   useBack(() => closeViewer(app));
@@ -22,10 +22,18 @@ export function ReviewPanel(): ReactElement | null {
   const { history, finding } = viewer;
   const { cursor, steps } = history;
   const next = steps[cursor];
-  const place = next ? t.place(cursor, steps.length, next.move) : t.end(steps.length);
+  const [move, count] = [cursor + 1, steps.length];
+  const place = next
+    ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, theRanks) }}`
+    : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
   return (
-    <section ref={element} className={`surface panel ${styles.review}`} aria-label={t.title} tabIndex={-1}>
-      <div className={styles.scroller} role="region" aria-label={t.finding} tabIndex={0}>
+    <section
+      ref={element}
+      className={`surface panel ${styles.review}`}
+      aria-label={t({ context: 'heading', message: 'Review' })}
+      tabIndex={-1}
+    >
+      <div className={styles.scroller} role="region" aria-label={t`What the review found`} tabIndex={0}>
         <div className={styles.finding} role="status">
           <Finding viewer={viewer} />
         </div>
@@ -34,12 +42,12 @@ export function ReviewPanel(): ReactElement | null {
         <Button
           look="quiet"
           icon="previous"
-          aria-label={t.previous}
+          aria-label={t`Previous`}
           disabled={cursor === 0}
           onClick={() => showMove(app, cursor - 1)}
         />
         <div>
-          <small>{next ? t.count(cursor, steps.length) : place}</small>
+          <small>{next ? t`Move ${move} of ${count}` : place}</small>
           {finding?.kind === 'move' && (
             <i style={{ '--at': finding.index / steps.length } as CSSProperties} />
           )}
@@ -48,7 +56,7 @@ export function ReviewPanel(): ReactElement | null {
             min={0}
             max={steps.length}
             value={cursor}
-            aria-label={t.step}
+            aria-label={t`Step`}
             aria-valuetext={place}
             onChange={(event) => showMove(app, event.target.valueAsNumber)}
           />
@@ -56,7 +64,7 @@ export function ReviewPanel(): ReactElement | null {
         <Button
           look="quiet"
           icon="next"
-          aria-label={t.next}
+          aria-label={t`Next`}
           disabled={!canRedo(history)}
           onClick={() => showMove(app, cursor + 1)}
         />
@@ -64,10 +72,10 @@ export function ReviewPanel(): ReactElement | null {
       <div className={styles.actions}>
         {finding?.kind === 'move' && (
           <Button primary onClick={() => playOn(app)}>
-            {t.playOn}
+            {t`Play on from there`}
           </Button>
         )}
-        <Button onClick={() => closeViewer(app)}>{t.close}</Button>
+        <Button onClick={() => closeViewer(app)}>{t`Close`}</Button>
       </div>
     </section>
   );

@@ -1,11 +1,29 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { parAfter, starsOf } from '../../coach/stars';
-import { formatLink } from '../../notation/link';
+import type { Level } from '../../coach/levels';
+import { parAfter, starsOf, type Par } from '../../coach/stars';
+import type { Game } from '../../engine/games';
+import { formatLink, type Source } from '../../notation/link';
 import { fullLink, share, type Shared } from '../../platform/share';
-import { shareText, type SharedDeal, type SharedWin } from '../../text/en/share';
+import { clock } from '../../text/format';
+import { gameName, levelName, sourceName } from '../../text/games';
+import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import { useSelect } from '../context';
-import { useText } from '../useText';
+
+interface SharedDeal {
+  readonly game: Game;
+  readonly source: Source;
+  readonly level: Level | null;
+}
+
+/** Of an old daily only the stars are kept. */
+interface SharedWin {
+  readonly moves: number;
+  readonly ms: number;
+  readonly par: Par | null;
+}
 
 interface Props {
   readonly deal: SharedDeal;
@@ -14,18 +32,42 @@ interface Props {
   readonly win: SharedWin | null;
 }
 
-export function ShareButton({ deal, stars, win }: Props): ReactElement {
-  const t = useText(shareText);
+const LABELS: Record<Shared, MessageDescriptor> = {
+  shared: msg`Share`,
+  copied: msg`Copied`,
+  failed: msg`Could not copy`,
+};
+
+function figuresOf({ moves: count, ms, par: known }: SharedWin): string {
+  const par = known && parAfter(known, count);
+  const against = !par
+    ? ''
+    : par.proved
+      ? t` (par ${{ par: par.moves }})`
+      : t` (best known ${{ par: par.moves }})`;
+  return t`Won in ${plural(count, { one: '# move', other: '# moves' })}${against} and ${{ time: clock(ms) }}.`;
+}
+
+/** A line to go with the link. It names no card and no move. */
+function lineOf({ deal: { game, source, level }, stars, win }: Props): string {
+  const isNamed = source.kind === 'deal' || source.kind === 'daily';
+  const title = [
+    gameName(game),
+    ...(isNamed ? [sourceName(source)] : []),
+    ...(level ? [levelName(level)] : []),
+  ].reduce((first, second) => t`${first} · ${second}`);
+  if (stars === 0) return t`${title}. Can you win it?`;
+  return t`${title} ${{ stars: '★'.repeat(stars).padEnd(3, '☆') }} ${{ won: win ? figuresOf(win) : t`Won.` }} Can you do better?`;
+}
+
+export function ShareButton(props: Props): ReactElement {
   const [outcome, setOutcome] = useState<Shared>('shared');
-  const figures = win && { ...win, par: win.par && parAfter(win.par, win.moves) };
+  const { deal } = props;
   const send = (): void =>
-    void share(
-      stars > 0 ? t.result(deal, stars, figures) : t.invitation(deal),
-      fullLink(formatLink(deal.game, deal.source)),
-    ).then(setOutcome);
+    void share(lineOf(props), fullLink(formatLink(deal.game, deal.source))).then(setOutcome);
   return (
     <Button aria-live="polite" onClick={send}>
-      {t.button[outcome]}
+      {i18n._(LABELS[outcome])}
     </Button>
   );
 }

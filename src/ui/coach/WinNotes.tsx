@@ -1,13 +1,13 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { isLevel, levelAbove, type Level } from '../../coach/levels';
 import { dayStreak } from '../../progress/calendar';
 import { newDeal } from '../../store/game/open';
 import { changeSettings } from '../../store/page/settings';
 import { currentStats, type State } from '../../store/state';
-import { endText } from '../../text/en/end';
+import { levelName } from '../../text/games';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
-import { useText } from '../useText';
 
 const WINS_TO_MOVE_UP = 3;
 
@@ -22,23 +22,21 @@ function levelToOffer(state: State): Level | null {
 
 export function LevelOffer(): ReactElement | null {
   const app = useApp();
-  const t = useText(endText);
   const level = useSelect(levelToOffer);
   if (!level) return null;
   function moveUp(deals: Level): void {
     changeSettings(app, { deals });
     newDeal(app);
   }
-  return <Button onClick={() => moveUp(level)}>{t.tryLevel(level)}</Button>;
+  return <Button onClick={() => moveUp(level)}>{t`Try ${{ level: levelName(level) }}`}</Button>;
 }
 
 /** A daily's win shows the days in a row, and any other the wins in a row. */
 export function Streak(): ReactElement | null {
-  const t = useText(endText);
   const wins = useSelect((state) => currentStats(state).streak);
   const days = useSelect((state) =>
     state.attempt.source.kind === 'daily' ? dayStreak(currentStats(state).days, state.today) : 0,
   );
-  if (days > 0) return <p>{t.dailyStreak(days)}</p>;
-  return wins > 1 ? <p>{t.streak(wins)}</p> : null;
+  if (days > 0) return <p>{t`Daily streak: ${plural(days, { one: '# day', other: '# days' })}.`}</p>;
+  return wins > 1 ? <p>{t`That makes ${wins} in a row.`}</p> : null;
 }

@@ -1,6 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { commonText } from '../../text/en/common';
-import { useText } from '../useText';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { useBack } from './useBack';
@@ -20,7 +19,6 @@ interface Props {
 
 /** Open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
 export function Dialog({ title, onClose, size, actions, footer, children }: Props): ReactElement {
-  const t = useText(commonText);
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -62,7 +60,7 @@ export function Dialog({ title, onClose, size, actions, footer, children }: Prop
           {title}
         </h2>
         {actions}
-        <Button look="quiet" icon="close" aria-label={t.close} onClick={onClose} />
+        <Button look="quiet" icon="close" aria-label={t`Close`} onClick={onClose} />
       </header>
       {full ? (
         <div className={styles.whole}>{children}</div>

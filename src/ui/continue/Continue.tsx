@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { unfinished } from '../../progress/find';
 import { current } from '../../play/history';
@@ -5,15 +6,14 @@ import { KEPT } from '../../progress/progress';
 import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
 import { continueAttempt } from '../../store/game/open';
 import { openDialog } from '../../store/page/overlay';
-import { continueText } from '../../text/en/continue';
-import { gameText } from '../../text/en/games';
+import { clock } from '../../text/format';
+import { levelName, moveCount, sourceName } from '../../text/games';
 import { MiniBoard } from '../board/MiniBoard';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect, useSetting } from '../context';
-import { useGameName } from '../games/useGameName';
-import { useText } from '../useText';
+import { fullName } from '../games/fullName';
 import styles from './Continue.module.css';
 
 /** Each picture is a game replayed, so a long list comes in pages. */
@@ -21,15 +21,13 @@ const PAGE = 12;
 
 function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
   const app = useApp();
-  const t = useText(continueText);
-  const names = useText(gameText);
-  const nameOf = useGameName();
+
   const calm = useSetting('calm');
   const atTable = useSelect((state) => state.attempt.id === saved.id);
   const attempt = useMemo(() => restoreAttempt(saved), [saved]);
   if (!attempt) return null;
   const { game, source, level, history, ms } = attempt;
-  const facts = [level && names.levels[level], t.moves(history.cursor), !calm && t.time(ms)];
+  const facts = [level && levelName(level), moveCount(history.cursor), !calm && clock(ms)];
   return (
     <li>
       <button className={styles.game} aria-current={atTable} onClick={() => continueAttempt(app, saved.id)}>
@@ -37,8 +35,8 @@ function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
           <MiniBoard rules={game.rules} board={current(history).board} />
         </span>
         <span className={styles.words}>
-          <b>{nameOf(game)}</b> <span>{names.source(source)}</span>{' '}
-          <span>{facts.filter(Boolean).join(' · ')}</span> {atTable && <em>{t.atTable}</em>}
+          <b>{fullName(game)}</b> <span>{sourceName(source)}</span>{' '}
+          <span>{facts.filter(Boolean).join(' · ')}</span> {atTable && <em>{t`At the table`}</em>}
         </span>
       </button>
     </li>
@@ -47,13 +45,12 @@ function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
 
 export function Continue(): ReactElement {
   const app = useApp();
-  const t = useText(continueText);
   const games = useSelect((state) => unfinished(state.progress));
   const [listed, setListed] = useState(PAGE);
   return (
-    <Dialog title={t.title} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Continue`} onClose={() => openDialog(app, null)}>
       {games.length === 0 ? (
-        <p>{t.none}</p>
+        <p>{t`No game is unfinished. Any that you put down will wait for you here.`}</p>
       ) : (
         <ul className={styles.games}>
           {games.slice(0, listed).map((saved) => (
@@ -61,8 +58,12 @@ export function Continue(): ReactElement {
           ))}
         </ul>
       )}
-      {games.length > listed && <Button onClick={() => setListed(listed + 2 * PAGE)}>{t.more}</Button>}
-      {games.length > PAGE && <p className={controls.soft}>{t.limit(KEPT.unfinished)}</p>}
+      {games.length > listed && <Button onClick={() => setListed(listed + 2 * PAGE)}>{t`Show more`}</Button>}
+      {games.length > PAGE && (
+        <p
+          className={controls.soft}
+        >{t`The ${{ most: KEPT.unfinished }} unfinished games that you played last are kept.`}</p>
+      )}
     </Dialog>
   );
 }

@@ -1,14 +1,13 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
 import { starsOn, type Days } from '../../progress/calendar';
 import { firstDayOfWeek } from '../../store/page/language';
-import { dailyText } from '../../text/en/daily';
-import { formatText } from '../../text/en/format';
+import { date as formatDate, number } from '../../text/format';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { Stars } from '../common/Stars';
 import { useApp } from '../context';
-import { useText } from '../useText';
 import styles from './Daily.module.css';
 
 interface Props {
@@ -24,8 +23,13 @@ interface Props {
 /** The day before a Monday. */
 const A_SUNDAY = '1970-01-04';
 
+function dayName(day: string, stars: number, unfinished: boolean): string {
+  const date = formatDate(day);
+  if (stars > 0) return t`${date}, won, ${plural(stars, { one: '# star', other: '# stars' })}`;
+  return unfinished ? t`${date}, unfinished` : date;
+}
+
 export function Calendar({ month, today, days, unfinished, chosen, onMonth, onDay }: Props): ReactElement {
-  const [t, format] = [useText(dailyText), useText(formatText)];
   const firstDay = firstDayOfWeek(useApp());
   const dates = datesOfMonth(month);
   const week = Array.from({ length: 7 }, (_, day) => addDays(A_SUNDAY, firstDay + day));
@@ -37,21 +41,21 @@ export function Calendar({ month, today, days, unfinished, chosen, onMonth, onDa
         <Button
           look="quiet"
           icon="previous"
-          aria-label={t.previousMonth}
+          aria-label={t`Previous month`}
           onClick={() => onMonth(monthOf(addDays(dates[0]!, -1)))}
         />
         <b aria-live="polite">
-          {format.date(dates[0]!, { month: 'long', year: 'numeric' })}
+          {formatDate(dates[0]!, { month: 'long', year: 'numeric' })}
           {whole && (
             <small>
-              <Icon name="star" filled /> {t.wholeMonth}
+              <Icon name="star" filled /> {t`Every day won`}
             </small>
           )}
         </b>
         <Button
           look="quiet"
           icon="next"
-          aria-label={t.nextMonth}
+          aria-label={t`Next month`}
           disabled={month >= monthOf(today)}
           onClick={() => onMonth(monthOf(addDays(dates.at(-1)!, 1)))}
         />
@@ -59,7 +63,7 @@ export function Calendar({ month, today, days, unfinished, chosen, onMonth, onDa
       <div className={styles.days}>
         {week.map((date) => (
           <small key={date} aria-hidden="true">
-            {format.date(date, { weekday: 'short' })}
+            {formatDate(date, { weekday: 'short' })}
           </small>
         ))}
         {dates.map((date, index) => {
@@ -74,10 +78,10 @@ export function Calendar({ month, today, days, unfinished, chosen, onMonth, onDa
               disabled={date > today && stars === 0 && !begun}
               aria-current={date === today ? 'date' : undefined}
               aria-expanded={stars > 0 ? date === chosen : undefined}
-              aria-label={t.day(date, stars, begun)}
+              aria-label={dayName(date, stars, begun)}
               onClick={() => onDay(date)}
             >
-              {format.number(index + 1)}
+              {number(index + 1)}
               {stars > 0 && <Stars count={stars} />}
             </button>
           );

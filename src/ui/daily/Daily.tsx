@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { datesOfMonth, monthOf } from '../../notation/dates';
 import { dayStreak, starsOn } from '../../progress/calendar';
@@ -6,16 +7,14 @@ import { statsOf } from '../../progress/stats';
 import { dailyGame } from '../../store/game/daily';
 import { openSource } from '../../store/game/links';
 import { openDialog } from '../../store/page/overlay';
-import { dailyText } from '../../text/en/daily';
-import { formatText } from '../../text/en/format';
-import { gameText } from '../../text/en/games';
+import { number } from '../../text/format';
+import { levelName } from '../../text/games';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect, useSetting } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { Tiles } from '../stats/Tiles';
-import { useText } from '../useText';
 import { Calendar } from './Calendar';
 import styles from './Daily.module.css';
 import { useDailyLevel } from './useDailyLevel';
@@ -23,7 +22,6 @@ import { WonDay } from './WonDay';
 
 export function Daily(): ReactElement {
   const app = useApp();
-  const [t, format, games] = [useText(dailyText), useText(formatText), useText(gameText)];
   const today = useSelect((state) => state.today);
   const progress = useSelect((state) => state.progress);
   const puzzleSolved = useSetting('puzzles').solvedOn === today;
@@ -36,16 +34,16 @@ export function Daily(): ReactElement {
   const unfinished = unfinishedDays(progress, game);
   const stars = datesOfMonth(month).map((date) => starsOn(days, date));
   const figures = {
-    [t.streak]: format.number(dayStreak(days, today)),
-    [t.wonThisMonth]: format.number(stars.filter((count) => count > 0).length),
-    [t.starsThisMonth]: format.number(stars.reduce((sum, count) => sum + count, 0)),
+    [t`Daily streak`]: number(dayStreak(days, today)),
+    [t`Won this month`]: number(stars.filter((count) => count > 0).length),
+    [t`Stars this month`]: number(stars.reduce((sum, count) => sum + count, 0)),
   };
   const play = (date: string): void => void openSource(app, game, { kind: 'daily', date });
   const shown = chosen && monthOf(chosen) === month && starsOn(days, chosen) > 0 ? chosen : null;
 
   return (
     <Dialog
-      title={t.title}
+      title={t`Daily challenge`}
       size="narrow"
       onClose={() => openDialog(app, null)}
       footer={shown && <WonDay key={game.id + shown} game={game} date={shown} stars={starsOn(days, shown)} />}
@@ -54,8 +52,12 @@ export function Daily(): ReactElement {
         <GameSelect value={game} onChange={setGame} />
       </div>
       <Button primary onClick={() => play(today)}>
-        {unfinished.includes(today) ? t.resume : starsOn(days, today) > 0 ? t.again : t.play}
-        {level && <span className={styles.level}>{games.levels[level]}</span>}
+        {unfinished.includes(today)
+          ? t`Continue today’s challenge`
+          : starsOn(days, today) > 0
+            ? t`Play today’s challenge again`
+            : t`Play today’s challenge`}
+        {level && <span className={styles.level}>{levelName(level)}</span>}
       </Button>
       <Tiles figures={figures} />
       <Calendar
@@ -68,9 +70,11 @@ export function Daily(): ReactElement {
         onDay={(date) => (starsOn(days, date) > 0 ? setChosen(date === shown ? null : date) : play(date))}
       />
       <Button icon={puzzleSolved ? 'check' : 'puzzle'} onClick={() => openDialog(app, 'puzzles')}>
-        {t.puzzle}
+        {t`Puzzle of the day`}
       </Button>
-      <p className={controls.soft}>{t.note}</p>
+      <p
+        className={controls.soft}
+      >{t`Everyone gets the same deal on the same date, and it can always be won. Your other game waits for you. A dashed day is unfinished.`}</p>
     </Dialog>
   );
 }

@@ -1,23 +1,21 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { starsOf } from '../../coach/stars';
 import type { Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
 import { openSource } from '../../store/game/links';
-import { dailyText } from '../../text/en/daily';
-import { formatText } from '../../text/en/format';
-import { gameText } from '../../text/en/games';
+import { date as formatDate } from '../../text/format';
+import { levelName } from '../../text/games';
 import { ShareButton } from '../coach/ShareButton';
 import { Button } from '../common/Button';
 import { Stars } from '../common/Stars';
 import { useApp, useSelect } from '../context';
-import { useText } from '../useText';
 import styles from './Daily.module.css';
 import { useDailyLevel } from './useDailyLevel';
 
 /** A day that was won, to be shared or played again. */
 export function WonDay({ game, date, stars }: { game: Game; date: string; stars: number }): ReactElement {
   const app = useApp();
-  const [t, format, games] = [useText(dailyText), useText(formatText), useText(gameText)];
   const level = useDailyLevel(game, date);
   const source = { kind: 'daily', date } as const;
   const best = useSelect(({ progress }) =>
@@ -33,9 +31,9 @@ export function WonDay({ game, date, stars }: { game: Game; date: string; stars:
   return (
     <div className={styles.wonDay}>
       <p>
-        <b>{format.date(date, { dateStyle: 'medium' })}</b>
+        <b>{formatDate(date, { dateStyle: 'medium' })}</b>
         <span>
-          <Stars count={stars} /> {level && games.levels[level]}
+          <Stars count={stars} /> {level && levelName(level)}
         </span>
       </p>
       <ShareButton
@@ -43,7 +41,7 @@ export function WonDay({ game, date, stars }: { game: Game; date: string; stars:
         stars={stars}
         win={best?.win ? { ...best.win, par: best.par } : null}
       />
-      <Button onClick={() => void openSource(app, game, source)}>{t.playAgain}</Button>
+      <Button onClick={() => void openSource(app, game, source)}>{t`Play again`}</Button>
     </div>
   );
 }

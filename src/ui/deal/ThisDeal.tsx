@@ -1,23 +1,21 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { hasChoices } from '../../engine/rules';
 import { formatLink, parseDealNumber } from '../../notation/link';
 import { fullLink } from '../../platform/share';
+import { gameName, sourceName } from '../../text/games';
 import { describeFault } from '../../text/faults';
 import { openSource } from '../../store/game/links';
 import { openDialog } from '../../store/page/overlay';
-import { dealText } from '../../text/en/deal';
-import { gameText } from '../../text/en/games';
 import { ShareAttempt } from '../coach/ShareButton';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
-import { useText } from '../useText';
 import styles from './ThisDeal.module.css';
 
 function DealNumber(): ReactElement {
   const app = useApp();
-  const t = useText(dealText);
   const game = useGame();
   const [text, setText] = useState('');
   const [error, setError] = useState('');
@@ -34,12 +32,12 @@ function DealNumber(): ReactElement {
           className={controls.input}
           type="text"
           inputMode="numeric"
-          aria-label={t.number}
-          placeholder={t.number}
+          aria-label={t`Deal number`}
+          placeholder={t`Deal number`}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button type="submit">{t.play}</Button>
+        <Button type="submit">{t`Play`}</Button>
       </form>
       {error && (
         <p className={controls.error} role="alert">
@@ -52,22 +50,20 @@ function DealNumber(): ReactElement {
 
 export function ThisDeal(): ReactElement {
   const app = useApp();
-  const t = useText(dealText);
-  const games = useText(gameText);
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   return (
-    <Dialog title={t.title} size="narrow" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`This deal`} size="narrow" onClose={() => openDialog(app, null)}>
       <div>
-        <h3>{games.name(game)}</h3>
-        <p className={controls.soft}>{games.source(source)}</p>
+        <h3>{gameName(game)}</h3>
+        <p className={controls.soft}>{sourceName(source)}</p>
       </div>
       <div className={styles.field}>
         <input
           className={controls.input}
           type="text"
           readOnly
-          aria-label={t.link}
+          aria-label={t`Link to this deal`}
           value={fullLink(formatLink(game, source))}
           onFocus={(event) => event.target.select()}
         />
@@ -75,13 +71,13 @@ export function ThisDeal(): ReactElement {
       </div>
       {hasChoices(game.rules) && (
         <Button icon="play" onClick={() => openDialog(app, 'solution')}>
-          {t.watch}
+          {t`Watch the solution`}
         </Button>
       )}
-      <h3>{t.another}</h3>
+      <h3>{t`Another deal`}</h3>
       <DealNumber />
       <Button icon="own" onClick={() => openDialog(app, 'own')}>
-        {t.own}
+        {t`Solve your own deal`}
       </Button>
     </Dialog>
   );

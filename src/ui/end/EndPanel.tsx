@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { cardsToClear } from '../../coach/cardsToClear';
 import { parAfter, starsOf } from '../../coach/stars';
@@ -8,18 +9,15 @@ import { current } from '../../play/history';
 import { goBack, openReview } from '../../store/coach/door';
 import { continueAttempt, newDeal, waitingAttempt } from '../../store/game/open';
 import { hasWayBack } from '../../store/state';
-import { endText } from '../../text/en/end';
-import { clock } from '../../text/intl';
+import { clock } from '../../text/format';
 import { ShareAttempt } from '../coach/ShareButton';
 import { LevelOffer, Streak } from '../coach/WinNotes';
 import { Button } from '../common/Button';
 import { Stars } from '../common/Stars';
 import { useApp, useSelect, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './EndPanel.module.css';
 
 function Results({ attempt }: { attempt: Attempt }): ReactElement {
-  const t = useText(endText);
   const calm = useSetting('calm');
   const { win, ms } = attempt;
   const position = current(attempt.history);
@@ -28,29 +26,33 @@ function Results({ attempt }: { attempt: Attempt }): ReactElement {
   const bests = win?.ms === ms && win.moves === position.moves ? attempt.bests : [];
   const result = (value: string | number, unit: string, best?: Best): ReactElement => (
     <li>
-      <b>{value}</b> {unit} {best && bests.includes(best) && <em>{t.newBest}</em>}
+      <b>{value}</b> {unit} {best && bests.includes(best) && <em>{t`New best`}</em>}
     </li>
   );
   return (
     <ul className={styles.results}>
-      {!calm && result(scoreOf(position), t.points, 'score')}
-      {result(position.moves, t.moves, 'moves')}
-      {par && result(par.moves, par.proved ? t.par : t.bestKnown)}
-      {!calm && result(clock(ms), t.time, 'time')}
+      {!calm &&
+        result(
+          scoreOf(position),
+          plural({ count: scoreOf(position) }, { one: 'point', other: 'points' }),
+          'score',
+        )}
+      {result(position.moves, plural({ count: position.moves }, { one: 'move', other: 'moves' }), 'moves')}
+      {par && result(par.moves, par.proved ? t`par` : t`best known`)}
+      {!calm && result(clock(ms), t`on the clock`, 'time')}
     </ul>
   );
 }
 
 function Won({ attempt }: { attempt: Attempt }): ReactElement {
-  const t = useText(endText);
   const counts = hasWon(attempt) && isCounted(attempt);
   return (
     <>
       <div className={styles.title}>
-        <h2>{t.won}</h2>
+        <h2>{t`You won`}</h2>
         {counts && <Stars count={starsOf(attempt.win!, attempt.par)} />}
       </div>
-      {!hasWon(attempt) && <p>{t.watched}</p>}
+      {!hasWon(attempt) && <p>{t`The solution was shown: this counts as played, not won.`}</p>}
       {counts && <Streak />}
       <Results attempt={attempt} />
     </>
@@ -58,17 +60,21 @@ function Won({ attempt }: { attempt: Attempt }): ReactElement {
 }
 
 function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
-  const t = useText(endText);
   const position = current(attempt.history);
   const { rules } = position;
   return (
     <>
       <div className={styles.title}>
-        <h2>{t.stuck}</h2>
+        <h2>{t`No moves left`}</h2>
       </div>
       <p>
-        {t.cardsShort(cardsToClear(position).length)}{' '}
-        {!hasChoices(rules) ? t.noChoice : attempt.winnable === false && t.neverWinnable}
+        {plural(
+          { count: cardsToClear(position).length },
+          { one: '# card from a win.', other: '# cards from a win.' },
+        )}{' '}
+        {!hasChoices(rules)
+          ? t`No choice of yours could have changed that.`
+          : attempt.winnable === false && t`This deal could never be won.`}
       </p>
     </>
   );
@@ -76,7 +82,6 @@ function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
 
 export function EndPanel({ won }: { won: boolean }): ReactElement {
   const app = useApp();
-  const t = useText(endText);
   const attempt = useSelect((state) => state.attempt);
   const wayBack = useSelect(hasWayBack) && !won;
   const waiting = useSelect((state) => waitingAttempt(state)?.id);
@@ -88,7 +93,7 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
     <section
       ref={element}
       className={`surface panel ${styles.end}`}
-      aria-label={t.result}
+      aria-label={t`Result`}
       data-won={won || undefined}
       data-stuck={!won || undefined}
       tabIndex={-1}
@@ -97,18 +102,18 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
       <div className={styles.actions} data-arrows>
         {wayBack && (
           <Button primary data-whole disabled={goingBack} onClick={() => void goBack(app)}>
-            {t.goBack}
+            {t`Back to the last winnable position`}
           </Button>
         )}
         {waiting && (
           <Button primary={!wayBack} onClick={() => continueAttempt(app, waiting)}>
-            {t.resume}
+            {t`Back to your game`}
           </Button>
         )}
         <Button primary={!wayBack && !waiting} onClick={() => newDeal(app)}>
-          {t.nextDeal}
+          {t`Next deal`}
         </Button>
-        {hasChoices(attempt.game.rules) && <Button onClick={() => void openReview(app)}>{t.review}</Button>}
+        {hasChoices(attempt.game.rules) && <Button onClick={() => void openReview(app)}>{t`Review`}</Button>}
         {won && <ShareAttempt />}
         {won && <LevelOffer />}
       </div>

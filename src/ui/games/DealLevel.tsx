@@ -1,35 +1,43 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { DEAL_CHOICES } from '../../coach/levels';
+import { DEAL_CHOICES, type DealChoice } from '../../coach/levels';
 import { chooseDeals } from '../../store/game/chooseDeals';
 import { newDeal } from '../../store/game/open';
-import { gameText } from '../../text/en/games';
-import { pickerText } from '../../text/en/picker';
+import { levelName } from '../../text/games';
+import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { useApp, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './GamePicker.module.css';
+
+const NOTES: Record<DealChoice, MessageDescriptor> = {
+  easy: msg`Can be won, and sensible play usually does it.`,
+  medium: msg`Can be won, with some care.`,
+  hard: msg`Can be won, if you plan ahead.`,
+  expert: msg`Can be won, but the plain moves seldom do it.`,
+  winnable: msg`Can be won, and may be of any level.`,
+  any: msg`As with real cards: some deals cannot be won.`,
+};
 
 export function DealLevel(): ReactElement {
   const app = useApp();
-  const t = useText(pickerText);
-  const { levels } = useText(gameText);
   const deals = useSetting('deals');
   const [waits, setWaits] = useState(false);
   return (
     <div className={styles.level}>
       <Choice
-        label={t.deals}
-        note={t.dealNotes[deals]}
+        label={t`New deals`}
+        note={i18n._(NOTES[deals])}
         value={deals}
-        options={DEAL_CHOICES.map((value) => ({ value, label: levels[value] }))}
+        options={DEAL_CHOICES.map((value) => ({ value, label: levelName(value) }))}
         onChange={(choice) => setWaits(chooseDeals(app, choice) === 'next')}
       />
       {waits && (
         <div className={controls.row}>
-          <span role="status">{t.fromNextDeal}</span>
-          <Button onClick={() => newDeal(app)}>{t.dealNow}</Button>
+          <span role="status">{t`This applies from your next deal.`}</span>
+          <Button onClick={() => newDeal(app)}>{t`Deal one now`}</Button>
         </div>
       )}
     </div>

@@ -1,24 +1,35 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { GAMES, type Game } from '../../engine/games';
+import { GAMES, type Game, type GameId } from '../../engine/games';
 import { latestAttempt } from '../../progress/find';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { chooseGame } from '../../store/game/open';
 import { openDialog } from '../../store/page/overlay';
-import { gameText } from '../../text/en/games';
-import { pickerText } from '../../text/en/picker';
+import { baseName } from '../../text/games';
+import { i18n } from '../../text/language';
 import { MiniBoard } from '../board/MiniBoard';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
-import { useText } from '../useText';
 import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
 import { HouseRules } from './HouseRules';
 import { RuleSigns } from './RuleSigns';
 
+const LINES: Record<GameId, MessageDescriptor> = {
+  relaxed: msg`Clear the pyramid in three passes. The place to start.`,
+  unlimited: msg`A face-down stock, and as many passes as you like.`,
+  strict: msg`The game of the card books: all 52 cards must go.`,
+  triangle: msg`The pyramid on its point, with one free card to begin.`,
+  cheops: msg`Pair equal or neighbouring ranks, in a single pass.`,
+  thirteens: msg`Ten open cards and pure luck. One to unwind with.`,
+  giza: msg`No stock, and every card in view. Pure planning.`,
+  kingtut: msg`Three cards at a turn, and as many passes as you like.`,
+  apophis: msg`Three wastes to pair from, and all 52 cards to clear.`,
+};
+
 function GameButton({ game }: { game: Game }): ReactElement {
   const app = useApp();
-  const t = useText(pickerText);
-  const { names } = useText(gameText);
   const inProgress = useSelect(({ progress }) => {
     const latest = latestAttempt(progress, game);
     return !!latest && isUnfinished(latest);
@@ -30,7 +41,7 @@ function GameButton({ game }: { game: Game }): ReactElement {
         <RuleSigns rules={game.rules} />
       </span>
       <span>
-        <b>{names[game.id]}</b> {t.lines[game.id]} {inProgress && <em>{t.inProgress}</em>}
+        <b>{baseName(game.id)}</b> {i18n._(LINES[game.id])} {inProgress && <em>{t`In progress`}</em>}
       </span>
     </button>
   );
@@ -38,9 +49,8 @@ function GameButton({ game }: { game: Game }): ReactElement {
 
 export function GamePicker(): ReactElement {
   const app = useApp();
-  const t = useText(pickerText);
   return (
-    <Dialog title={t.title} size="wide" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Choose a game`} size="wide" onClose={() => openDialog(app, null)}>
       <DealLevel />
       <div className={styles.games}>
         {Object.values(GAMES).map((game) => (

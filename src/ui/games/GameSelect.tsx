@@ -1,10 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
-import { pickerText } from '../../text/en/picker';
 import { Select } from '../common/controls';
-import { useText } from '../useText';
-import { useGameName } from './useGameName';
+import { fullName } from './fullName';
 
 interface Props {
   readonly value: Game;
@@ -15,13 +14,11 @@ interface Props {
 }
 
 export function GameSelect({ value, onChange, games = Object.values(GAMES), label }: Props): ReactElement {
-  const t = useText(pickerText);
-  const nameOf = useGameName();
   return (
     <Select
-      label={label ?? t.game}
+      label={label ?? t`Game`}
       value={gameKey(value)}
-      options={games.map((game) => ({ value: gameKey(game), label: nameOf(game) }))}
+      options={games.map((game) => ({ value: gameKey(game), label: fullName(game) }))}
       onChange={(key) => onChange(games.find((game) => gameKey(game) === key)!)}
     />
   );

@@ -1,36 +1,41 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
 import { shownPosition } from '../../store/state';
 import { shownVerdict } from '../../store/coach/viewer';
-import { screenText } from '../../text/en/screen';
+import { i18n } from '../../text/language';
 import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './Aside.module.css';
 import { Record } from './Record';
 import { useWide } from './useWide';
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
 
+const OUTLOOKS = {
+  winnable: msg`Still winnable`,
+  unwinnable: msg`Not winnable`,
+  unknown: msg`Not sure`,
+  checking: msg`Checking…`,
+};
+
 function Outlook(): ReactElement {
-  const t = useText(screenText);
   const verdict = useSelect(shownVerdict);
   return (
     <p className={styles.outlook} data-verdict={verdict}>
       {verdict && <Icon name={ICONS[verdict]} />}
-      {t.outlook[verdict ?? 'checking']}
+      {i18n._(OUTLOOKS[verdict ?? 'checking'])}
     </p>
   );
 }
 
 function CardsLeft(): ReactElement {
-  const t = useText(screenText);
   const position = useSelect(shownPosition);
   return (
-    <section className={styles.left} aria-label={t.cardsLeft}>
-      <h2>{t.cardsLeft}</h2>
+    <section className={styles.left} aria-label={t`Cards left`}>
+      <h2>{t`Cards left`}</h2>
       <ul>
         {cardsLeft(position).map((family) => (
           <li key={family[0]!.rank}>

@@ -1,24 +1,27 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useReducer, type ReactElement } from 'react';
 import { scoreOf } from '../../engine/score';
 import { clockMs, shownPosition } from '../../store/state';
-import { screenText } from '../../text/en/screen';
+import { clock } from '../../text/format';
 import { useApp, useSelect, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './Header.module.css';
 
 /** As in `59:59`. A longer figure is set smaller, and takes no more room. */
 const FITS = 5;
 
-function Figure({ name, value }: { name: 'score' | 'moves' | 'time'; value: string | number }): ReactElement {
-  const t = useText(screenText);
+function Figure({
+  label,
+  value,
+  role = 'group',
+}: {
+  label: string;
+  value: string | number;
+  role?: 'timer' | 'group';
+}): ReactElement {
   return (
     <div className={styles.figure}>
-      <span aria-hidden="true">{t[name]}</span>
-      <b
-        role={name === 'time' ? 'timer' : 'group'}
-        aria-label={t[name]}
-        data-long={`${value}`.length > FITS || undefined}
-      >
+      <span aria-hidden="true">{label}</span>
+      <b role={role} aria-label={label} data-long={`${value}`.length > FITS || undefined}>
         {value}
       </b>
     </div>
@@ -28,7 +31,6 @@ function Figure({ name, value }: { name: 'score' | 'moves' | 'time'; value: stri
 /** The tick stays in here: it never passes through the store. */
 function Clock(): ReactElement {
   const { store, platform } = useApp();
-  const t = useText(screenText);
   const running = useSelect((state) => state.clockSince !== null);
   useSelect(({ attempt, clockSince }) => (clockSince === null ? attempt.ms : attempt.id));
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
@@ -38,15 +40,15 @@ function Clock(): ReactElement {
     const timer = setTimeout(tick, 1000 - (ms % 1000));
     return () => clearTimeout(timer);
   });
-  return <Figure name="time" value={t.clock(ms)} />;
+  return <Figure label={t`Time`} role="timer" value={clock(ms)} />;
 }
 
 function Score(): ReactElement {
-  return <Figure name="score" value={useSelect((state) => scoreOf(shownPosition(state)))} />;
+  return <Figure label={t`Score`} value={useSelect((state) => scoreOf(shownPosition(state)))} />;
 }
 
 function Moves(): ReactElement {
-  return <Figure name="moves" value={useSelect((state) => shownPosition(state).moves)} />;
+  return <Figure label={t`Moves`} value={useSelect((state) => shownPosition(state).moves)} />;
 }
 
 export function Figures(): ReactElement {

@@ -1,11 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { hasHouseRules } from '../../engine/games';
 import { openDialog } from '../../store/page/overlay';
-import { gameText } from '../../text/en/games';
-import { screenText } from '../../text/en/screen';
+import { baseName, levelName, sourceName } from '../../text/games';
 import { Icon } from '../common/Icon';
 import { useApp, useGame, useSelect } from '../context';
-import { useText } from '../useText';
 import { DailyButton, PlaceButton } from './buttons';
 import { Figures } from './Figures';
 import styles from './Header.module.css';
@@ -13,8 +12,6 @@ import { useWide } from './useWide';
 
 export function Header(): ReactElement {
   const app = useApp();
-  const t = useText(screenText);
-  const games = useText(gameText);
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const level = useSelect((state) => state.attempt.level);
@@ -23,18 +20,19 @@ export function Header(): ReactElement {
   const wide = useWide();
   return (
     <header className={styles.header}>
-      <h1 className="unseen">{t.title}</h1>
+      <h1 className="unseen">{t`Pyramid Solitaire`}</h1>
       <button className={styles.game} aria-haspopup="dialog" onClick={() => openDialog(app, 'games')}>
         <b>
-          {games.names[game.id]}
+          {baseName(game.id)}
           <Icon name="down" />
         </b>{' '}
         <small>
-          {unsaved && <span className={styles.unsaved}>{t.notSaved}</span>}{' '}
-          {hasHouseRules(game) && <em>{t.houseRules}</em>} <span>{games.source(source)}</span>{' '}
-          {level && <em>{games.levels[level]}</em>} {watched && <em>{t.watched}</em>}
+          {unsaved && <span className={styles.unsaved}>{t`Not saved`}</span>}{' '}
+          {hasHouseRules(game) && <em>{t({ context: 'header', message: 'House rules' })}</em>}{' '}
+          <span>{sourceName(source)}</span> {level && <em>{levelName(level)}</em>}{' '}
+          {watched && <em>{t`Solution seen`}</em>}
         </small>{' '}
-        <span className="unseen">{t.chooseGame}</span>
+        <span className="unseen">{t`Choose a game`}</span>
       </button>
       <Figures />
       {wide && (

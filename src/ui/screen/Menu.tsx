@@ -1,9 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { openDialog } from '../../store/page/overlay';
-import { screenText } from '../../text/en/screen';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
-import { useText } from '../useText';
 import { ActionButton, PlaceButton, SoundButton } from './buttons';
 import styles from './Menu.module.css';
 
@@ -11,10 +10,9 @@ const PLACES = ['continue', 'puzzles', 'own', 'stats', 'deal', 'settings', 'help
 
 export function Menu(): ReactElement {
   const app = useApp();
-  const t = useText(screenText);
   const close = (): void => openDialog(app, null);
   return (
-    <Dialog title={t.places.menu} size="narrow" onClose={close}>
+    <Dialog title={t`More`} size="narrow" onClose={close}>
       <div className={styles.menu}>
         {PLACES.map((place) => (
           <PlaceButton key={place} place={place} />

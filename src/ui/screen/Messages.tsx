@@ -1,10 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { dismiss as dismissNotice } from '../../store/page/notices';
-import { messageText } from '../../text/en/messages';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
 import { useLateParts } from '../lateParts';
-import { useText } from '../useText';
 import styles from './Messages.module.css';
 import type { Message } from './message';
 import { describeNotice } from './notices';
@@ -13,7 +12,6 @@ import { useWide } from './useWide';
 /** One message at a time: the newest. An older one shows again when that has gone. */
 export function Messages(): ReactElement {
   const app = useApp();
-  const t = useText(messageText);
   const state = useSelect((whole) => whole);
   const wide = useWide();
   const { gameMessages } = useLateParts();
@@ -22,7 +20,7 @@ export function Messages(): ReactElement {
     const [text, label = ''] = describeNotice(notice);
     const { action } = notice;
     const actions = action && [{ label, run: () => (close(), action()) }];
-    return { id: notice, text, actions, dismiss: { label: t.dismiss, run: close } };
+    return { id: notice, text, actions, dismiss: { label: t`Dismiss`, run: close } };
   });
   const messages = [...notices, ...(gameMessages?.(app, state, wide) ?? [])];
   const ids = messages.map(({ id }) => id);
@@ -39,7 +37,7 @@ export function Messages(): ReactElement {
   const open = order.filter((id) => !dismissed.includes(id)).map((id) => messages[ids.indexOf(id)]!);
   const message = open.find(({ modest }) => !modest) ?? open[0];
   const dismiss = message?.dismiss ?? {
-    label: t.dismiss,
+    label: t`Dismiss`,
     run: () => remember({ order, dismissed: [...dismissed, message?.id] }),
   };
 

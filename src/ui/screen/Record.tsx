@@ -1,14 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { currentStats } from '../../store/state';
-import { screenText } from '../../text/en/screen';
-import { clock } from '../../text/intl';
+import { clock, percent } from '../../text/format';
 import { useSelect, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './Aside.module.css';
 
 export function Record(): ReactElement {
-  const t = useText(screenText).record;
   const calm = useSetting('calm');
   const stats = useSelect(
     useShallow((state) => {
@@ -24,14 +22,14 @@ export function Record(): ReactElement {
   );
   return (
     <section className={styles.record}>
-      <h2>{t.title}</h2>
+      <h2>{t`Your record`}</h2>
       <dl>
-        {row(t.played, stats.played)}
-        {row(t.wins, stats.wins)}
-        {row(t.winRate, stats.played > 0 ? t.percent(stats.wins / stats.played) : '–')}
-        {row(t.streak, stats.streak)}
-        {!calm && row(t.bestScore, stats.bestScore)}
-        {!calm && row(t.bestTime, stats.bestMs === null ? '–' : clock(stats.bestMs))}
+        {row(t`Played`, stats.played)}
+        {row(t`Wins`, stats.wins)}
+        {row(t`Win rate`, stats.played > 0 ? percent(stats.wins / stats.played) : '–')}
+        {row(t`Streak`, stats.streak)}
+        {!calm && row(t`Best score`, stats.bestScore)}
+        {!calm && row(t`Best time`, stats.bestMs === null ? '–' : clock(stats.bestMs))}
       </dl>
     </section>
   );

@@ -1,15 +1,34 @@
-import { cardsOf } from '../../engine/moves';
+import { plural, select, t } from '@lingui/core/macro';
+import { rankOf, type Card } from '../../engine/cards';
+import type { Move } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
 import { freeCards } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
 import { current, seek } from '../../play/history';
 import { hintedMove, livePosition, type App, type State } from '../../store/state';
-import { spokenText } from '../../text/en/spoken';
-import { textOf } from '../../text/language';
+import { cardNames, spokenCards } from '../../text/cards';
+import { capital } from '../../text/format';
+
+function played(move: Move): string {
+  if (move.kind === 'remove') return t`Removed ${{ cards: spokenCards(move.cards) }}.`;
+  return move.kind === 'turn' ? t`Turned.` : t`Redealt.`;
+}
+
+function undone(move: Move): string {
+  if (move.kind === 'remove') return t`Put back ${{ cards: spokenCards(move.cards) }}.`;
+  return move.kind === 'turn' ? t`Undid turning the stock.` : t`Undid redealing.`;
+}
+
+const covered = (card: Card, covers: readonly Card[]): string =>
+  capital(
+    select(
+      { rank: rankOf(card) },
+      { other: `${{ card: spokenCards([card]) }} is covered by ${{ covers: spokenCards(covers) }}.` },
+    ),
+  );
 
 /** Whatever has a message on the screen is read from there, and is not said here as well. */
 function sentencesOf(state: State): string[] {
-  const t = textOf(spokenText);
   const { event, attempt } = state;
   const position = livePosition(state);
   switch (event?.kind) {
@@ -17,21 +36,34 @@ function sentencesOf(state: State): string[] {
       const { steps, cursor } = attempt.history;
       const wasFree = freeCards(current(seek(attempt.history, event.from)));
       const freed = freeCards(position).filter((card) => !wasFree.includes(card));
-      const end = { won: t.won(scoreOf(position)), stuck: t.stuck, playing: '' }[outcomeOf(position)];
-      const moves = steps.slice(event.from, cursor).map(({ move }) => t.played(move));
-      return [...moves, freed.length > 0 ? t.freed(freed) : '', end];
+      // Worded unlike the end panel's headings, which must each be in the page once.
+      const end = {
+        won: t`The game is won, with ${{ score: scoreOf(position) }} points.`,
+        stuck: t`The game is stuck.`,
+        playing: '',
+      }[outcomeOf(position)];
+      const moves = steps.slice(event.from, cursor).map(({ move }) => played(move));
+      return [
+        ...moves,
+        freed.length > 0
+          ? plural({ count: freed.length }, { other: `Now free: ${{ cards: cardNames(freed) }}.` })
+          : '',
+        end,
+      ];
     }
     case 'undone':
-      return [event.move ? t.undone(event.move) : t.restartUndone];
+      return [event.move ? undone(event.move) : t`Restart undone.`];
     case 'covered':
-      return [t.covered(event.card, event.covers)];
+      return [covered(event.card, event.covers)];
     case 'opened':
-      return outcomeOf(position) === 'playing' ? [t.opened(freeCards(position))] : [];
+      return outcomeOf(position) === 'playing'
+        ? [t`Free cards: ${{ cards: cardNames(freeCards(position)) }}.`]
+        : [];
     case 'sound':
-      return [event.on ? t.soundOn : t.soundOff];
+      return [event.on ? t`Sound on.` : t`Sound off.`];
     case 'hint': {
       const move = hintedMove(state);
-      return move?.kind === 'remove' ? [t.hinted(cardsOf(move))] : [];
+      return move?.kind === 'remove' ? [t`Hint: ${{ cards: cardNames(move.cards) }}.`] : [];
     }
     case 'selected':
     case 'mismatch':

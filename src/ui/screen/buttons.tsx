@@ -1,4 +1,6 @@
 /** The buttons that stand in the toolbar or the header where there is room, and otherwise behind More. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { outcomeNow } from '../../progress/attempt';
 import { canRedo, canUndo } from '../../play/history';
@@ -9,26 +11,50 @@ import { openDialog } from '../../store/page/overlay';
 import { redo, restart, undo } from '../../store/game/moves';
 import { toggleSound } from '../../store/page/settings';
 import type { App, State } from '../../store/state';
-import { screenText } from '../../text/en/screen';
+import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import type { IconName } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
-import { useText } from '../useText';
 import styles from './Toolbar.module.css';
 
 interface Action {
+  readonly label: MessageDescriptor;
   readonly icon: IconName;
   readonly key?: string;
   readonly run: (app: App) => void;
   readonly can: (state: State) => boolean;
 }
 
+/** Five labels share the width of a phone: about nine letters each. */
 const ACTIONS = {
-  newDeal: { icon: 'deal', key: 'N', run: newDeal, can: () => true },
-  restart: { icon: 'restart', run: restart, can: ({ attempt }) => attempt.history.cursor > 0 },
-  undo: { icon: 'undo', key: 'U', run: undo, can: ({ attempt }) => canUndo(attempt.history) },
-  redo: { icon: 'redo', key: 'R', run: redo, can: ({ attempt }) => canRedo(attempt.history) },
-  hint: { icon: 'hint', key: 'H', run: askHint, can: ({ attempt }) => outcomeNow(attempt) === 'playing' },
+  newDeal: { label: msg`New deal`, icon: 'deal', key: 'N', run: newDeal, can: () => true },
+  restart: {
+    label: msg`Restart`,
+    icon: 'restart',
+    run: restart,
+    can: ({ attempt }) => attempt.history.cursor > 0,
+  },
+  undo: {
+    label: msg`Undo`,
+    icon: 'undo',
+    key: 'U',
+    run: undo,
+    can: ({ attempt }) => canUndo(attempt.history),
+  },
+  redo: {
+    label: msg`Redo`,
+    icon: 'redo',
+    key: 'R',
+    run: redo,
+    can: ({ attempt }) => canRedo(attempt.history),
+  },
+  hint: {
+    label: msg`Hint`,
+    icon: 'hint',
+    key: 'H',
+    run: askHint,
+    can: ({ attempt }) => outcomeNow(attempt) === 'playing',
+  },
 } satisfies Record<string, Action>;
 
 export function ActionButton({
@@ -39,8 +65,7 @@ export function ActionButton({
   after?: () => void;
 }): ReactElement {
   const app = useApp();
-  const t = useText(screenText);
-  const { icon, key, run, can }: Action = ACTIONS[name];
+  const { label, icon, key, run, can }: Action = ACTIONS[name];
   const enabled = useSelect(can);
   function act(): void {
     run(app);
@@ -48,14 +73,13 @@ export function ActionButton({
   }
   return (
     <Button look="tool" icon={icon} aria-keyshortcuts={key} disabled={!enabled} onClick={act}>
-      {t[name]}
+      {i18n._(label)}
     </Button>
   );
 }
 
 export function SoundButton(): ReactElement {
   const app = useApp();
-  const t = useText(screenText);
   const on = useSetting('sound');
   return (
     <Button
@@ -65,42 +89,40 @@ export function SoundButton(): ReactElement {
       aria-pressed={on}
       onClick={() => toggleSound(app)}
     >
-      {t.sound}
+      {t`Sound`}
     </Button>
   );
 }
 
-const ICONS = {
-  menu: 'menu',
-  continue: 'continue',
-  daily: 'daily',
-  puzzles: 'puzzle',
-  stats: 'stats',
-  deal: 'share',
-  own: 'own',
-  settings: 'settings',
-  help: 'help',
+const PLACES = {
+  menu: { label: msg`More`, icon: 'menu' },
+  continue: { label: msg`Continue`, icon: 'continue' },
+  daily: { label: msg`Daily`, icon: 'daily' },
+  puzzles: { label: msg`Puzzles`, icon: 'puzzle' },
+  stats: { label: msg`Stats`, icon: 'stats' },
+  deal: { label: msg`This deal`, icon: 'share' },
+  own: { label: msg`Solve your own deal`, icon: 'own' },
+  settings: { label: msg`Settings`, icon: 'settings' },
+  help: { label: msg`Help`, icon: 'help' },
 } as const;
 
-export function PlaceButton({ place, note }: { place: keyof typeof ICONS; note?: string }): ReactElement {
+export function PlaceButton({ place, note }: { place: keyof typeof PLACES; note?: string }): ReactElement {
   const app = useApp();
-  const t = useText(screenText);
   return (
     <Button
       look="tool"
-      icon={ICONS[place]}
+      icon={PLACES[place].icon}
       title={note}
       aria-haspopup="dialog"
       onClick={() => openDialog(app, place)}
     >
-      {t.places[place]}
+      {i18n._(PLACES[place].label)}
       {note && <i className={styles.waits} />}
     </Button>
   );
 }
 
 export function DailyButton(): ReactElement {
-  const t = useText(screenText);
   const played = useSelect(isTodayPlayed);
-  return <PlaceButton place="daily" note={played ? undefined : t.dailyWaits} />;
+  return <PlaceButton place="daily" note={played ? undefined : t`Today’s challenge is still to be played`} />;
 }

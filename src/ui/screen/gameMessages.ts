@@ -1,30 +1,74 @@
-/** What the game at the table has to say. */
+/** What the game at the table has to say, in a line that holds about 90 letters, or 50 beside a button. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
 import type { Lesson, Rule } from '../../coach/lessons';
+import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
-import { hasChoices } from '../../engine/rules';
+import { hasChoices, type Rules } from '../../engine/rules';
 import { memoised } from '../../progress/values';
 import { goBack, openReview } from '../../store/coach/door';
 import { lessonAt, skipLesson } from '../../store/coach/lessons';
 import { goBackToLeft, leftOffer, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
 import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
-import { lessonText } from '../../text/en/lessons';
-import { messageText } from '../../text/en/messages';
-import { reviewText } from '../../text/en/review';
+import { theRank } from '../../text/cards';
+import { capital } from '../../text/format';
+import { i18n } from '../../text/language';
 import { describeHint } from '../../text/hints';
-import { textOf } from '../../text/language';
 import type { Action, Message } from './message';
 
 const deadEndAt = memoised(isDeadEnd);
 
-function lessonMessage(app: App, lesson: Lesson): Message {
-  const t = textOf(lessonText);
+/** What sets a game apart, on its first visit. Like every pointer, each must fit about 90 letters. */
+const RULES: Record<Rule, MessageDescriptor> = {
+  cover: msg`A free card may also pair with the card under it, if nothing else covers that one.`,
+  neighbours: msg`Pair equal or neighbouring ranks, like 7 and 8. Kings need a partner too.`,
+  columns: msg`No stock here. Clear the pyramid and the columns in pairs that add up to 13.`,
+  refill: msg`Pair cards that add up to 13. The stock fills each gap by itself.`,
+  three: msg`The stock turns three cards at a time, and only the top one is free. Pairs make 13.`,
+  threeWastes: msg`Each turn deals to three wastes, and all three tops are free. Pairs make 13.`,
+  inverted: msg`Start at the bottom point and work upwards, in pairs that add up to 13.`,
+  pack: msg`All 52 cards must go, the stock and the waste too. Pairs add up to 13.`,
+  endless: msg`Clear the pyramid in pairs that add up to 13. The stock goes round without end.`,
+  board: msg`Clear the pyramid: pick two uncovered cards that add up to 13.`,
+};
+
+function describeLesson(lesson: Lesson): string {
   const [a, b] = lesson.move ? cardsOf(lesson.move) : [];
-  const ruleText = (rule: Rule): string => (rule === 'board' && b ? t.glowingPair : t.rules[rule]);
-  const text =
-    lesson.kind === 'rule' ? ruleText(lesson.rule) : lesson.kind === 'pair' ? t.pair(a!, b!) : t[lesson.kind];
-  const label = lesson.kind === 'rule' ? textOf(messageText).dismiss : t.skip;
+  switch (lesson.kind) {
+    case 'rule':
+      return lesson.rule === 'board' && b
+        ? t`Clear the pyramid in uncovered pairs that add up to 13, like the glowing two.`
+        : i18n._(RULES[lesson.rule]);
+    case 'pair':
+      return t`${{ a: valueOf(a!) }} + ${{ b: valueOf(b!) }} makes 13. Pick one card, then the other.`;
+    case 'king':
+      return t`A king is 13 by itself. Pick it and it goes.`;
+    case 'turn':
+      return t`No pair in sight? Turn the stock for another card.`;
+    case 'stockPair':
+      return t`The stock’s face-up card pairs with the top of the waste, too.`;
+  }
+}
+
+function describeMismatch({ match }: Rules, [first, second]: readonly [Card, Card]): string {
+  const [a, b] = [valueOf(first), valueOf(second)];
+  return match === 'thirteen'
+    ? t`${a} + ${b} is ${{ sum: a + b }}. A pair must add up to 13.`
+    : capital(
+        t`${{ first: theRank(first, 'subject') }} and ${{ second: theRank(second, 'subject') }} are no pair: ranks must be equal or one apart.`,
+      );
+}
+
+const describeShownHint = (hint: ShownHint): string =>
+  hint.kind === 'way-back'
+    ? t`Back ${plural({ count: hint.steps }, { one: '# move', other: '# moves' })}. The red move lost; the blue one wins.`
+    : describeHint(hint);
+
+function lessonMessage(app: App, lesson: Lesson): Message {
+  const text = describeLesson(lesson);
+  const label = lesson.kind === 'rule' ? t`Dismiss` : t`Skip tips`;
   return { id: text, text, modest: true, dismiss: { label, run: () => skipLesson(app, lesson) } };
 }
 
@@ -33,19 +77,27 @@ function eventMessage(
   { event, attempt, selected }: State,
   wide: boolean,
 ): Omit<Message, 'id'> | false {
-  const t = textOf(messageText);
-  const actions = [{ label: t.redo, run: () => redo(app) }];
+  const actions = [{ label: t`Redo`, run: () => redo(app) }];
   if (event?.kind === 'mismatch' && selected)
-    return { text: (attempt.game.rules.match === 'thirteen' ? t.wrongSum : t.notNeighbours)(...event.cards) };
-  if (event?.kind === 'noTurn' || event?.kind === 'restarted') return { text: t[event.kind] };
-  if (event?.kind === 'wentBack') return { text: t.wentBack(event.moves), actions: wide ? [] : actions };
+    return { text: describeMismatch(attempt.game.rules, event.cards) };
+  if (event?.kind === 'noTurn') return { text: t`The stock is used up.` };
+  if (event?.kind === 'restarted') return { text: t`Back at the start. Undo brings the game back.` };
+  if (event?.kind === 'wentBack')
+    return {
+      text: plural(
+        { count: event.moves },
+        { one: 'Went back # move. Redo plays it again.', other: 'Went back # moves. Redo plays them again.' },
+      ),
+      actions: wide ? [] : actions,
+    };
   // A narrow toolbar has no Redo, so it is offered when it is wanted.
-  return event?.kind === 'undone' && !!event.move && !wide && { text: t.undone, actions, modest: true };
+  return (
+    event?.kind === 'undone' && !!event.move && !wide && { text: t`Move taken back.`, actions, modest: true }
+  );
 }
 
 /** The most pressing first. */
 export function gameMessages(app: App, state: State, wide: boolean): Message[] {
-  const t = textOf(messageText);
   const { hint, searching, event, attempt, viewer } = state;
   if (viewer) return [];
 
@@ -55,38 +107,42 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   const lesson = lessonAt(position, state.settings);
   const happened = eventMessage(app, state, wide);
   const back = hasWayBack(state)
-    ? [{ label: t.goBack, name: t.goBackInFull, run: () => void goBack(app) }]
+    ? [{ label: t`Go back`, name: t`Go back to the last winnable position`, run: () => void goBack(app) }]
     : [];
-  const review = hasChoices(position.rules) ? [{ label: t.review, run: () => void openReview(app) }] : [];
+  const review = hasChoices(position.rules) ? [{ label: t`Review`, run: () => void openReview(app) }] : [];
   const hintActions: Partial<Record<ShownHint['kind'], Action[]>> = {
     lost: [...back, ...review],
-    'way-back': [{ label: t.redo, run: () => redo(app) }],
+    'way-back': [{ label: t`Redo`, run: () => redo(app) }],
   };
   const onward = [
     ...review,
-    ...(wide || back.length === 0 ? [{ label: t.nextDeal, run: () => newDeal(app) }] : []),
+    ...(wide || back.length === 0
+      ? [{ label: t({ context: 'beside a message', message: 'Next deal' }), run: () => newDeal(app) }]
+      : []),
   ];
   const messages: (Message | false | null)[] = [
-    state.goingBack && { id: 'goingBack', text: t.goingBack },
-    searching && { id: searching, text: t.finding },
+    state.goingBack && { id: 'goingBack', text: t`Looking for the last winnable position…` },
+    searching && { id: searching, text: t`Looking for a deal that can be won…` },
     // Asking for a hint brings it back after it was dismissed.
-    deadEnd && { id: hint ?? 'deadEnd', text: t.deadEnd, actions: [...back, ...onward] },
+    deadEnd && {
+      id: hint ?? 'deadEnd',
+      text: t`Going through the stock again won’t help.`,
+      actions: [...back, ...onward],
+    },
     !deadEnd &&
       hint && {
         id: hint,
-        text:
-          hint === 'wanted'
-            ? t.thinking
-            : hint.kind === 'way-back'
-              ? textOf(reviewText).wentBack(hint.steps)
-              : describeHint(hint),
+        text: hint === 'wanted' ? t`Thinking…` : describeShownHint(hint),
         actions: hint === 'wanted' ? [] : hintActions[hint.kind],
       },
     happened && { id: event, ...happened },
     left && {
       id: attempt.id,
-      text: left.streak > 0 ? t.endedStreak(left.streak) : t.leftUnfinished,
-      actions: [{ label: t.bringBack, run: () => goBackToLeft(app) }],
+      text:
+        left.streak > 0
+          ? t`That ended a streak of ${{ streak: left.streak }}.`
+          : t`You left a game unfinished.`,
+      actions: [{ label: t`Bring it back`, run: () => goBackToLeft(app) }],
     },
     lesson && lessonMessage(app, lesson),
   ];

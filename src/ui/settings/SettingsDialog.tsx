@@ -1,39 +1,42 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { BACKS, PACKS, SPEEDS, TABLES, THEMES, type Settings } from '../../progress/settings';
+import type { Settings } from '../../progress/settings';
 import { openDialog } from '../../store/page/overlay';
 import { changeSettings } from '../../store/page/settings';
-import { settingsText } from '../../text/en/settings';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
 import { DealLevel } from '../games/DealLevel';
-import { useText } from '../useText';
 import { LanguageSelect } from './LanguageSelect';
 import styles from './SettingsDialog.module.css';
 
-function Flag({ name }: { name: keyof typeof settingsText.switches }): ReactElement {
+type Flags = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
+function Flag({ name, ...words }: { name: Flags; label: string; note: string }): ReactElement {
   const app = useApp();
-  const t = useText(settingsText).switches[name];
-  return <Switch {...t} value={useSetting(name)} onChange={(on) => changeSettings(app, { [name]: on })} />;
+  return (
+    <Switch {...words} value={useSetting(name)} onChange={(on) => changeSettings(app, { [name]: on })} />
+  );
 }
 
 type Chosen = 'pack' | 'theme' | 'table' | 'back' | 'speed';
 
 interface OneOfProps<K extends Chosen> {
   readonly name: K;
-  readonly values: readonly Settings[K][];
+  readonly label: string;
+  readonly options: Record<Settings[K], string>;
   readonly picture?: (value: Settings[K]) => ReactNode;
 }
 
-function OneOf<K extends Chosen>({ name, values, picture }: OneOfProps<K>): ReactElement {
+function OneOf<K extends Chosen>({ name, label, options, picture }: OneOfProps<K>): ReactElement {
   const app = useApp();
-  const { label, options }: { label: string; options: Record<string, string> } = useText(settingsText)[name];
+  const values = Object.keys(options) as Settings[K][];
   return (
     <Choice
       label={label}
       value={useSetting(name)}
-      options={values.map((value) => ({ value, label: options[value]!, picture: picture?.(value) }))}
+      options={values.map((value) => ({ value, label: options[value], picture: picture?.(value) }))}
       onChange={(value) => changeSettings(app, { [name]: value })}
     />
   );
@@ -47,38 +50,64 @@ const sample = (pack: Settings['pack']): ReactElement => (
 
 export function SettingsDialog(): ReactElement {
   const app = useApp();
-  const t = useText(settingsText);
   return (
-    <Dialog title={t.title} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Settings`} onClose={() => openDialog(app, null)}>
       <LanguageSelect />
-      <h3>{t.sections.play}</h3>
+      <h3>{t({ context: 'heading', message: 'Play' })}</h3>
       <DealLevel />
-      <Flag name="autoKings" />
-      <Flag name="lightPartners" />
-      <Flag name="courtValues" />
-      <Flag name="indicator" />
-      <Flag name="cardsLeft" />
-      <Flag name="calm" />
-      <h3>{t.sections.look}</h3>
-      <OneOf name="pack" values={PACKS} picture={sample} />
-      <Flag name="fourColour" />
+      <Flag
+        name="autoKings"
+        label={t`Remove free kings automatically`}
+        note={t`They go after each of your moves, and come back when you undo it. A king stays on the waste where taking it would change the next pass.`}
+      />
+      <Flag
+        name="lightPartners"
+        label={t`Light up partners`}
+        note={t`Shows which cards go with the one you have picked.`}
+      />
+      <Flag
+        name="courtValues"
+        label={t`Always show face card values`}
+        note={t`Marks the jack 11, the queen 12 and the king 13.`}
+      />
+      <Flag
+        name="indicator"
+        label={t`Still winnable?`}
+        note={t`Shows whether the game can be won from here.`}
+      />
+      <Flag name="cardsLeft" label={t`Cards left`} note={t`Shows how many of each rank remain.`} />
+      <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock and the points.`} />
+      <h3>{t`Look`}</h3>
+      <OneOf
+        name="pack"
+        label={t`Cards`}
+        options={{ egyptian: t`Egyptian`, plain: t`Plain, large numbers` }}
+        picture={sample}
+      />
+      <Flag name="fourColour" label={t`Four-colour deck`} note={t`Green clubs and blue diamonds.`} />
       <OneOf
         name="back"
-        values={BACKS}
+        label={t`Card back`}
+        options={{ lapis: t`Lapis`, carnelian: t`Carnelian`, onyx: t`Onyx` }}
         picture={(back) => <span className={styles.swatch} data-back={back} />}
       />
       <OneOf
         name="table"
-        values={TABLES}
+        label={t`Table`}
+        options={{ nile: t`Nile`, lapis: t`Lapis`, dune: t`Dune` }}
         picture={(table) => <span className={styles.swatch} data-table={table} />}
       />
-      <OneOf name="theme" values={THEMES} />
-      <OneOf name="speed" values={SPEEDS} />
-      <h3>{t.sections.controls}</h3>
-      <Flag name="sound" />
-      <Flag name="vibration" />
-      <Flag name="leftHanded" />
-      <Flag name="letterKeys" />
+      <OneOf name="theme" label={t`Theme`} options={{ system: t`System`, light: t`Light`, dark: t`Dark` }} />
+      <OneOf
+        name="speed"
+        label={t`Animation speed`}
+        options={{ slow: t`Slow`, normal: t`Normal`, fast: t`Fast`, off: t`Off` }}
+      />
+      <h3>{t`Sound and controls`}</h3>
+      <Flag name="sound" label={t`Sound`} note={t`Short, soft sounds as you play.`} />
+      <Flag name="vibration" label={t`Vibration`} note={t`A light tap, on devices that can give one.`} />
+      <Flag name="leftHanded" label={t`Left-handed layout`} note={t`Puts the stock on the other side.`} />
+      <Flag name="letterKeys" label={t`Single-letter keys`} note={t`U, R, H, N, M and the question mark.`} />
     </Dialog>
   );
 }

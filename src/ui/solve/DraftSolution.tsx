@@ -1,12 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement } from 'react';
 import type { BestLine } from '../../coach/bestLine';
 import { formatMove } from '../../notation/moves';
 import { goalOf } from '../../editor/draft';
 import type { Entered } from '../../editor/position';
 import { formatSolveLink } from '../../editor/text';
-import { solutionText } from '../../text/en/solution';
 import { Button } from '../common/Button';
-import { useText } from '../useText';
 import { describeLine } from './describeLine';
 import { SolutionViewer } from './SolutionViewer';
 import { useDraft, useDraftStore } from './useDraft';
@@ -20,7 +19,6 @@ interface Props {
 
 /** A line that has been begun is never swapped for a better one unasked. */
 export function DraftSolution({ entered, best, onClose }: Props): ReactElement {
-  const t = useText(solutionText);
   const store = useDraftStore();
   const draft = useDraft((state) => state.draft);
   const following = useDraft((state) => state.following);
@@ -35,8 +33,8 @@ export function DraftSolution({ entered, best, onClose }: Props): ReactElement {
       start={position}
       moves={moves}
       suitless={suitless}
-      summary={isBest ? describeLine(best, entered)[0]! : t.betterLine}
-      action={!isBest && <Button onClick={() => store.setState({ following: null })}>{t.useBetter}</Button>}
+      summary={isBest ? describeLine(best, entered)[0]! : t`A better solution has been found.`}
+      action={!isBest && <Button onClick={() => store.setState({ following: null })}>{t`Start it`}</Button>}
       link={formatSolveLink(draft.game, position, goalOf(draft), suitless.length === 0)}
       step={step}
       onStep={(next) => store.setState({ following: { moves, step: next } })}

@@ -1,21 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { outcomeOf } from '../../engine/outcome';
 import { formatSolveLink } from '../../editor/text';
 import { current } from '../../play/history';
 import { noteWatched } from '../../store/coach/facts';
 import { openDialog } from '../../store/page/overlay';
-import { solutionText } from '../../text/en/solution';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
-import { useText } from '../useText';
 import { SolutionViewer } from './SolutionViewer';
 import { useAnswer } from '../useAnswer';
 
 /** The solution of the game at the table: from where it stands if that can be won, and otherwise from the deal. */
 export function GameSolution(): ReactElement {
   const app = useApp();
-  const t = useText(solutionText);
   const [{ game, history, watched }] = useState(app.store.getState().attempt);
   const [agreed, setAgreed] = useState(watched);
   const [step, setStep] = useState(0);
@@ -37,7 +35,7 @@ export function GameSolution(): ReactElement {
       <SolutionViewer
         start={start}
         moves={answer.moves}
-        summary={goesOn ? t.fromHere : t.fromDeal}
+        summary={goesOn ? t`A solution from where you stand.` : t`A solution from the start.`}
         link={formatSolveLink(game, start, null, true)}
         step={step}
         onStep={setStep}
@@ -50,19 +48,28 @@ export function GameSolution(): ReactElement {
     noteWatched(app, history.start);
     setAgreed(true);
   }
-  const none = answer?.verdict === 'unwinnable' ? t.neverWinnable : t.unsure;
+  const none =
+    answer?.verdict === 'unwinnable'
+      ? t`This deal cannot be won, so there is no solution to watch.`
+      : t`Not sure that this deal can be won: no solution was found.`;
   const footer = (found || !done) && (
     <>
-      <Button onClick={close}>{t.notNow}</Button>
+      <Button onClick={close}>{t`Not now`}</Button>
       <Button primary disabled={!found} onClick={agree}>
-        {t.watch}
+        {t`Watch it`}
       </Button>
     </>
   );
   return (
-    <Dialog title={t.warnTitle} size="narrow" footer={footer} onClose={close}>
+    <Dialog title={t`Watch the solution?`} size="narrow" footer={footer} onClose={close}>
       <p role="status">
-        {done && !found ? none : agreed ? t.searching : outcome === 'won' ? t.warningAfterWin : t.warning}
+        {done && !found
+          ? none
+          : agreed
+            ? t`Looking for a solution…`
+            : outcome === 'won'
+              ? t`Your win stands. Once you have watched it, a later game on these cards won’t count as a win or a record.`
+              : t`Once you watch, a game on these cards won’t count as a win or a record. Your game waits; giving it up still ends your streak.`}
       </p>
     </Dialog>
   );

@@ -1,11 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useId, useState, type ReactElement } from 'react';
 import { RANKS } from '../../engine/cards';
 import type { Goal } from '../../engine/goals';
-import { cardText } from '../../text/en/cards';
-import { solveText } from '../../text/en/solve';
+import { rankName } from '../../text/cards';
 import { Choice, Select } from '../common/controls';
 import controls from '../common/controls.module.css';
-import { useText } from '../useText';
 
 function Target({
   goal,
@@ -14,7 +13,6 @@ function Target({
   readonly goal: Goal;
   readonly onChange: (goal: Goal) => void;
 }): ReactElement {
-  const t = useText(solveText).options;
   const id = useId();
   const [text, setText] = useState(String(goal.target ?? ''));
   const digitsOf = (typed: string): string =>
@@ -27,7 +25,7 @@ function Target({
   }
   return (
     <div className={controls.select}>
-      <label htmlFor={id}>{t.target}</label>
+      <label htmlFor={id}>{t`Still needed`}</label>
       <input
         id={id}
         className={controls.input}
@@ -37,7 +35,9 @@ function Target({
         onChange={({ target }) => type(target.value)}
       />
       <p id={`${id}-note`} className={isSound(text) ? controls.soft : controls.error}>
-        {isSound(text) ? t.targetNote : t.badTarget}
+        {isSound(text)
+          ? t`Leave it empty for the most that can be had.`
+          : t`Type a whole number, or nothing.`}
       </p>
     </div>
   );
@@ -50,23 +50,26 @@ export function GoalChoice({
   readonly goal: Goal | null;
   readonly onChange: (goal: Goal | null) => void;
 }): ReactElement {
-  const t = useText(solveText).options;
-  const { rank } = useText(cardText);
+  const labels = { win: t`Clear the board`, score: t`Score`, rank: t`Cards of a rank` };
   const goals = { win: null, score: { kind: 'score' }, rank: { kind: 'rank', rank: 'A' } } as const;
   return (
     <>
       <Choice<keyof typeof goals>
-        label={t.goal}
-        note={goal?.kind === 'score' ? t.scoreNote : undefined}
+        label={t`Goal`}
+        note={
+          goal?.kind === 'score'
+            ? t`The challenge score: 5 for a pair or king, and 25 to 500 for each row.`
+            : undefined
+        }
         value={goal?.kind ?? 'win'}
-        options={(['win', 'score', 'rank'] as const).map((value) => ({ value, label: t.goals[value] }))}
+        options={(['win', 'score', 'rank'] as const).map((value) => ({ value, label: labels[value] }))}
         onChange={(kind) => onChange(goals[kind])}
       />
       {goal?.kind === 'rank' && (
         <Select
-          label={t.rank}
+          label={t`Rank`}
           value={goal.rank}
-          options={RANKS.map((value) => ({ value, label: rank(value) }))}
+          options={RANKS.map((value) => ({ value, label: rankName(value) }))}
           onChange={(chosen) => onChange({ ...goal, rank: chosen })}
         />
       )}

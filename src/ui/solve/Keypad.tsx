@@ -1,22 +1,21 @@
+import { select, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
 import { canBeUnseen, type Draft } from '../../editor/draft';
 import { closeUp, erase, fill, insert } from '../../editor/edit';
 import { placesOfRank } from '../../editor/position';
 import { editDraft, enterSuit, redoEdit, undoEdit } from '../../store/solve/draft';
-import { solveText } from '../../text/en/solve';
+import { rankName, suitName } from '../../text/cards';
 import { SuitSign } from '../cards/CardFace';
 import faces from '../cards/CardFace.module.css';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
-import { useText } from '../useText';
 import { Index } from './Index';
 import styles from './Keypad.module.css';
 import { useDraft, useDraftStore } from './useDraft';
 
 /** A fifth card of a rank is let in: the slip is as likely to be in one of the other four. */
 export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
-  const t = useText(solveText).keys;
   const store = useDraftStore();
   const suitKeys = useDraft((state) => state.suitKeys);
   return (
@@ -24,19 +23,19 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
       className={styles.keypad}
       data-filling={draft.cells.includes(null) || undefined}
       role="group"
-      aria-label={t.label}
+      aria-label={t({ context: 'keypad', message: 'Keys' })}
     >
       {RANKS.map((rank) => (
         <button
           key={rank}
-          aria-label={t.rank(rank)}
+          aria-label={select(rank, { other: `Enter ${{ name: rankName(rank) }}` })}
           data-used={Math.min(placesOfRank(draft, rank).length, SUITS.length)}
           onClick={() => editDraft(store, (now) => fill(now, rank, suitKeys))}
         >
           <Index card={rank} />
         </button>
       ))}
-      <button aria-label={t.erase} onClick={() => editDraft(store, erase)}>
+      <button aria-label={t`Erase`} onClick={() => editDraft(store, erase)}>
         <Icon name="erase" />
       </button>
       {suitKeys &&
@@ -44,7 +43,7 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
           <button
             key={suit}
             className={styles.suit}
-            aria-label={t.suit(suit)}
+            aria-label={t`Make it ${{ suit: suitName(suit) }}`}
             onClick={() => enterSuit(store, suit)}
           >
             <span className={faces.face} data-suit={suit}>
@@ -57,7 +56,6 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
 }
 
 export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
-  const t = useText(solveText).keys;
   const store = useDraftStore();
   const canUndo = useDraft((state) => state.past.length > 0);
   const canRedo = useDraft((state) => state.future.length > 0);
@@ -66,13 +64,13 @@ export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
   return (
     <div className={styles.tools}>
       <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => undoEdit(store)}>
-        {t.undo}
+        {t`Undo`}
       </Button>
       <Button look="tool" icon="redo" disabled={!canRedo} onClick={() => redoEdit(store)}>
-        {t.redo}
+        {t`Redo`}
       </Button>
       <Button look="tool" icon="gone" disabled={cursor === null} onClick={edit((now) => fill(now, 'gone'))}>
-        {t.gone}
+        {t`Gone`}
       </Button>
       <Button
         look="tool"
@@ -80,7 +78,7 @@ export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
         disabled={cursor === null || !canBeUnseen(draft, cursor)}
         onClick={edit((now) => fill(now, 'unseen'))}
       >
-        {t.unseen}
+        {t`Unseen`}
       </Button>
       <Button
         look="tool"
@@ -88,10 +86,10 @@ export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
         disabled={cursor === null || cells[cursor] === null}
         onClick={edit(insert)}
       >
-        {t.insert}
+        {t`Insert`}
       </Button>
       <Button look="tool" icon="closeUp" disabled={cursor === null} onClick={edit(closeUp)}>
-        {t.closeUp}
+        {t`Delete`}
       </Button>
     </div>
   );

@@ -1,29 +1,24 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { GAMES, GAME_IDS, hasHouseRules, isGameId, takesHouseRules } from '../../engine/games';
 import { takesGoals } from '../../engine/goals';
 import type { Draft } from '../../editor/draft';
 import { changeGame, clear, reverseStock } from '../../editor/edit';
 import { editDraft } from '../../store/solve/draft';
-import { formatText } from '../../text/en/format';
-import { gameText } from '../../text/en/games';
-import { pickerText } from '../../text/en/picker';
-import { solveText } from '../../text/en/solve';
+import { number } from '../../text/format';
+import { baseName } from '../../text/games';
 import { Button } from '../common/Button';
 import { Choice, Select, Switch } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { RuleChoices } from '../games/RuleChoices';
-import { useText } from '../useText';
 import { GoalChoice } from './GoalChoice';
 import { useDraft, useDraftStore } from './useDraft';
 
 const MICROSOFT = 'microsoft';
+export const MICROSOFT_NAME = 'Microsoft Solitaire Collection';
 
 export function Options({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const { options: t, status } = useText(solveText);
-  const { names } = useText(gameText);
-  const { number } = useText(formatText);
-  const { house } = useText(pickerText);
   const store = useDraftStore();
   const { game, emptyWaste, goal, redealsLeft } = useDraft((state) => state.draft);
   const suitKeys = useDraft((state) => state.suitKeys);
@@ -39,42 +34,42 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
 
   return (
     <Dialog
-      title={t.title}
+      title={t`Game and goal`}
       onClose={onClose}
       footer={
         <Button primary onClick={onClose}>
-          {t.done}
+          {t`Done`}
         </Button>
       }
     >
       <Select
-        label={t.game}
-        note={emptyWaste ? t.microsoftNote : undefined}
+        label={t`Game`}
+        note={emptyWaste ? t`Relaxed Pyramid, begun with an empty waste.` : undefined}
         value={emptyWaste ? MICROSOFT : game.id}
         options={[
-          { value: MICROSOFT, label: t.microsoft },
-          ...GAME_IDS.map((value) => ({ value, label: names[value] })),
+          { value: MICROSOFT, label: MICROSOFT_NAME },
+          ...GAME_IDS.map((value) => ({ value, label: baseName(value) })),
         ]}
         onChange={choose}
       />
       {takesGoals(game.rules) && <GoalChoice goal={goal} onChange={(chosen) => set({ goal: chosen })} />}
       {redeals > 0 && redeals < Infinity && (
         <Choice
-          label={t.redeals}
+          label={t`Redeals left`}
           value={redealsLeft}
           options={Array.from({ length: redeals + 1 }, (_, value) => ({ value, label: number(value) }))}
           onChange={(left) => set({ redealsLeft: left })}
         />
       )}
       <Switch
-        label={t.suits}
-        note={t.suitsNote}
+        label={t`Enter suits too`}
+        note={t`They never change the answer.`}
         value={suitKeys}
         onChange={(on) => store.setState({ suitKeys: on })}
       />
       {takesHouseRules(game.id) && !emptyWaste && (
         <details open={showsRules}>
-          <summary>{house.title}</summary>
+          <summary>{t`House rules`}</summary>
           <div className={controls.box}>
             <RuleChoices
               game={game}
@@ -85,10 +80,10 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
       )}
       <div className={controls.row}>
         {game.rules.stock !== 'none' && (
-          <Button onClick={editAndClose((now) => reverseStock(now))}>{status.reverse}</Button>
+          <Button onClick={editAndClose((now) => reverseStock(now))}>{t`Reverse the stock`}</Button>
         )}
         <Button look="danger" onClick={editAndClose(clear)}>
-          {t.clear}
+          {t`Clear all`}
         </Button>
       </div>
     </Dialog>

@@ -1,15 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { pasteIntoDraft } from '../../store/solve/draft';
-import { solveText } from '../../text/en/solve';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
-import { useText } from '../useText';
 import { pasteFault } from './Status';
 import { useDraft, useDraftStore } from './useDraft';
 
 export function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const t = useText(solveText).paste;
   const id = useId();
   const store = useDraftStore();
   const text = useDraft((state) => state.text);
@@ -24,12 +22,12 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
   const read = (): void => void (pasteIntoDraft(store, text).draft && onClose());
   const footer = (
     <Button primary disabled={text.trim() === ''} onClick={read}>
-      {t.read}
+      {t`Read it`}
     </Button>
   );
   return (
-    <Dialog title={t.title} onClose={onClose} footer={footer}>
-      <label htmlFor={id}>{t.label}</label>
+    <Dialog title={t`Paste a deal`} onClose={onClose} footer={footer}>
+      <label htmlFor={id}>{t`A deck, a position or a link`}</label>
       <textarea
         ref={box}
         id={id}
@@ -42,7 +40,8 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
         onChange={({ target }) => store.setState({ text: target.value, pasted: null })}
       />
       <p id={`${id}-note`} className={error ? controls.error : controls.soft} role="status">
-        {error ?? t.note}
+        {error ??
+          t`The board row by row, then the stock from its top. Ranks alone will do, in almost any layout.`}
       </p>
     </Dialog>
   );

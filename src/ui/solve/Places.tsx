@@ -1,16 +1,18 @@
+import { plural, select, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { isCard } from '../../engine/cards';
 import { boardOf } from '../../engine/rules';
 import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
 import { resizeWaste } from '../../editor/edit';
 import { editDraft, moveCursor } from '../../store/solve/draft';
-import { solveText } from '../../text/en/solve';
+import { cardName, rankName } from '../../text/cards';
+import { capital } from '../../text/format';
 import { useRoom } from '../board/useRoom';
 import { Icon } from '../common/Icon';
-import { useText } from '../useText';
 import { Index } from './Index';
 import styles from './Places.module.css';
 import { sizePlaces } from './sizePlaces';
-import { boardRows, spotOf } from './spots';
+import { boardRows, spotName } from './spots';
 import { useDraftStore } from './useDraft';
 
 interface Props {
@@ -21,7 +23,6 @@ interface Props {
 
 /** All 52 places at once, in a room that never scrolls. */
 export function Places({ draft, marked }: Props): ReactElement {
-  const t = useText(solveText).places;
   const store = useDraftStore();
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
@@ -40,7 +41,7 @@ export function Places({ draft, marked }: Props): ReactElement {
 
   function place(at: number): ReactElement {
     const cell = blanks.includes(at) ? 'blank' : cells[at]!;
-    const spot = spotOf(draft, at);
+    const spot = capital(spotName(draft, at));
     const card = cell !== 'blank' && isWritten(cell) ? cell : null;
     return (
       <button
@@ -50,7 +51,11 @@ export function Places({ draft, marked }: Props): ReactElement {
         data-holds={card ? 'card' : cell}
         aria-current={at === cursor || undefined}
         data-marked={marked.includes(at) || undefined}
-        aria-label={card ? t.card(spot, card) : t[cell as 'blank' | 'gone' | 'unseen'](spot)}
+        aria-label={
+          card
+            ? t`${spot}: ${{ card: isCard(card) ? cardName(card) : rankName(card) }}`
+            : t`${spot}: ${select(cell, { gone: 'gone', unseen: 'not seen', other: 'empty' })}`
+        }
         tabIndex={at === (cursor ?? 0) ? 0 : -1}
         onClick={() => moveCursor(store, at)}
       >
@@ -61,9 +66,11 @@ export function Places({ draft, marked }: Props): ReactElement {
 
   function waste(places: number[], at: number): ReactElement {
     const which = wastes.length > 1 ? at + 1 : null;
+    const more = which ? t`One card more in waste ${which}` : t`One card more in the waste`;
+    const fewer = which ? t`One card fewer in waste ${which}` : t`One card fewer in the waste`;
     const resize = (by: 1 | -1): ReactElement => (
       <button
-        aria-label={by > 0 ? t.moreInWaste(which) : t.fewerInWaste(which)}
+        aria-label={by > 0 ? more : fewer}
         aria-disabled={(by > 0 ? stock : places).length === 0 || undefined}
         onClick={() => editDraft(store, (now) => resizeWaste(now, at, by))}
       >
@@ -72,7 +79,9 @@ export function Places({ draft, marked }: Props): ReactElement {
     );
     return (
       <div key={at} className={styles.label} data-pile="waste">
-        {which ? t.oneWaste(which) : t.waste(count(places))}
+        {which
+          ? t`Waste ${which}`
+          : plural({ count: count(places) }, { 0: 'Waste: empty', 1: 'Waste', other: 'Waste, top last' })}
         {resize(-1)}
         {resize(1)}
       </div>
@@ -99,7 +108,12 @@ export function Places({ draft, marked }: Props): ReactElement {
   };
   return (
     <div ref={element} className={styles.room}>
-      <div className={styles.places} style={style as CSSProperties} role="group" aria-label={t.label}>
+      <div
+        className={styles.places}
+        style={style as CSSProperties}
+        role="group"
+        aria-label={t`The cards entered`}
+      >
         <div className={styles.board}>
           {rows.map((row, at) => (
             <div key={at} data-ends-block={slots[row[0]!]!.coveredBy.length === 0 || undefined}>
@@ -111,7 +125,9 @@ export function Places({ draft, marked }: Props): ReactElement {
           <div className={styles.piles}>
             <div className={styles.labels}>
               {wastes.map(waste)}
-              <div className={styles.label}>{t.stock(count(stock))}</div>
+              <div className={styles.label}>
+                {plural({ count: count(stock) }, { 0: 'Stock: empty', other: 'Stock: #, top first' })}
+              </div>
             </div>
             <div className={styles.pileCards}>
               {wastes.map((places, pile) =>

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { outcomeOf } from '../../engine/outcome';
 import { unpairedRanks, type Entered } from '../../editor/position';
-import { solveText } from '../../text/en/solve';
+import { rankPlural } from '../../text/cards';
+import { and } from '../../text/format';
 import { Button } from '../common/Button';
-import { useText } from '../useText';
 import { describeLine } from './describeLine';
 import styles from './Result.module.css';
 import type { Asked } from '../useAnswer';
@@ -15,12 +16,11 @@ interface WaitingProps {
 }
 
 export function Waiting({ asked, progress }: WaitingProps): ReactElement {
-  const t = useText(solveText).result;
   return (
     <div className={`surface ${styles.result}`}>
-      <b role="status">{asked.done ? t.failed : t.solving}</b>
+      <b role="status">{asked.done ? t`The solver gave no answer.` : t`Solving…`}</b>
       {progress && <small>{progress}</small>}
-      {asked.done && <Button onClick={asked.retry}>{t.retry}</Button>}
+      {asked.done && <Button onClick={asked.retry}>{t`Try again`}</Button>}
     </div>
   );
 }
@@ -33,7 +33,6 @@ interface Props {
 }
 
 export function Result({ entered, asked, onShow, onPlay }: Props): ReactElement {
-  const { result: t, status } = useText(solveText);
   const begun = useDraft((state) => (state.following?.step ?? 0) > 0);
   const { answer, done } = asked;
   if (!answer) return <Waiting asked={asked} />;
@@ -45,16 +44,23 @@ export function Result({ entered, asked, onShow, onPlay }: Props): ReactElement 
         <b>{chief}</b>{' '}
         {[
           ...more,
-          ...(unpaired.length > 0 ? [status.unpaired(unpaired)] : []),
-          ...(done ? [] : [t.proving]),
+          ...(unpaired.length > 0
+            ? [
+                t`Check the entry: more ${{ ranks: and(unpaired.map(rankPlural)) }} have gone than cards that pair with them.`,
+              ]
+            : []),
+          ...(done ? [] : [t`Looking for better…`]),
         ].join(' ')}
       </p>
-      <small>{answer.moves.length > 0 && t.watchedNote}</small>
+      <small>
+        {answer.moves.length > 0 &&
+          t`Once you see the steps, a game on these cards won’t count as a win or a record.`}
+      </small>
       <div className={styles.actions}>
-        {outcomeOf(entered.position) === 'playing' && <Button onClick={onPlay}>{t.play}</Button>}
+        {outcomeOf(entered.position) === 'playing' && <Button onClick={onPlay}>{t`Play it`}</Button>}
         {answer.moves.length > 0 && (
           <Button primary onClick={onShow}>
-            {begun ? t.resume : t.show}
+            {begun ? t`Back to the steps` : t`Show the steps`}
           </Button>
         )}
       </div>

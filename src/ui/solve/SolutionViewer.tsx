@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { instructionsOf } from '../../coach/instructions';
 import type { Card } from '../../engine/cards';
@@ -5,13 +6,11 @@ import type { Move } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { fullLink } from '../../platform/share';
-import { solutionText } from '../../text/en/solution';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useLook } from '../useLook';
-import { useText } from '../useText';
 import styles from './SolutionViewer.module.css';
 import { StepList } from './StepList';
 import { useStepping } from './useStepping';
@@ -38,7 +37,6 @@ const NONE: readonly Card[] = [];
 /** The one viewer of solutions. The board shows each step with its turns made and its cards lit. */
 export function SolutionViewer(props: Props): ReactElement {
   const { start, moves, suitless = NONE, summary, action, link, onStep, onClose } = props;
-  const t = useText(solutionText);
   const own = useLook();
   const look = useMemo(() => ({ ...own, suitless }), [own, suitless]);
   const steps = useMemo(() => instructionsOf(start, moves), [start, moves]);
@@ -51,18 +49,20 @@ export function SolutionViewer(props: Props): ReactElement {
     setCopied('');
   });
 
-  const words = steps.map((each) => wordStep(each, suitless, t));
-  const opening = wordStart(start, suitless, t);
+  const words = steps.map((each) => wordStep(each, suitless));
+  const opening = wordStart(start, suitless);
   const asText = (): string =>
-    [summary, ...opening, ...words.map(({ what, where }, at) => t.copiedStep(at + 1, what, where))].join(
-      '\n',
-    );
+    [
+      summary,
+      ...opening,
+      ...words.map(({ what, where }, at) => t`${{ step: at + 1 }}. ${what} (${where})`),
+    ].join('\n');
   async function copy(text: string, done: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
       setCopied(done);
     } catch {
-      setCopied(t.notCopied);
+      setCopied(t`The browser did not allow copying.`);
     }
   }
 
@@ -71,21 +71,21 @@ export function SolutionViewer(props: Props): ReactElement {
       <Button
         look="quiet"
         icon="copy"
-        aria-label={t.copyText}
-        title={t.copyText}
-        onClick={() => void copy(asText(), t.textCopied)}
+        aria-label={t`Copy as text`}
+        title={t`Copy as text`}
+        onClick={() => void copy(asText(), t`Text copied.`)}
       />
       <Button
         look="quiet"
         icon="link"
-        aria-label={t.copyLink}
-        title={t.copyLink}
-        onClick={() => void copy(fullLink(link), t.linkCopied)}
+        aria-label={t`Copy the link`}
+        title={t`Copy the link`}
+        onClick={() => void copy(fullLink(link), t`Link copied.`)}
       />
     </>
   );
   return (
-    <Dialog title={t.title} size="full" actions={actions} onClose={onClose}>
+    <Dialog title={t`Solution`} size="full" actions={actions} onClose={onClose}>
       <div className={styles.viewer}>
         <div className={styles.summary}>
           <p role="status">{copied || summary}</p>
@@ -102,24 +102,24 @@ export function SolutionViewer(props: Props): ReactElement {
         <StepList
           opening={opening}
           words={words}
-          ending={isWon(end) ? t.won : t.ended}
+          ending={isWon(end) ? t`That wins the game.` : t`The solution ends here.`}
           step={step}
           onStep={go}
         />
         <div className={styles.controls}>
           <Button
             icon="previous"
-            aria-label={t.previous}
+            aria-label={t`Previous`}
             disabled={step === 0}
             onClick={() => go(step - 1)}
           />
           <Button primary disabled={!current} onClick={() => go(step + 1)}>
-            {t.next}
+            {t({ context: 'step', message: 'Next' })}
           </Button>
           <Button
             icon={playing ? 'pause' : 'play'}
-            aria-label={playing ? t.pause : t.play}
-            title={t.play}
+            aria-label={playing ? t`Pause` : t`Play by itself`}
+            title={t`Play by itself`}
             onClick={togglePlaying}
           />
         </div>

@@ -1,20 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { blanksOf, goalOf, type Draft } from '../../editor/draft';
 import { checkDraft, placesOfCards } from '../../editor/position';
 import { openDialog } from '../../store/page/overlay';
 import { beginSteps, playDraft } from '../../store/solve/solve';
-import { gameText } from '../../text/en/games';
-import { solveText } from '../../text/en/solve';
+import { gameName } from '../../text/games';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { Icon } from '../common/Icon';
 import { useApp } from '../context';
-import { useText } from '../useText';
-import { stuckCards } from './describeLine';
+import { describeGoal, stuckCards } from './describeLine';
 import { DraftSolution } from './DraftSolution';
 import { EditTools, Keypad } from './Keypad';
 import { Odds } from './Odds';
-import { Options } from './Options';
+import { MICROSOFT_NAME, Options } from './Options';
 import { PasteDialog } from './PasteDialog';
 import { Places } from './Places';
 import { Result } from './Result';
@@ -25,15 +24,13 @@ import { useDraft, useDraftStore } from './useDraft';
 import { useEntryKeys } from './useEntryKeys';
 
 function Setup({ draft, onClick }: { readonly draft: Draft; readonly onClick: () => void }): ReactElement {
-  const t = useText(solveText).options;
-  const { name } = useText(gameText);
   const goal = goalOf(draft);
-  const plain = draft.game.rules.goal === 'board' ? t.goals.win : t.winGame;
+  const plain = draft.game.rules.goal === 'board' ? t`Clear the board` : t`Win the game`;
   return (
     <button className={styles.setup} aria-haspopup="dialog" onClick={onClick}>
-      <span className="unseen">{t.title}</span>
-      <b>{draft.emptyWaste ? t.microsoft : name(draft.game)}</b>
-      <span>{goal ? t.summary(goal.kind === 'rank' ? goal.rank : null, goal.target) : plain}</span>
+      <span className="unseen">{t`Game and goal`}</span>
+      <b>{draft.emptyWaste ? MICROSOFT_NAME : gameName(draft.game)}</b>
+      <span>{goal ? describeGoal(goal) : plain}</span>
       <Icon name="down" />
     </button>
   );
@@ -41,7 +38,6 @@ function Setup({ draft, onClick }: { readonly draft: Draft; readonly onClick: ()
 
 export function SolveScreen(): ReactElement {
   const app = useApp();
-  const t = useText(solveText);
   const store = useDraftStore();
   const draft = useDraft((state) => state.draft);
   const pasted = useDraft((state) => state.pasted);
@@ -75,11 +71,16 @@ export function SolveScreen(): ReactElement {
 
   const actions = (
     <Button look="quiet" icon="copy" onClick={() => setLayer('paste')}>
-      {t.paste.open}
+      {t`Paste`}
     </Button>
   );
   return (
-    <Dialog title={t.title} size="full" actions={actions} onClose={() => openDialog(app, null)}>
+    <Dialog
+      title={t`Solve your own deal`}
+      size="full"
+      actions={actions}
+      onClose={() => openDialog(app, null)}
+    >
       <div ref={screen} className={styles.screen}>
         <Setup draft={draft} onClick={() => setLayer('options')} />
         <Places draft={draft} marked={pasteFault(pasted) ? [...marked, ...blanksOf(draft)] : marked} />

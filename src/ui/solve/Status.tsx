@@ -1,19 +1,18 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
 import { fillRest, reverseStock } from '../../editor/edit';
 import type { DraftFault } from '../../editor/position';
 import type { Pasted } from '../../editor/text';
 import { editDraft, moveCursor } from '../../store/solve/draft';
-import { describeDeckFault } from '../../text/deckFaults';
+import { cardIndex, theCard, theRank } from '../../text/cards';
+import { capital } from '../../text/format';
+import { describeDeckFault, describeOrder } from '../../text/deckFaults';
 import { describeFault } from '../../text/faults';
-import { deckText } from '../../text/en/decks';
-
-import { solveText } from '../../text/en/solve';
 
 import { Button } from '../common/Button';
-import { useText } from '../useText';
 import styles from './SolveScreen.module.css';
-import { spotOf } from './spots';
+import { spotName } from './spots';
 import { useDraft, useDraftStore } from './useDraft';
 
 export function pasteFault(pasted: Pasted | null): string | null {
@@ -21,17 +20,19 @@ export function pasteFault(pasted: Pasted | null): string | null {
   return pasted?.kind === 'bad-position' ? describeFault(pasted.fault) : null;
 }
 
-function draftFault(fault: DraftFault | null, t: typeof solveText.status): string | null {
+function draftFault(fault: DraftFault | null): string | null {
   switch (fault?.code) {
     case undefined:
     case 'blank':
       return null;
     case 'too-many':
-      return t.tooMany(fault.rank, fault.places.length);
+      return capital(
+        t`${{ card: theRank(fault.rank, 'subject') }} is there ${{ count: fault.places.length }} times, and a deck has four. Tap the wrong one.`,
+      );
     case 'twice':
-      return t.twice(fault.card);
+      return capital(t`${{ card: theCard(fault.card, 'subject') }} is there twice. Tap the wrong one.`);
     case 'covers-gone':
-      return t.coversGone;
+      return t`The marked card covers one that has gone, so it must have gone too.`;
     case 'setup':
       return describeFault(fault.fault);
   }
@@ -39,21 +40,21 @@ function draftFault(fault: DraftFault | null, t: typeof solveText.status): strin
 
 /** What a paste was understood to say. Nothing in a file shows which way its stock runs, so that is offered. */
 function Understood({ draft, pasted }: { readonly draft: Draft; readonly pasted: Pasted }): ReactElement {
-  const t = useText(solveText).status;
-  const { turned } = useText(deckText);
   const store = useDraftStore();
-  if (pasted.kind !== 'deck') return <p>{t.readPosition}</p>;
+  if (pasted.kind !== 'deck') return <p>{t`The position was read.`}</p>;
   const { stockFrom } = pasted.reading;
   const first = draft.cells[pilesOf(draft).board.length];
   return (
     <>
       <p>
-        {isWritten(first) ? t.readDeck(first) : t.readBoard}{' '}
-        {pasted.reading.turned.map((how) => turned[how]).join(' ')}
+        {isWritten(first)
+          ? t`The stock begins with ${{ card: cardIndex(first) }}.`
+          : t`All 52 cards were read.`}{' '}
+        {pasted.reading.turned.map(describeOrder).join(' ')}
       </p>
       {first && (
         <Button onClick={() => editDraft(store, (now) => reverseStock(now, stockFrom), pasted)}>
-          {t.reverse}
+          {t`Reverse the stock`}
         </Button>
       )}
     </>
@@ -61,31 +62,35 @@ function Understood({ draft, pasted }: { readonly draft: Draft; readonly pasted:
 }
 
 function Prompt({ draft, cursor }: { readonly draft: Draft; readonly cursor: number }): ReactElement {
-  const t = useText(solveText).status;
   const store = useDraftStore();
   const blanks = blanksOf(draft);
   const { board, stock } = pilesOf(draft);
-  if (blanks.length === draft.cells.length && cursor === 0) return <p>{t.first}</p>;
+  if (blanks.length === draft.cells.length && cursor === 0)
+    return <p>{t`Tap or type the ranks, row by row from the top. Suits are not needed.`}</p>;
   if (draft.cells[cursor] === 'unseen' && blanks.includes(cursor))
     return (
       <p>
-        <b>{t.turnedUp}</b>
+        <b>{t`Which card has turned up?`}</b>
       </p>
     );
-  const spot = spotOf(draft, cursor);
+  const spot = spotName(draft, cursor);
   const rest = (cell: 'gone' | 'unseen') => (): void => editDraft(store, (now) => fillRest(now, cell));
   return (
     <>
-      <p>{blanks.includes(cursor) ? t.next(spot, blanks.length) : t.change(spot)}</p>
+      <p>
+        {blanks.includes(cursor)
+          ? plural({ count: blanks.length }, { other: `Next: ${spot} (# to go)` })
+          : t`Change ${spot}.`}
+      </p>
       {blanks.length === 0 ? (
         <Button primary onClick={() => moveCursor(store, null)}>
-          {t.done}
+          {t`Done`}
         </Button>
       ) : (
         blanks[0]! >= board.length && (
           <>
-            {stock.length > 0 && <Button onClick={rest('unseen')}>{t.restUnseen}</Button>}
-            <Button onClick={rest('gone')}>{t.restGone}</Button>
+            {stock.length > 0 && <Button onClick={rest('unseen')}>{t`Rest unseen`}</Button>}
+            <Button onClick={rest('gone')}>{t`Rest gone`}</Button>
           </>
         )
       )}
@@ -101,9 +106,8 @@ export function Status({
   readonly draft: Draft;
   readonly fault: DraftFault | null;
 }): ReactElement {
-  const t = useText(solveText).status;
   const pasted = useDraft((state) => state.pasted);
-  const error = pasteFault(pasted) ?? draftFault(fault, t);
+  const error = pasteFault(pasted) ?? draftFault(fault);
   return (
     <div className={styles.status} role="status">
       {error ? (

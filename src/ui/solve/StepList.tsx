@@ -1,7 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { formatText } from '../../text/en/format';
-import { solutionText } from '../../text/en/solution';
-import { useText } from '../useText';
+import { capital, number } from '../../text/format';
 import styles from './SolutionViewer.module.css';
 import type { StepWords } from './wordSteps';
 
@@ -14,8 +13,6 @@ interface Props {
 }
 
 export function StepList({ opening, words, ending, step, onStep }: Props): ReactElement {
-  const t = useText(solutionText);
-  const { number } = useText(formatText);
   const region = useRef<HTMLDivElement>(null);
 
   // The step stays at one height, with what is done above it and what is to come below.
@@ -28,7 +25,7 @@ export function StepList({ opening, words, ending, step, onStep }: Props): React
 
   const now = words[step];
   return (
-    <div ref={region} className={`surface ${styles.steps}`} role="region" aria-label={t.steps} tabIndex={0}>
+    <div ref={region} className={`surface ${styles.steps}`} role="region" aria-label={t`Steps`} tabIndex={0}>
       {opening.length > 0 && <p>{opening}</p>}
       <ol>
         {words.map(({ what, where }, at) => (
@@ -36,14 +33,16 @@ export function StepList({ opening, words, ending, step, onStep }: Props): React
             <button tabIndex={-1} onClick={() => onStep(at)}>
               <i>{number(at + 1)}</i>
               <b>{what}</b>
-              <small>{where}</small>
+              <small>{capital(where)}</small>
             </button>
           </li>
         ))}
       </ol>
       <p aria-current={now ? undefined : 'step'}>{ending}</p>
       <span className="unseen" role="status">
-        {now ? t.spokenStep(step + 1, words.length, now.what, now.where) : ending}
+        {now
+          ? t`Step ${{ step: step + 1 }} of ${{ steps: words.length }}. ${{ what: now.what }}. ${{ where: capital(now.where) }}.`
+          : ending}
       </span>
     </div>
   );

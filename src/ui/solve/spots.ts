@@ -1,10 +1,13 @@
-import { placeOfSlot } from '../../coach/instructions';
+import { t } from '@lingui/core/macro';
+import { placeOfSlot, type Place } from '../../coach/instructions';
 import { boardOf } from '../../engine/rules';
 import { pilesOf, type Draft } from '../../editor/draft';
-import type { Spot } from '../../text/en/solve';
+import { placeName } from './wordSteps';
 
-/** A place of the draft, as a player would point to it. */
-export function spotOf(draft: Draft, place: number): Spot {
+/** A place on the board, or the `card`th of a pile. A waste is counted from its bottom. */
+type Spot = Place & { readonly card: number };
+
+function spotOf(draft: Draft, place: number): Spot {
   const { board, wastes, stock } = pilesOf(draft);
   if (board.includes(place)) return placeOfSlot(draft.game.rules, place);
   const waste = wastes.findIndex((pile) => pile.includes(place));
@@ -14,6 +17,14 @@ export function spotOf(draft: Draft, place: number): Spot {
     waste: wastes.length > 1 ? waste + 1 : null,
     card: wastes[waste]!.indexOf(place) + 1,
   };
+}
+
+/** A place of the draft, as a player would point to it. */
+export function spotName(draft: Draft, place: number): string {
+  const spot = spotOf(draft, place);
+  return spot.pile === 'board'
+    ? placeName(spot)
+    : t`${{ pile: placeName(spot) }}, card ${{ card: spot.card }}`;
 }
 
 /** The board's places, row by row. */

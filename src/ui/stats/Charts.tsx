@@ -1,11 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../coach/levels';
 import type { Stats } from '../../progress/stats';
 import { OVER_PAR } from '../../progress/totals';
-import { gameText } from '../../text/en/games';
-import { statsText } from '../../text/en/stats';
+import { number } from '../../text/format';
+import { levelName } from '../../text/games';
 import controls from '../common/controls.module.css';
-import { useText } from '../useText';
 import styles from './Statistics.module.css';
 
 interface Bar {
@@ -14,6 +14,9 @@ interface Bar {
   /** From 0 to 1. */
   readonly length: number;
 }
+
+export const outOf = (part: number, whole: number): string =>
+  t`${{ part: number(part) }} of ${{ whole: number(whole) }}`;
 
 function Bars({ title, note, bars }: { title: string; note: string; bars: readonly Bar[] }): ReactElement {
   return (
@@ -38,25 +41,35 @@ function Bars({ title, note, bars }: { title: string; note: string; bars: readon
 }
 
 export function WinsByLevel({ stats }: { stats: Stats }): ReactElement | null {
-  const t = useText(statsText);
-  const { levels } = useText(gameText);
   if (Object.keys(stats.playedByLevel).length === 0) return null;
   const bars = LEVELS.map((level) => {
     const wins = stats.winsByLevel[level] ?? 0;
     const played = Math.max(wins, stats.playedByLevel[level] ?? 0);
-    return { name: levels[level], figure: t.outOf(wins, played), length: wins / (played || 1) };
+    return { name: levelName(level), figure: outOf(wins, played), length: wins / (played || 1) };
   });
-  return <Bars title={t.byLevel} note={t.levelNote} bars={bars} />;
+  return (
+    <Bars
+      title={t`Wins by level`}
+      note={t`Levels come from simulated players, not from people.`}
+      bars={bars}
+    />
+  );
 }
 
 export function MovesOverPar({ stats }: { stats: Stats }): ReactElement | null {
-  const t = useText(statsText);
   const most = Math.max(0, ...Object.values(stats.overPar));
   if (most === 0) return null;
   const bars = OVER_PAR.map((from, index) => {
     const wins = stats.overPar[from] ?? 0;
     const next = OVER_PAR[index + 1];
-    return { name: t.over(from, next ? next - 1 : null), figure: t.number(wins), length: wins / most };
+    const range = next ? t`${from}–${{ to: next - 1 }}` : t`${from} or more`;
+    return { name: from === 0 ? t`Par` : range, figure: number(wins), length: wins / most };
   });
-  return <Bars title={t.overPar} note={t.parNote} bars={bars} />;
+  return (
+    <Bars
+      title={t`Moves over par`}
+      note={t`Wins without a hint. Par is the fewest moves that win the deal or, where that is not proved, the fewest known.`}
+      bars={bars}
+    />
+  );
 }

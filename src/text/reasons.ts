@@ -1,0 +1,131 @@
+/** Why a position is lost. Each sentence may say only what its `Reason` proves. */
+import { plural, select, t } from '@lingui/core/macro';
+import type { Reason } from '../coach/reasons/reason';
+import { rankOf, type Card, type Rank } from '../engine/cards';
+import { cardsOf, type Move } from '../engine/moves';
+import { ofRank, rankNoun, rankPlural, theCard, theCards } from './cards';
+import { and, capital } from './format';
+
+type Of<Kind> = Extract<Reason, { kind: Kind }>;
+
+function sharedRank(cards: readonly Card[]): Rank | undefined {
+  const [rank, other] = new Set(cards.map(rankOf));
+  return other ? undefined : rank;
+}
+
+const partnerCount = (count: number): string =>
+  plural(count, { 1: 'one partner', 2: 'two partners', 3: 'three partners', other: '# partners' });
+
+function theRemaining(cards: readonly Card[]): string {
+  const rank = sharedRank(cards);
+  if (!rank) return t`the remaining partners`;
+  const [count, noun, nouns] = [cards.length, rankNoun(rank), rankPlural(rank)];
+  return select(rank, {
+    other: plural(count, { one: `the remaining ${noun}`, other: `the remaining ${nouns}` }),
+  });
+}
+
+function whereTheyLie({ card, under, over }: Of<'stranded'>): string {
+  const [rank, count, partners] = [
+    rankOf(card),
+    under.length + over.length,
+    theRemaining([...under, ...over]),
+  ];
+  const side = over.length === 0 ? 'under' : under.length === 0 ? 'over' : 'both';
+  return select(rank, {
+    other: `${partners} ${plural(count, { one: 'lies', other: 'lie' })} ${select(side, { under: 'under', over: 'over', other: 'over or under' })} it`,
+  });
+}
+
+function short({ cards: needy, partners: few }: Of<'short'>): string {
+  const [count, rank] = [few.length, sharedRank(few)];
+  const cards = ofRank(needy.length, rankOf(needy[0]!));
+  const partners = rank ? ofRank(count, rank) : partnerCount(count);
+  return plural(count, { other: `${cards} need a partner each, and only ${partners} can ever reach them` });
+}
+
+function buried({ cards: waiting, partners: outside }: Of<'buried'>): string {
+  const count = outside.length;
+  const cards = plural(
+    { count: waiting.length },
+    { 2: 'two cards', 3: 'three cards', 4: 'four cards', other: '# cards' },
+  );
+  const lack =
+    waiting.length === 1
+      ? t`${{ card: theCard(waiting[0]!, 'subject') }} has no partner left outside the waste`
+      : plural(count, {
+          0: `${cards} in the waste have no partner outside it`,
+          other: `${cards} in the waste have only ${{ partners: partnerCount(count) }} outside it`,
+        });
+  return t`${lack}, and with no redeal two waste cards never meet`;
+}
+
+/** The state of things, with no word of the move that led to it. */
+function state(reason: Reason): string {
+  switch (reason.kind) {
+    case 'stranded': {
+      const card = theCard(reason.card, 'subject');
+      return reason.under.length + reason.over.length === 0
+        ? t`${card} has no partner left`
+        : t`${card} can meet no partner: ${{ where: whereTheyLie(reason) }}`;
+    }
+    case 'short':
+      return short(reason);
+    case 'deadlock':
+      return t`${{ cards: theCards(reason.cards, 'subject') }} wait for each other: every card that could take one of them lies under another`;
+    case 'buried':
+      return buried(reason);
+    case 'odd':
+      return reason.from === reason.to
+        ? select(
+            { rank: reason.from },
+            {
+              other: `an odd number of ${{ nouns: rankPlural(reason.from) }} is left, with no neighbouring rank to take the last`,
+            },
+          )
+        : t`an odd number of cards from ${{ from: rankNoun(reason.from) }} to ${{ to: rankNoun(reason.to) }} is left, with no neighbouring rank to take the last`;
+    case 'tangle': {
+      const ranks = and(
+        reason.ranks.map((rank) => select(rank, { other: `the ${{ nouns: rankPlural(rank) }}` })),
+      );
+      return t`${ranks} on the board lie in each other’s way: no order of moves clears them all`;
+    }
+    case 'unreachable':
+      return select(
+        { rank: rankOf(reason.card) },
+        {
+          other: `${{ card: theCard(reason.card, 'subject') }} can never go: no order of moves has it free together with a partner`,
+        },
+      );
+    case 'late':
+      return t`the cards you need come up in the wrong order: a win would take ${plural({ more: reason.more }, { one: 'one more pass', other: 'more passes' })} through the stock than you have`;
+    case 'out-of-step':
+      return t`the cards you need do not come to the top: turned one at a time, they would win`;
+    case 'stuck': {
+      const count = reason.cards.length;
+      return reason.proved
+        ? t`the best play gets stuck with ${plural(count, { one: '# card', other: '# cards' })} to go`
+        : t`the best play found gets stuck with ${plural(count, { one: '# card', other: '# cards' })} to go`;
+    }
+  }
+}
+
+function lastPartner(reason: Of<'stranded'>, spent: Card): string {
+  const others = [...reason.under, ...reason.over];
+  const rank = rankOf(spent);
+  const [noun, card] = [rankNoun(rank), theCard(reason.card, 'object')];
+  const loss = others.every((other) => rankOf(other) === rank)
+    ? select(rank, { other: `That ${noun} was the last one that could take ${card}` })
+    : select(rank, { other: `That ${noun} was the last card that could take ${card}` });
+  return others.length === 0 ? t`${{ clauses: loss }}.` : t`${loss}; ${{ where: whereTheyLie(reason) }}.`;
+}
+
+/** Why a deal or position cannot be won. */
+export const describeReason = (reason: Reason): string => t`${{ clauses: capital(state(reason)) }}.`;
+
+/** What `move` cost. */
+export function describeCost(reason: Reason, move: Move): string {
+  if (reason.kind === 'stranded' && reason.spent) return lastPartner(reason, reason.spent);
+  const kind = cardsOf(move).length > 1 ? 'pair' : move.kind;
+  return t`After that ${select(kind, { pair: 'pair', turn: 'turn', redeal: 'redeal', other: 'move' })}, ${{ state: state(reason) }}.`;
+}
