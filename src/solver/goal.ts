@@ -1,13 +1,11 @@
-/** The front door for challenge goals. */
+/** The front door for challenge goals. All of it is only for rules that `takesGoals`. */
 import { goalValue, takesGoals, type Goal } from '../engine/goals';
-import { cardsOf, play, refusalOf, type Move } from '../engine/moves';
+import { play, type Move } from '../engine/moves';
 import { isWon } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { mostOf } from './general/mostOf';
+import { everyGain, type Gain } from './general/everyGain';
 import { Pursuit } from './packed/goals/pursuit';
-import { Shortfall } from './packed/goals/shortfall';
-import { spellOut } from './packed/line';
-import { compile } from './packed/problem';
+import type { Clearing } from './packed/goals/shortfall';
 import { isPackable } from './packed/stocks/choose';
 import { PLAIN_COST, type Solution, type Verdict } from './solution';
 import { solve } from './solve';
@@ -22,113 +20,121 @@ export interface GoalSolution {
   readonly best: boolean;
   /** Only for a goal with a target. */
   readonly reached?: boolean;
-  /** Only where it was asked for: whether it is proved that no shorter line does as well. */
+  /** Only where it was asked for: whether it is proved that no shorter line gains as much, or reaches the target. */
   readonly shortest?: boolean;
 }
 
 interface Options {
+  /** For the value, and again for the fewest moves. */
   readonly limit?: number;
+  /** Seek the fewest moves. Without it the line is short, and of equal results one that clears the board. */
   readonly shortest?: boolean;
-  /** Only lines that clear the board count. */
+  /** Only lines that clear the board count. Where none is found there are no moves. */
   readonly clear?: boolean;
-  /** Told of each better line while the search goes on. */
+  /** Told of each line that gains more, while the search goes on. */
   readonly onBetter?: (soFar: GoalSolution) => void;
 }
 
 const GOAL_LIMIT = 10_000_000;
+const NOTHING: Gain = { value: 0, moves: [], cleared: false };
 
-interface Played {
-  readonly moves: readonly Move[];
-  readonly value: number;
-  /** Twice the value, up to the target, and one more for a cleared board where no target was reached. */
-  readonly worth: number;
+/** The packed search, or null where the position needs the general one. */
+function pursue(start: Position, goal: Goal, clearing: Clearing): Pursuit | null {
+  if (!takesGoals(start.rules)) throw new Error('These rules have no challenge goals.');
+  return isPackable(start) && !isWon(start) ? new Pursuit(start, goal, clearing) : null;
 }
 
-/** A line up to its last gain, or to its first illegal move. */
-function playLine(start: Position, goal: Goal, line: readonly Move[]): Played {
-  const target = goal.target ?? Infinity;
-  let played: Played = { moves: [], value: 0, worth: 0 };
+/** Of lines in order of length, the first that is worth most: by its value up to the target, then by clearing. */
+function bestOf(gains: readonly Gain[], { target = Infinity }: Goal, clearing: Clearing): Gain {
+  const worth = ({ value, cleared }: Gain): number =>
+    Math.min(2 * target, 2 * value + Number(cleared && clearing === 'preferred'));
+  const allowed = gains.filter(({ cleared }) => cleared || clearing !== 'required');
+  return allowed.reduce((best, gain) => (worth(gain) > worth(best) ? gain : best), allowed[0] ?? NOTHING);
+}
+
+/** A line, less any moves at its end that add nothing. */
+function trimmed(start: Position, goal: Goal, clearing: Clearing, line: readonly Move[]): Gain {
   let position = start;
-  for (const [index, move] of line.entries()) {
-    if (played.value >= target || refusalOf(position, move)) break;
+  const gains = line.map((move, index) => {
     position = play(position, move);
-    const value = goalValue(goal, start, position);
-    const worth = Math.min(2 * target, 2 * value + Number(isWon(position)));
-    if (worth > played.worth) played = { moves: line.slice(0, index + 1), value, worth };
-  }
-  return played;
+    return {
+      value: goalValue(goal, start, position),
+      moves: line.slice(0, index + 1),
+      cleared: isWon(position),
+    };
+  });
+  return bestOf([NOTHING, ...gains], goal, clearing);
 }
 
-const better = (a: Played, b: Played): Played =>
-  (b.worth - a.worth || a.moves.length - b.moves.length) > 0 ? b : a;
-
-/** The search takes every free king on the board, but a line that leaves the board standing may not need them all. */
-function withoutIdleKings(start: Position, goal: Goal, line: Played): Played {
-  const kings = line.moves.filter((move) => cardsOf(move).length === 1).reverse();
-  const without = (best: Played, king: Move): Played =>
-    better(
-      best,
-      playLine(
-        start,
-        goal,
-        best.moves.filter((move) => move !== king),
-      ),
-    );
-  return goal.kind === 'rank' && line.worth % 2 === 0 ? kings.reduce(without, line) : line;
+function plainly(
+  start: Position,
+  goal: Goal,
+  clearing: Clearing,
+  limit: number,
+): Gain & { best: boolean; proved: boolean } {
+  const isEnough = ({ value, cleared }: Gain): boolean =>
+    value >= (goal.target ?? Infinity) && (cleared || clearing !== 'required');
+  const { gains, complete } = everyGain(start, goal, Math.min(limit, GOAL_LIMIT / 3) / PLAIN_COST, isEnough);
+  const line = bestOf(gains, goal, clearing);
+  return { ...line, best: complete, proved: line !== NOTHING };
 }
 
-/** Only for rules that `takesGoals`. */
 export function solveGoal(
   start: Position,
   goal: Goal,
-  { limit = GOAL_LIMIT, onBetter, shortest }: Options = {},
+  { limit = GOAL_LIMIT, shortest, clear, onBetter }: Options = {},
 ): GoalSolution {
-  if (!takesGoals(start.rules)) throw new Error('These rules have no challenge goals.');
+  const clearing = clear ? 'required' : shortest ? 'ignored' : 'preferred';
+  const pursuit = pursue(start, goal, clearing);
   const { verdict } = solve(start);
-  const answer = ({ moves, value }: Played, best: boolean): GoalSolution => ({
+  const answer = ({ moves, value, cleared }: Gain, best: boolean, proved: boolean): GoalSolution => ({
     verdict,
     moves,
     value,
     best,
-    ...(goal.target !== undefined && { reached: value >= goal.target }),
+    ...(goal.target !== undefined && { reached: value >= goal.target && (cleared || !clear) }),
+    ...(shortest && { shortest: proved }),
   });
-  if (!isPackable(start) || isWon(start)) {
-    const { moves, complete } = mostOf(start, goal, Math.min(limit, GOAL_LIMIT / 3) / PLAIN_COST);
-    return { ...answer(playLine(start, goal, moves), complete), ...(shortest && { shortest: false }) };
+  if (clear && verdict !== 'winnable') return answer(NOTHING, verdict === 'unwinnable', false);
+  if (!pursuit) {
+    const line = plainly(start, goal, clearing, limit);
+    return answer(line, line.best, line.proved);
   }
 
-  const problem = compile(start, 'most');
-  const shortfall = new Shortfall(problem, goal);
-  const follow = (path: Pursuit['path']): Played => playLine(start, goal, spellOut(problem, path));
-  const pursuit = new Pursuit(problem, shortfall, (path) => onBetter?.(answer(follow(path), false)));
-  const enough = goal.target === undefined ? 0 : shortfall.forGain(goal.target);
-  pursuit.improve(enough, limit);
-  const short = pursuit.shortPath(Math.max(enough, pursuit.reached));
-  const line = withoutIdleKings(start, goal, better(follow(pursuit.path), follow(short ?? [])));
-  const best = shortfall.forGain(line.value + 1) < pursuit.floor;
-  if (!shortest) return answer(line, best);
-  const target = Math.min(line.value, goal.target ?? Infinity);
-  if (target <= 0) return { ...answer(line, best), moves: [], value: 0, shortest: true };
-  const exact = { ...problem, boardKings: 0, shape: shortfall.startShape() };
-  const known = playLine(start, { ...goal, target }, line.moves);
-  const fewest = new Pursuit(exact, shortfall, () => {}).fewest(
-    shortfall.forGain(target),
-    known.moves.length,
-    limit,
-  );
-  const found = fewest.path ? playLine(start, { ...goal, target }, spellOut(exact, fewest.path)) : known;
-  return { ...answer(found, best && found.value === line.value), shortest: fewest.proved };
+  const soFar = (): Gain => trimmed(start, goal, clearing, pursuit.moves);
+  pursuit.improve(limit, onBetter && (() => onBetter(answer(soFar(), false, false))));
+  const first = soFar();
+  if (clear && !first.cleared) return answer(first, false, false);
+  const gain = Math.min(first.value, Math.max(0, goal.target ?? Infinity));
+  const clears = clear || (!shortest && first.cleared && gain !== goal.target);
+  const { moves, proved } = pursuit.shorten(gain, clears, first.moves.length, shortest ? limit : 0);
+  const line = moves ? trimmed(start, goal, clearing, moves) : first;
+  return answer(line, pursuit.rulesOut(line.value + 1), proved);
 }
 
-/** Whether the target can be reached, with some line that does. */
-export function canGain(start: Position, goal: Required<Goal>, limit?: number): Solution {
-  const { reached, best, moves } = solveGoal(start, goal, { limit });
-  return reached ? { verdict: 'winnable', moves } : { verdict: best ? 'unwinnable' : 'unknown', moves: [] };
+/** Whether the target can be reached: `winnable` comes with a line that does, of any length. */
+export function canGain(start: Position, goal: Required<Goal>, limit: number = GOAL_LIMIT): Solution {
+  const pursuit = pursue(start, goal, 'ignored');
+  pursuit?.reach(goal.target, limit);
+  const { value, moves, best } = pursuit
+    ? { ...trimmed(start, goal, 'ignored', pursuit.moves), best: pursuit.rulesOut(goal.target) }
+    : plainly(start, goal, 'ignored', limit);
+  return value >= goal.target
+    ? { verdict: 'winnable', moves }
+    : { verdict: best ? 'unwinnable' : 'unknown', moves: [] };
 }
 
-/** The most that can be had, or enough for the target. */
-export function mostGain(start: Position, goal: Goal, limit?: number): { value: number; best: boolean } {
-  const { value, best } = solveGoal(start, goal, { limit });
+/** The most that can be had, or else at least the target; and whether it is proved that nothing gains more. */
+export function mostGain(
+  start: Position,
+  goal: Goal,
+  limit: number = GOAL_LIMIT,
+): { value: number; best: boolean } {
+  const pursuit = pursue(start, goal, 'ignored');
+  pursuit?.improve(limit);
+  const { value, best } = pursuit
+    ? { value: pursuit.value, best: pursuit.rulesOut(pursuit.value + 1) }
+    : plainly(start, goal, 'ignored', limit);
   return { value, best };
 }
 

@@ -1,11 +1,12 @@
 /** The solver's front door: it chooses a search that supports the position. `docs/solver.md` gives the method. */
+import { isWon } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { hasChoices, turnSize } from '../engine/rules';
 import { searchPlainly } from './general/search';
 import { playOut } from './noChoice';
 import { spellOut } from './packed/line';
 import { compile } from './packed/problem';
-import { shorten } from './packed/shortest';
+import { shorten, sweepsToWin, type Shorter } from './packed/shortest';
 import { isPackable } from './packed/stocks/choose';
 import { findWin } from './packed/verdict';
 import { PLAIN_COST, type ShortSolution, type Solution } from './solution';
@@ -26,26 +27,37 @@ export function solve(position: Position, limit: number = VERDICT_LIMIT): Soluti
   return { verdict: 'winnable', moves: spellOut(problem, found) };
 }
 
+/** Improves on a winning line until it has at most `enough` moves, and seeks none of `beat` moves or more. */
+function shorterWin(position: Position, beat: number, limit: number, enough = -1): Shorter {
+  const { rules } = position;
+  // With nothing to turn and every card to go, all wins are equally long.
+  if (isWon(position) || (turnSize(rules) === 0 && rules.goal === 'pack'))
+    return { moves: null, proved: true };
+  if (isPackable(position)) return shorten([sweepsToWin(compile(position, 'shortest'))], beat, limit, enough);
+  const { verdict, moves } = searchPlainly(position, Math.min(limit, VERDICT_LIMIT) / PLAIN_COST, 'nearest');
+  const proved = verdict === 'winnable';
+  return { moves: proved && moves.length < beat ? moves : null, proved };
+}
+
 /** `limit` bounds the proof. Even with 0 there is one narrow sweep, which gives a short, natural line. */
 export function solveShortest(
   position: Position,
   limit: number = SHORTEST_LIMITS[position.rules.goal],
 ): ShortSolution {
   const first = solve(position);
-  const { rules } = position;
-  // With nothing to turn and every card to go, all wins are equally long.
-  if (first.moves.length === 0 || (turnSize(rules) === 0 && rules.goal === 'pack'))
-    return { ...first, shortest: first.verdict === 'winnable' };
-  if (isPackable(position))
-    return { ...first, ...shorten(compile(position, 'shortest'), first.moves, limit) };
-  const nearest = searchPlainly(position, Math.min(limit, VERDICT_LIMIT) / PLAIN_COST, 'nearest');
-  return nearest.verdict === 'winnable' ? { ...nearest, shortest: true } : { ...first, shortest: false };
+  if (first.verdict !== 'winnable') return { ...first, shortest: false };
+  const { moves, proved } = shorterWin(position, first.moves.length, limit);
+  return { ...first, moves: moves ?? first.moves, shortest: proved };
 }
 
 /** Whether there is a win in at most `most` moves. The line is short enough, but need not be the shortest. */
-export function winWithin(position: Position, most: number, limit?: number): Solution {
-  let line = solveShortest(position, 0);
-  if (line.moves.length > most && !line.shortest) line = solveShortest(position, limit);
-  if (line.moves.length <= most) return { verdict: line.verdict, moves: line.moves };
-  return { verdict: line.shortest ? 'unwinnable' : 'unknown', moves: [] };
+export function winWithin(
+  position: Position,
+  most: number,
+  limit: number = SHORTEST_LIMITS[position.rules.goal],
+): Solution {
+  const first = solve(position);
+  if (first.verdict !== 'winnable' || first.moves.length <= most) return first;
+  const { moves, proved } = shorterWin(position, most + 1, limit, most);
+  return moves ? { verdict: 'winnable', moves } : { verdict: proved ? 'unwinnable' : 'unknown', moves: [] };
 }

@@ -22,6 +22,6 @@ test('under every set of rules, the solver and each filter, bound and dominance 
 test('from half-played positions, goals agree with plain search', () => {
   const tally = {};
   for (let seed = 0; seed < 300; seed++) checkGoal(...goalCase(seed, 14), tally, 500);
-  expect(rare(tally, ['reached', 'cleared', 'standing'], 25)).toEqual([]);
+  expect(rare(tally, ['reached', 'cleared', 'standing', 'BoardBound', 'ScoreBound'], 25)).toEqual([]);
   expect(tally.longer ?? 0).toBeLessThan(tally.shortest / 20);
 });

@@ -5,9 +5,11 @@ import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
 import { formatGoal } from '../../src/notation/goals';
 import { formatPosition } from '../../src/notation/position';
-import { mostOf } from '../../src/solver/general/mostOf';
+import { everyGain } from '../../src/solver/general/everyGain';
 import { searchPlainly } from '../../src/solver/general/search';
-import { solveGoal } from '../../src/solver/goal';
+import { canGain, goalFront, mostGain, solveGoal } from '../../src/solver/goal';
+import { BoardBound } from '../../src/solver/packed/bounds/boardBound';
+import { ScoreBound } from '../../src/solver/packed/bounds/scoreBound';
 import { count, keyOf, latenessOf } from '../../src/solver/packed/bits';
 import {
   EARLY_FILTERS,
@@ -15,12 +17,14 @@ import {
   LATE_FILTERS,
   filtersFor,
 } from '../../src/solver/packed/filters/choose';
+import { routesTo } from '../../src/solver/packed/goals/routes';
 import { compile, isWin } from '../../src/solver/packed/problem';
+import { EMPTY } from '../../src/solver/packed/shapes';
 import { BOUNDS } from '../../src/solver/packed/shortest';
 import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from '../../src/solver/packed/steps';
 import { isPackable } from '../../src/solver/packed/stocks/choose';
 import { NEVER } from '../../src/solver/packed/stocks/stock';
-import { solve, solveShortest } from '../../src/solver/solve';
+import { solve, solveShortest, winWithin } from '../../src/solver/solve';
 
 export const FILTERS = [...EARLY_FILTERS, ...LATE_FILTERS, ...LAST_FILTERS];
 
@@ -35,6 +39,7 @@ function everyState(problem) {
     const name = `${shape} ${talon} ${time}`;
     if (isWin(problem, shape, talon)) return 0;
     if (states.has(name)) return states.get(name).fewest;
+    if (shape === EMPTY && !problem.wholePack) return Infinity;
     steps.end = 0;
     steps.expand(shape, talon, time, 255);
     const data = steps.data.slice(0, steps.end);
@@ -63,14 +68,12 @@ function checkFilters(problem, states, tally) {
   }
 }
 
-function checkBounds(problem, states, tally) {
-  for (const Bound of BOUNDS.filter((kind) => kind.supports(problem))) {
-    const bound = new Bound(problem);
-    for (const { shape, talon, time, fewest } of states) {
-      const least = bound.removals(shape, talon) + bound.travel(shape, talon, time, NEVER);
-      assert.ok(least <= fewest, `${Bound.name} asks ${least} moves where ${fewest} win`);
-      if (least === fewest) bump(tally, Bound.name);
-    }
+function checkBound(Bound, problem, { states, stock }, tally) {
+  const bound = new Bound(problem, stock);
+  for (const { shape, talon, time, fewest } of states) {
+    const least = bound.removals(shape, talon) + bound.travel(shape, talon, time);
+    assert.ok(least <= fewest, `${Bound.name} asks ${least} moves where ${fewest} win`);
+    if (least === fewest) bump(tally, Bound.name);
   }
 }
 
@@ -86,7 +89,7 @@ function checkDominance(problem, { states, stock }, tally) {
         const [early, late] = [latenessOf(from.time), latenessOf(to.time)];
         if (stock.circular || early <= late) assert.ok(from.fewest < Infinity, 'an earlier state loses');
         const turns = stock.turnsBetween(from.talon, early, late);
-        if (problem.purpose === 'shortest' && turns < NEVER)
+        if (problem.purpose !== 'win' && turns < NEVER)
           assert.ok(from.fewest <= turns + to.fewest, 'turning on costs more');
         bump(tally, stock.constructor.name);
       }
@@ -115,6 +118,12 @@ export function checkSolver(position, tally, limit) {
       [plain.verdict, plain.verdict, wins, plain.moves.length],
     );
     for (const { moves } of [any, short]) assert.equal(isWon(moves.reduce(play, position)), wins);
+    const fewest = plain.moves.length;
+    const [within, under] = [fewest, fewest - 1].map((most) => winWithin(position, most));
+    assert.deepEqual(
+      [within.verdict, within.moves.length, isWon(within.moves.reduce(play, position)), under.verdict],
+      [plain.verdict, fewest, wins, 'unwinnable'],
+    );
     if (!isPackable(position) || isWon(position)) return;
 
     for (const purpose of ['win', 'shortest']) {
@@ -126,32 +135,84 @@ export function checkSolver(position, tally, limit) {
       if (purpose === 'win') continue;
       const kings = count(problem.boardKings) + count(problem.ignoredKings);
       if (wins) assert.equal(all.atStart + kings, plain.moves.length, 'the steps give another length');
-      checkBounds(problem, all.states, tally);
+      for (const Bound of BOUNDS) if (Bound.supports(problem)) checkBound(Bound, problem, all, tally);
     }
   });
 }
 
+const fewestTo = (gains, least) => gains.find(({ value }) => value >= least)?.moves.length;
+const mostIn = (gains) => Math.max(...gains.map(({ value }) => value));
+
+/** What a line really gains. */
+function replayed(position, goal, moves) {
+  const end = moves.reduce(play, position);
+  return { gained: goalValue(goal, position, end), cleared: isWon(end) };
+}
+
+function checkAnyLine(position, goal, gains, tally) {
+  const most = mostIn(gains);
+  const { moves, value, best, reached } = solveGoal(position, goal);
+  const { gained, cleared } = replayed(position, goal, moves);
+  assert.equal(gained, value);
+  assert.equal(reached, goal.target === undefined ? undefined : most >= goal.target);
+  if (reached) {
+    const before = replayed(position, goal, moves.slice(0, -1)).gained;
+    assert.ok(
+      value >= goal.target && (moves.length === 0 || before < goal.target),
+      'the line does not stop at its target',
+    );
+    assert.ok(!best || value === most, 'it is called best, and is not');
+  } else {
+    const bests = gains.filter((gain) => gain.value === most);
+    const plain = bests.find((gain) => gain.cleared) ?? bests[0];
+    assert.deepEqual([value, best, cleared], [most, true, plain.cleared]);
+    bump(tally, moves.length === plain.moves.length ? 'shortest' : 'longer');
+  }
+  bump(tally, reached ? 'reached' : cleared ? 'cleared' : 'standing');
+}
+
+function checkShortestLine(position, goal, all, clear) {
+  const gains = all.filter(({ cleared }) => cleared || !clear);
+  const { moves, value, best, shortest } = solveGoal(position, goal, { shortest: true, clear });
+  if (gains.length === 0) return assert.deepEqual([moves, value, shortest], [[], 0, false]);
+  const wanted = Math.min(mostIn(gains), goal.target ?? Infinity);
+  const { gained, cleared } = replayed(position, goal, moves);
+  assert.deepEqual([moves.length, shortest, gained], [fewestTo(gains, wanted), true, value]);
+  assert.ok(value >= wanted && (cleared || !clear), 'the shortest line falls short');
+  assert.ok(best ? value === mostIn(gains) : value >= goal.target, 'it is wrong about being best');
+}
+
+function checkEveryValue(position, goal, gains) {
+  const most = mostIn(gains);
+  assert.deepEqual(mostGain(position, { ...goal, target: undefined }), { value: most, best: true });
+  const { lines, proved } = goalFront(position, goal);
+  assert.ok(proved);
+  for (const { value, moves } of lines) assert.equal(replayed(position, goal, moves).gained, value);
+  for (const target of gains.flatMap(({ value }) => [value, value + 1])) {
+    const { verdict, moves } = canGain(position, { ...goal, target });
+    assert.equal(verdict, target <= most ? 'winnable' : 'unwinnable');
+    assert.equal(replayed(position, goal, moves).gained >= target, target <= most);
+    if (target > 0 && target <= (goal.target ?? Infinity))
+      assert.equal(fewestTo(lines, target), fewestTo(gains, target));
+  }
+}
+
+function checkRoutes(position, goal, gains, tally) {
+  const gain = Math.min(mostIn(gains), goal.target ?? Infinity);
+  for (const route of routesTo(compile(position, 'most'), goal, gain, false)) {
+    const all = everyState(route);
+    checkBound(goal.kind === 'score' ? ScoreBound : BoardBound, route, all, tally);
+    checkDominance(route, all, tally);
+  }
+}
+
 export function checkGoal(position, goal, tally, limit) {
-  const plain = mostOf(position, { ...goal, target: undefined }, limit);
-  if (!plain.complete) return bump(tally, 'unknown');
+  const { gains, complete } = everyGain(position, goal, limit);
+  if (!complete) return bump(tally, 'unknown');
   naming(`${formatGoal(goal)} in ${describe(position)}`, () => {
-    const plainEnd = plain.moves.reduce(play, position);
-    const most = goalValue(goal, position, plainEnd);
-    const { moves, value, best, reached } = solveGoal(position, goal);
-    const end = moves.reduce(play, position);
-    assert.equal(goalValue(goal, position, end), value);
-    assert.equal(reached, goal.target === undefined ? undefined : most >= goal.target);
-    if (reached) {
-      const before = goalValue(goal, position, moves.slice(0, -1).reduce(play, position));
-      assert.ok(
-        value >= goal.target && (moves.length === 0 || before < goal.target),
-        'the line does not stop at its target',
-      );
-      assert.ok(!best || value === most, 'it is called best, and is not');
-    } else {
-      assert.deepEqual([value, best, isWon(end)], [most, true, isWon(plainEnd)]);
-      bump(tally, moves.length === plain.moves.length ? 'shortest' : 'longer');
-    }
-    bump(tally, reached ? 'reached' : isWon(end) ? 'cleared' : 'standing');
+    checkAnyLine(position, goal, gains, tally);
+    for (const clear of [false, true]) checkShortestLine(position, goal, gains, clear);
+    checkEveryValue(position, goal, gains);
+    if (!isWon(position)) checkRoutes(position, goal, gains, tally);
   });
 }

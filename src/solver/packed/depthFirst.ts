@@ -3,10 +3,9 @@ import { keyOf, latenessOf } from './bits';
 import { passesAll } from './filters/choose';
 import type { Filter } from './filters/filter';
 import type { PathStep, Problem } from './problem';
-import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
+import { ANY_WAIT, SHAPE, STEP, Steps, TALON, TIME, WAIT } from './steps';
 import { Table } from './table';
 
-const ANY_WAIT = 255;
 const SOON = 2;
 /** In states. */
 const EASY = 40;
@@ -87,7 +86,7 @@ export class DepthFirst {
     if (this.seed !== 0) this.shuffleFrom(first);
     for (let at = first; at < steps.end && this.states <= this.limit; at += STEP) {
       const { data } = steps;
-      if (data[at + WAIT]! < leastWait) continue;
+      if (data[at + WAIT]! < leastWait || data[at + WAIT]! > mostWait) continue;
       if (this.wins(data[at + SHAPE]!, data[at + TALON]!, data[at + TIME]!, data[at + WAIT]!)) return true;
     }
     steps.end = first;

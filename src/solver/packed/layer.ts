@@ -12,40 +12,38 @@ import {
 } from './bits';
 import type { Stock } from './stocks/stock';
 
-/** A node is three integers: its talon with the moves made, its key, and its parent's number with its lateness. */
+/** A node is three integers: its talon with the moves made, its key, and its rank with its lateness. */
 const NODE = 3;
-const MOST_ESTIMATE = 255;
+const MOST_RANK = 1023;
 
 export interface Node {
   shape: number;
   talon: number;
   time: number;
   moves: number;
-  /** Its number in the layer before. */
-  parent: number;
 }
 
-export const sizeOf = (nodes: Int32Array): number => nodes.length / NODE;
-
-/** Fills `node`, so that a loop over millions allocates nothing. */
-export function readNode(nodes: Int32Array, index: number, node: Node): Node {
-  const at = index * NODE;
-  node.talon = withoutByte(nodes[at]!);
-  node.moves = byteOf(nodes[at]!);
-  node.shape = shapeOfKey(nodes[at + 1]!);
-  node.time = timeOf(phaseOfKey(nodes[at + 1]!), byteOf(nodes[at + 2]!));
-  node.parent = withoutByte(nodes[at + 2]!);
-  return node;
-}
-
+/** It gathers one layer while the one before is read, and reuses the memory of both. */
 export class Layer {
+  /** How many nodes have been gathered. */
   size = 0;
   private nodes = new Int32Array(256 * NODE);
-  private estimates = new Uint8Array(256);
+  private previous = new Int32Array(0);
+  private origins = new Int32Array(256);
   /** Open addressing on key and talon; a cell holds 1 + the number of its node, or 0. */
   private cells = new Int32Array(512);
 
   constructor(private readonly stock: Stock) {}
+
+  /** A node of the layer that was last closed. It fills `node`, so that a loop over millions allocates nothing. */
+  read(index: number, node: Node): void {
+    const { previous } = this;
+    const at = index * NODE;
+    node.talon = withoutByte(previous[at]!);
+    node.moves = byteOf(previous[at]!);
+    node.shape = shapeOfKey(previous[at + 1]!);
+    node.time = timeOf(phaseOfKey(previous[at + 1]!), byteOf(previous[at + 2]!));
+  }
 
   /**
    * The cell for a new state, or -1 if it is pointless: one with the same cards can turn on to its time
@@ -67,40 +65,49 @@ export class Layer {
     return cell;
   }
 
-  /** `estimate` only ranks the node, for when there is no room for all. */
-  put(cell: number, { shape, talon, time, moves, parent }: Node, estimate: number): void {
+  /** The lower its `rank`, the sooner a node is kept when there is no room for all. */
+  put(cell: number, { shape, talon, time, moves }: Node, rank: number, origin: number): void {
     if (this.cells[cell] === 0) this.cells[cell] = ++this.size;
     const index = this.cells[cell]! - 1;
     this.nodes[index * NODE] = withByte(talon, moves);
     this.nodes[index * NODE + 1] = keyOf(shape, time);
-    this.nodes[index * NODE + 2] = withByte(parent, latenessOf(time));
-    this.estimates[index] = Math.min(estimate, MOST_ESTIMATE);
-    if (this.size === this.estimates.length) this.grow();
+    this.nodes[index * NODE + 2] = withByte(Math.min(rank, MOST_RANK), latenessOf(time));
+    this.origins[index] = origin;
+    if (this.size === this.origins.length) this.grow();
   }
 
-  /** Empties the layer, and returns the `width` nodes with the lowest estimates. */
-  drain(width: number): Int32Array {
-    const { nodes, estimates, size } = this;
+  /** Keeps the best `width` nodes for `read`, and starts a new layer. Returns the origins of those kept. */
+  close(width: number): Int32Array {
+    if (this.size > width) this.narrow(width);
+    const { nodes, size } = this;
+    this.nodes = this.previous.length === nodes.length ? this.previous : new Int32Array(nodes.length);
+    this.previous = nodes;
     this.size = 0;
     this.cells.fill(0);
-    if (size <= width) return nodes.slice(0, size * NODE);
-    const counts = new Int32Array(MOST_ESTIMATE + 1);
-    for (let index = 0; index < size; index++) counts[estimates[index]!]!++;
+    return this.origins.slice(0, size);
+  }
+
+  private narrow(width: number): void {
+    const { nodes, origins, size } = this;
+    const counts = new Int32Array(MOST_RANK + 1);
+    for (let index = 0; index < size; index++) counts[withoutByte(nodes[index * NODE + 2]!)]!++;
     let room = width;
     let cut = 0;
     while (counts[cut]! < room) room -= counts[cut++]!;
-    const kept = new Int32Array(width * NODE);
-    for (let index = 0, to = 0; index < size; index++) {
-      if (estimates[index]! > cut || (estimates[index] === cut && room-- <= 0)) continue;
-      for (let field = 0; field < NODE; field++) kept[to++] = nodes[index * NODE + field]!;
+    this.size = 0;
+    for (let index = 0; index < size; index++) {
+      const rank = withoutByte(nodes[index * NODE + 2]!);
+      if (rank > cut || (rank === cut && room-- <= 0)) continue;
+      for (let field = 0; field < NODE; field++)
+        nodes[this.size * NODE + field] = nodes[index * NODE + field]!;
+      origins[this.size++] = origins[index]!;
     }
-    return kept;
   }
 
   private grow(): void {
-    const { nodes, estimates } = this;
+    const { nodes, origins } = this;
     (this.nodes = new Int32Array(nodes.length * 2)).set(nodes);
-    (this.estimates = new Uint8Array(estimates.length * 2)).set(estimates);
+    (this.origins = new Int32Array(origins.length * 2)).set(origins);
     this.cells = new Int32Array(this.cells.length * 2);
     const wrap = this.cells.length - 1;
     for (let index = 0; index < this.size; index++) {

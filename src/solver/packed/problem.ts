@@ -8,8 +8,8 @@
 import { RANKS, valueOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { boardOf, valueLeavesAlone, valuesMatch, type Rules } from '../../engine/rules';
-import { before, lowest } from './bits';
-import { EMPTY, SHAPE_SLOTS, shapesOf, without, type Shapes } from './shapes';
+import { TALON_SIZE, before, count, lowest } from './bits';
+import { SHAPE_SLOTS, shapesOf, without, type Shapes } from './shapes';
 
 /** What is sought: any win, the fewest moves, or the most of a challenge goal, for which no card has to go. */
 export type Purpose = 'win' | 'shortest' | 'most';
@@ -26,10 +26,17 @@ export interface Problem {
   readonly rules: Rules;
   readonly purpose: Purpose;
   readonly shapes: Shapes;
+  /** Where the search starts, which is after the free kings have gone; and the board as it lies. */
   readonly shape: number;
+  readonly wholeShape: number;
   readonly talon: number;
   readonly toThirteen: boolean;
   readonly wholePack: boolean;
+  /** The slots that must be emptied, and the talon cards that must go. A goal sets its own: see goals/routes.ts. */
+  readonly mustSlots: number;
+  readonly mustCards: number;
+  /** For a score: the `halvesLeft` with which a line may end. */
+  readonly spare: number;
   /** With endless redeals every pass is pass 0. */
   readonly endless: boolean;
   readonly lastPass: number;
@@ -40,7 +47,8 @@ export interface Problem {
   /** By value: the slots, and the talon cards, that match it. */
   readonly boardPartners: Int32Array;
   readonly talonPartners: Int32Array;
-  /** Kings that go as soon as they are free, with no step of their own. */
+  /** The slots of the cards that leave alone, and those of them that go as soon as they are free, with no step. */
+  readonly kingSlots: number;
   readonly boardKings: number;
   /** The kings in `talon`, and those left out of it; see `leavesOutKings`. */
   readonly talonKings: number;
@@ -54,8 +62,16 @@ export function withoutFreeKings(shapes: Shapes, kings: number, shape: number): 
   return rest;
 }
 
+/** Twice the removals that would take every card: a king counts for two. */
+export function halvesLeft({ shapes, kingSlots, talonKings }: Problem, shape: number, talon: number): number {
+  const filled = shapes.filled[shape]!;
+  return count(filled) + count(filled & kingSlots) + count(talon) + count(talon & talonKings);
+}
+
 export const isWin = (problem: Problem, shape: number, talon: number): boolean =>
-  shape === EMPTY && (talon === 0 || !problem.wholePack);
+  !(problem.shapes.filled[shape]! & problem.mustSlots) &&
+  !(talon & problem.mustCards) &&
+  halvesLeft(problem, shape, talon) <= problem.spare;
 
 /**
  * Where every talon card shows in its turn, a king can be taken whenever it is in the way, so it never
@@ -104,20 +120,26 @@ export function compile(position: Position, purpose: Purpose): Problem {
   const onBoard = setsByValue(boardValues);
   const inTalon = setsByValue(talonValues);
   const toThirteen = valueLeavesAlone(rules, 13);
+  const kingSlots = toThirteen ? onBoard[13]! : 0;
   // Taking the apex ends the game, and there may be more to gain first.
-  const boardKings = toThirteen ? onBoard[13]! & (purpose === 'most' ? ~1 : ~0) : 0;
+  const boardKings = purpose === 'most' ? kingSlots & ~1 : kingSlots;
   const kings = toThirteen ? inTalon[13]! : 0;
   const ignoredKings = leavesOutKings(rules, purpose) ? kings : 0;
+  const wholeShape = shapes.numbers.get(before(SHAPE_SLOTS) ^ onBoard[0]!)!;
   const endless = redealsLeft === Infinity;
   return {
     position,
     rules,
     purpose,
     shapes,
-    shape: withoutFreeKings(shapes, boardKings, shapes.numbers.get(before(SHAPE_SLOTS) ^ onBoard[0]!)!),
+    shape: withoutFreeKings(shapes, boardKings, wholeShape),
+    wholeShape,
     talon: before(talonValues.length) ^ inTalon[0]! ^ ignoredKings,
     toThirteen,
     wholePack: rules.goal === 'pack',
+    mustSlots: purpose === 'most' ? 0 : before(SHAPE_SLOTS),
+    mustCards: rules.goal === 'pack' ? before(TALON_SIZE) : 0,
+    spare: Infinity,
     endless,
     lastPass: endless ? 1 : redealsLeft | 0,
     talonCards,
@@ -125,6 +147,7 @@ export function compile(position: Position, purpose: Purpose): Problem {
     talonValues,
     boardPartners: partnersByValue(rules, onBoard),
     talonPartners: partnersByValue(rules, inTalon),
+    kingSlots,
     boardKings,
     talonKings: kings ^ ignoredKings,
     ignoredKings,

@@ -15,6 +15,8 @@ export const TALON = 1;
 export const TIME = 2;
 export const WAIT = 3;
 
+export const ANY_WAIT = 255;
+
 /** A stack of steps. Each search owns one, so the inner loop allocates nothing. */
 export class Steps {
   readonly stock: Stock;
@@ -29,14 +31,14 @@ export class Steps {
     this.stock = stockFor(problem, this);
   }
 
-  /** Pushes the steps from a state that take at most `budget` moves before their removal, soonest first. */
+  /** Pushes a state's steps, soonest first. Those that wait for more than `budget` moves may be left off the end. */
   expand(shape: number, talon: number, time: number, budget: number): void {
-    const { shapes, boardValues, boardPartners, rules, purpose } = this.problem;
+    const { shapes, boardValues, boardPartners, rules, kingSlots } = this.problem;
     const free = shapes.free[shape]!;
     this.shape = shape;
     this.free = free;
     this.budget = budget;
-    const cornered = purpose === 'most' ? 0 : this.cornered(talon);
+    const cornered = this.cornered(talon);
     for (let rest = cornered || free; rest; rest &= rest - 1) {
       const slot = lowest(rest);
       const less = without(shapes, shape, slot);
@@ -47,19 +49,19 @@ export class Steps {
       }
     }
     if (cornered) return;
-    for (let rest = purpose === 'most' ? free : 0; rest; rest &= rest - 1)
-      if (boardValues[lowest(rest)] === 13) this.push(without(shapes, shape, lowest(rest)), talon, time, 0);
+    for (let rest = free & kingSlots; rest; rest &= rest - 1)
+      this.push(without(shapes, shape, lowest(rest)), talon, time, 0);
     this.stock.expand(talon, time);
   }
 
   /**
-   * A free card whose partners all lie free on the board, as a set of one; else 0. Sound wherever the
-   * board must be cleared: the card must go with one of them, and making that pair now only frees cards.
+   * A free card that must go and whose partners all lie free on the board, as a set of one; else 0. Sound
+   * for any rules: the card must go with one of them, and making that pair now only frees cards.
    */
   private cornered(talon: number): number {
-    const { shapes, boardValues, boardPartners, talonPartners } = this.problem;
+    const { shapes, boardValues, boardPartners, talonPartners, mustSlots, kingSlots } = this.problem;
     const covered = shapes.filled[this.shape]! ^ this.free;
-    for (let rest = this.free; rest; rest &= rest - 1) {
+    for (let rest = this.free & mustSlots & ~kingSlots; rest; rest &= rest - 1) {
       const value = boardValues[lowest(rest)]!;
       if (!(talon & talonPartners[value]!) && !(covered & boardPartners[value]!)) return rest & -rest;
     }
@@ -79,7 +81,6 @@ export class Steps {
   }
 
   push(shape: number, talon: number, time: number, wait: number): void {
-    if (wait > this.budget) return;
     if (this.end === this.data.length) {
       const grown = new Int32Array(this.end * 2);
       grown.set(this.data);

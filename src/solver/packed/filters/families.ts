@@ -20,6 +20,9 @@ export function excess(a: number, b: number): number {
   return guarded & (((guarded & GUARDS) >> 3) * 7);
 }
 
+export const totalOf = (tally: number): number =>
+  (Math.imul((tally + (tally >> 4)) & 0x0f0f0f, 0x010101) >> 16) & 255;
+
 export const larger = (a: number, b: number): number => b + excess(a, b);
 
 /** Tallies the cards of one side of each family, in any subset of the board or of the talon. */
@@ -49,3 +52,9 @@ export const sidesOf = ({ boardValues, talonValues }: Problem): Sides => ({
   talonLows: new Side(talonValues, 'low'),
   talonHighs: new Side(talonValues, 'high'),
 });
+
+/** For neighbouring ranks: tables that count the values 1 to 7 and 8 to 13 in any set, four bits to a value. */
+export const countTables = (values: Problem['boardValues']): Int32Array[] =>
+  [1, 8].map((first) =>
+    sumTable(values.map((value) => (value >= first && value < first + 7 ? 1 << ((value - first) * 4) : 0))),
+  );

@@ -7,13 +7,10 @@
  *   the stock. Serving the ranks in order, each from the lowest partners left, finds them if they exist.
  * - A board card needs a partner that it can meet.
  */
-import { before, lowest, passOf, placeOf, sum, sumTable } from '../bits';
+import { before, lowest, passOf, placeOf, sum } from '../bits';
+import { countTables } from './families';
 import type { Filter } from './filter';
 import type { Problem } from '../problem';
-
-/** Counts of seven values from `first` on, four bits to a value. */
-const countTable = (values: readonly number[], first: number): Int32Array =>
-  sumTable(values.map((value) => (value >= first && value < first + 7 ? 1 << ((value - first) * 4) : 0)));
 
 export class Neighbours implements Filter {
   /** The test of the waste needs a single waste, and a time that is a moment. */
@@ -25,8 +22,8 @@ export class Neighbours implements Filter {
   private readonly talon: Int32Array[];
 
   constructor(private readonly problem: Problem) {
-    this.board = [1, 8].map((first) => countTable(problem.boardValues, first));
-    this.talon = [1, 8].map((first) => countTable(problem.talonValues, first));
+    this.board = countTables(problem.boardValues);
+    this.talon = countTables(problem.talonValues);
   }
 
   passes(shape: number, talon: number, time: number): boolean {

@@ -1,86 +1,112 @@
-/** Branch and bound for a challenge goal: ever better paths, until none can be better. */
+/** The searches for a challenge goal: whether so much can be had, the most that can, and the fewest moves to it. */
+import type { Move } from '../../../engine/moves';
+import type { Goal } from '../../../engine/goals';
+import type { Position } from '../../../engine/position';
 import { BoardBound } from '../bounds/boardBound';
-import type { Bound } from '../bounds/bound';
+import { ScoreBound } from '../bounds/scoreBound';
 import { DepthFirst, type Aim, type Found } from '../depthFirst';
-import type { PathStep, Problem } from '../problem';
+import type { Filter } from '../filters/filter';
+import { spellOut } from '../line';
+import { compile, isWin, type PathStep, type Problem } from '../problem';
 import { EMPTY } from '../shapes';
+import { shorten, type Shorter } from '../shortest';
 import { Sweeps } from '../sweeps';
 import { Outlook } from './outlook';
-import type { Shortfall } from './shortfall';
+import { routesTo } from './routes';
+import { Shortfall, type Clearing } from './shortfall';
 
 const SHORT_RUN = 150;
 const SHORT_RUNS = 12;
-const NO_BOUND: Bound = { removals: () => 0, travel: () => 0 };
 
 export class Pursuit {
-  /** The best path found, its shortfall, and the shortfall that no path can get below. */
-  path: PathStep[];
-  reached: number;
-  floor: number;
+  private readonly problem: Problem;
+  private readonly shortfall: Shortfall;
   private readonly outlook: Outlook;
+  /** The best path found, its shortfall, and the shortfall that no path can get below. */
+  private path: PathStep[];
+  private reached: number;
+  private floor: number;
   /** The searches take any state whose shortfall is at most this. */
   private wanted = 0;
+  private readonly hopeful: Filter = {
+    passes: (shape, talon) => shape !== EMPTY && this.outlook.from(shape, talon) <= this.wanted,
+  };
   private readonly aim: Aim = {
-    filters: [
-      { passes: (shape, talon) => shape !== EMPTY && this.outlook.from(shape, talon) <= this.wanted },
-    ],
+    filters: [this.hopeful],
     isReached: (shape, talon) => this.shortfall.of(shape, talon) <= this.wanted,
   };
 
   constructor(
-    private readonly problem: Problem,
-    private readonly shortfall: Shortfall,
-    private readonly onBetter: (path: PathStep[]) => void,
+    start: Position,
+    private readonly goal: Goal,
+    private readonly clearing: Clearing,
   ) {
-    const { shape, talon } = problem;
-    this.outlook = new Outlook(problem, shortfall);
+    this.problem = compile(start, 'most');
+    const { shape, talon } = this.problem;
+    this.shortfall = new Shortfall(this.problem, goal, clearing);
+    this.outlook = new Outlook(this.problem, this.shortfall);
     this.path = [{ shape, talon, wait: 0 }];
-    this.reached = shortfall.of(shape, talon);
+    this.reached = this.shortfall.of(shape, talon);
     this.floor = this.outlook.from(shape, talon);
   }
 
-  /** Stops at a shortfall of `enough`, at a proof that nothing is better, or after `limit` states. */
-  improve(enough: number, limit: number): void {
+  /** The best line so far. It may go on after its last gain. */
+  get moves(): Move[] {
+    return spellOut(this.problem, this.path);
+  }
+
+  get value(): number {
+    const { shape, talon } = this.path.at(-1)!;
+    return this.shortfall.gainAt(shape, talon);
+  }
+
+  /** Whether it is proved that no line gains this much. */
+  rulesOut(gain: number): boolean {
+    return this.shortfall.forGain(gain) < this.floor;
+  }
+
+  /** Seeks a line that gains this much, and no lesser one. */
+  reach(gain: number, limit: number): void {
+    this.wanted = this.shortfall.forGain(gain);
+    if (this.wanted >= this.floor && this.wanted < this.reached)
+      this.note(this.tryFully(new DepthFirst(this.problem, this.aim), limit));
+  }
+
+  /** Branch and bound. It stops at the goal's target, at a proof that nothing is better, or after `limit` states. */
+  improve(limit: number, onBetter?: () => void): void {
+    const enough = this.shortfall.forGain(Math.max(0, this.goal.target ?? Infinity));
     const isDone = (): boolean => this.reached <= Math.max(enough, this.floor);
+    const least = this.shortfall.forGain(0);
     // The outlook is often right, and prunes most when much is wanted, so brief tries aim high first.
-    for (let slack = 0; !isDone() && this.floor + slack < this.reached; slack = slack * 2 + 1) {
+    for (
+      let slack = 0;
+      !isDone() && this.floor + slack < Math.min(this.reached, least + 1);
+      slack = slack * 2 + 1
+    ) {
       this.wanted = Math.max(enough, this.floor + slack);
-      this.note(this.tryBriefly(new DepthFirst(this.problem, this.aim)));
+      this.note(this.tryBriefly(new DepthFirst(this.problem, this.aim)), onBetter);
     }
     // What has failed fails for any stricter aim too, so one search serves from here on.
     const search = new DepthFirst(this.problem, this.aim);
-    while (!isDone() && search.states < limit) {
-      this.wanted = this.reached - 1;
-      const found = this.tryBriefly(search);
-      this.note(found === 'unknown' ? search.run(limit - search.states, 0) : found);
+    while (!isDone() && this.floor <= least && search.states < limit) {
+      this.wanted = Math.min(this.reached - 1, least);
+      this.note(this.tryFully(search, limit), onBetter);
     }
   }
 
-  /** Another path to a shortfall of at most `wanted`, as short as a narrow sweep can find. */
-  shortPath(wanted: number): PathStep[] | null {
-    this.wanted = wanted;
-    const mustClear = wanted < this.shortfall.leastAt(EMPTY + 1);
-    const sweeps = new Sweeps(
-      this.problem,
-      this.aim,
-      mustClear ? new BoardBound(this.problem) : NO_BOUND,
-      Infinity,
+  /** The shortest line that gains this much in fewer moves than `beat`, and with `clear` empties the board. */
+  shorten(gain: number, clear: boolean, beat: number, limit: number): Shorter {
+    const Bound = this.goal.kind === 'score' ? ScoreBound : BoardBound;
+    this.wanted = this.shortfall.forGain(gain, clear);
+    const searches = routesTo(this.problem, this.goal, gain, clear).map(
+      (route) =>
+        new Sweeps(
+          route,
+          { filters: [this.hopeful], isReached: (shape, talon) => isWin(route, shape, talon) },
+          Bound,
+        ),
     );
-    sweeps.widen(0);
-    return sweeps.path;
-  }
-
-  fewest(wanted: number, known: number, limit: number): { path: PathStep[] | null; proved: boolean } {
-    this.wanted = wanted;
-    const mustClear = wanted < this.shortfall.leastAt(EMPTY + 1) && wanted < this.shortfall.of(EMPTY + 1, 0);
-    const sweeps = new Sweeps(
-      this.problem,
-      this.aim,
-      mustClear ? new BoardBound(this.problem) : NO_BOUND,
-      known,
-    );
-    const proved = sweeps.widen(limit);
-    return { path: sweeps.path, proved };
+    return shorten(searches, beat, limit);
   }
 
   private tryBriefly(search: DepthFirst): Found {
@@ -89,12 +115,17 @@ export class Pursuit {
     return found;
   }
 
-  private note(found: Found): void {
+  private tryFully(search: DepthFirst, limit: number): Found {
+    const found = this.tryBriefly(search);
+    return found === 'unknown' ? search.run(limit - search.states, 0) : found;
+  }
+
+  private note(found: Found, onBetter?: () => void): void {
     if (found === 'unwinnable') this.floor = this.wanted + 1;
     if (typeof found === 'string') return;
     const { shape, talon } = found.at(-1)!;
     this.path = found;
     this.reached = this.shortfall.of(shape, talon);
-    this.onBetter(found);
+    onBetter?.();
   }
 }

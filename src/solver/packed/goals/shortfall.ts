@@ -1,18 +1,32 @@
 /**
  * A challenge goal, turned round: what a state has failed to gain, as a small number to make least. For the
  * score it is the points still on the table, in fives. For a rank it is twice the cards of that rank left,
- * and one more while the board stands, so that of two equal results the one that clears it is better.
+ * and more while the board stands if clearing it matters.
  */
 import { BOARDS } from '../../../engine/boards';
 import { RANKS } from '../../../engine/cards';
 import { CHALLENGE_POINTS, type Goal } from '../../../engine/goals';
 import { count, highest } from '../bits';
-import type { Problem } from '../problem';
+import { halvesLeft, type Problem } from '../problem';
 import { EMPTY } from '../shapes';
 
 const { removal, rows } = CHALLENGE_POINTS;
 
+/** Whether clearing the board counts for nothing, settles a tie, or is a condition. */
+export type Clearing = 'ignored' | 'preferred' | 'required';
+
+/** The top row's points. A cleared board always leaves a shortfall below this. */
+const APEX = rows[0] / removal;
+const STANDING: Record<Clearing, number> = { ignored: 0, preferred: 1, required: APEX };
+
+/** By the last slot that is filled: the points of its row and all above, in fives. */
+const ROWS_LEFT = BOARDS.pyramid.slots.map(
+  ({ row }) => rows.slice(0, row + 1).reduce<number>((sum, points) => sum + points, 0) / removal,
+);
+
 export class Shortfall {
+  /** The value of the goal's rank; 0 for the score. */
+  private readonly value: number;
   /** By value, what each card left adds, in halves; and its cards on the board and in the talon. */
   private readonly halves = new Int32Array(14);
   private readonly onBoard = new Int32Array(14);
@@ -20,41 +34,33 @@ export class Shortfall {
 
   constructor(
     private readonly problem: Problem,
-    private readonly goal: Goal,
+    goal: Goal,
+    private readonly clearing: Clearing,
   ) {
-    if (goal.kind === 'score') this.halves.fill(1, 1)[13] = 2;
-    else this.halves[RANKS.indexOf(goal.rank) + 1] = 4;
+    this.value = goal.kind === 'rank' ? RANKS.indexOf(goal.rank) + 1 : 0;
+    if (this.value) this.halves[this.value] = 4;
+    else this.halves.fill(1, 1)[13] = 2;
     problem.boardValues.forEach((value, slot) => (this.onBoard[value]! |= 1 << slot));
     problem.talonValues.forEach((value, place) => (this.inTalon[value]! |= 1 << place));
   }
 
-  /** Of the position itself, before even its free kings have gone. */
-  atStart(): number {
-    return this.of(this.startShape(), this.problem.talon);
+  /** The most shortfall that still means this much gained, and with `clear` an empty board. */
+  forGain(gain: number, clear: boolean = this.clearing === 'required'): number {
+    const { wholeShape, talon } = this.problem;
+    if (this.value) return this.ofCards(wholeShape, talon) - 2 * gain + Number(!clear);
+    return Math.min(this.of(wholeShape, talon) - Math.ceil(gain / removal), clear ? APEX - 1 : Infinity);
   }
 
-  startShape(): number {
-    const filled = this.onBoard.reduce((set, slots, value) => (value ? set | slots : set), 0);
-    return this.problem.shapes.numbers.get(filled)!;
-  }
-
-  /** The most shortfall that still means this much gained. */
-  forGain(gain: number): number {
-    const start = this.atStart();
-    return this.goal.kind === 'score' ? start - Math.ceil(gain / removal) : (start | 1) - 2 * gain;
+  /** What play from the position to this state has gained. */
+  gainAt(shape: number, talon: number): number {
+    const { wholeShape, talon: all } = this.problem;
+    return this.value
+      ? (this.ofCards(wholeShape, all) - this.ofCards(shape, talon)) / 2
+      : removal * (this.of(wholeShape, all) - this.of(shape, talon));
   }
 
   of(shape: number, talon: number): number {
-    const filled = this.problem.shapes.filled[shape]!;
-    let halves: number;
-    if (this.goal.kind === 'score') {
-      halves =
-        count(filled) + count(talon) + count(filled & this.onBoard[13]!) + count(talon & this.inTalon[13]!);
-    } else {
-      const value = RANKS.indexOf(this.goal.rank) + 1;
-      halves = 4 * (count(filled & this.onBoard[value]!) + count(talon & this.inTalon[value]!));
-    }
-    return (halves >> 1) + this.ofBoard(shape);
+    return this.ofCards(shape, talon) + this.ofBoard(shape);
   }
 
   /** The least with which a game can end on this shape: each card left on it also strands a partner. */
@@ -69,13 +75,16 @@ export class Shortfall {
     return (halves >> 1) + this.ofBoard(shape);
   }
 
+  private ofCards(shape: number, talon: number): number {
+    const { problem, value } = this;
+    if (!value) return halvesLeft(problem, shape, talon) >> 1;
+    return (
+      2 * (count(problem.shapes.filled[shape]! & this.onBoard[value]!) + count(talon & this.inTalon[value]!))
+    );
+  }
+
   private ofBoard(shape: number): number {
     if (shape === EMPTY) return 0;
-    return this.goal.kind === 'score' ? ROWS_LEFT[highest(this.problem.shapes.filled[shape]!)]! : 1;
+    return this.value ? STANDING[this.clearing] : ROWS_LEFT[highest(this.problem.shapes.filled[shape]!)]!;
   }
 }
-
-/** By the last slot that is filled: the points of its row and all above, in fives. */
-const ROWS_LEFT = BOARDS.pyramid.slots.map(
-  ({ row }) => rows.slice(0, row + 1).reduce<number>((sum, points) => sum + points, 0) / removal,
-);

@@ -22,6 +22,10 @@ export class Columns implements Stock {
     return 0;
   }
 
+  turnsToEmpty(): number {
+    return 0;
+  }
+
   expand(talon: number): void {
     const { steps } = this;
     const { talonValues, talonPartners } = this.problem;

@@ -6,7 +6,18 @@
  * shows other cards; so there the place is the phase, and only the pass is a lateness.
  */
 import { turnSize } from '../../../engine/rules';
-import { before, highest, latenessOf, lowest, momentOf, passOf, phaseOf, placeOf, timeOf } from '../bits';
+import {
+  before,
+  count,
+  highest,
+  latenessOf,
+  lowest,
+  momentOf,
+  passOf,
+  phaseOf,
+  placeOf,
+  timeOf,
+} from '../bits';
 import type { Problem } from '../problem';
 import type { Steps } from '../steps';
 import { NEVER, turnsOneByOne, type Stock } from './stock';
@@ -28,6 +39,10 @@ export class FaceDownStock implements Stock {
   turnsBetween(talon: number, from: number, to: number): number {
     if (this.size === 1) return turnsOneByOne(talon, from, to, this.circular);
     return from <= to ? 0 : NEVER;
+  }
+
+  turnsToEmpty(_: number, talon: number, time: number): number {
+    return Math.ceil(count(talon & ~before(this.size === 1 ? placeOf(time) : phaseOf(time))) / this.size);
   }
 
   expand(talon: number, time: number): void {

@@ -3,6 +3,7 @@
  * the turns can still be made afterwards. For the same reason an earlier moment is never worse.
  */
 import { before, highest, lowest, momentOf, passOf, placeOf } from '../bits';
+import { unmatchedIn, type Unmatched } from '../bounds/unmatched';
 import type { Problem } from '../problem';
 import type { Steps } from '../steps';
 import { turnsOneByOne, type Stock } from './stock';
@@ -10,6 +11,7 @@ import { turnsOneByOne, type Stock } from './stock';
 export class OpenStock implements Stock {
   readonly start: number;
   readonly circular: boolean;
+  private unmatched: Unmatched | null = null;
 
   constructor(
     private readonly problem: Problem,
@@ -21,6 +23,11 @@ export class OpenStock implements Stock {
 
   turnsBetween(talon: number, from: number, to: number): number {
     return turnsOneByOne(talon, from, to, this.circular);
+  }
+
+  /** Two cards of the stock can pair only once one of them has been turned. */
+  turnsToEmpty(shape: number, talon: number, time: number): number {
+    return ((this.unmatched ??= unmatchedIn(this.problem))(shape, talon, time) + 1) >> 1;
   }
 
   expand(all: number, time: number): void {

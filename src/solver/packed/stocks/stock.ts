@@ -12,6 +12,8 @@ export interface Stock {
   expand(talon: number, time: number): void;
   /** For two latenesses of one phase: moves after which `from` can do all that `to` can, or `NEVER`. */
   turnsBetween(talon: number, from: number, to: number): number;
+  /** Turns that any line must still make if the whole talon is to go. */
+  turnsToEmpty(shape: number, talon: number, time: number): number;
 }
 
 export const NEVER = 400;

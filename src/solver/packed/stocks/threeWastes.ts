@@ -4,7 +4,7 @@
  * with the same cards in the same order, fewer turns can go on to more.
  */
 import type { Position } from '../../../engine/position';
-import { MAX_PHASE, latenessOf, phaseOf, timeOf } from '../bits';
+import { MAX_PHASE, count, latenessOf, phaseOf, timeOf } from '../bits';
 import type { Problem } from '../problem';
 import type { Steps } from '../steps';
 import { NEVER, type Stock } from './stock';
@@ -49,11 +49,17 @@ export class ThreeWastes implements Stock {
     return from <= to ? to - from : NEVER;
   }
 
+  turnsToEmpty(_: number, __: number, time: number): number {
+    return turnsIn(this.passes[phaseOf(time)]!) - latenessOf(time);
+  }
+
   expand(talon: number, time: number): void {
     const { tops, steps } = this;
     let phase = phaseOf(time);
     let pass = this.passes[phase]!;
     let turns = latenessOf(time);
+    // Where the whole pack must go, a redeal is worth making only with moves enough to turn it all again.
+    const toRedeal = 1 + (this.problem.wholePack ? Math.ceil(count(talon) / PILES) : 0);
     tops.fill(GAP);
     for (let index = 0; index < turns * PILES; index++) {
       if (talon & (1 << cardAt(pass, index))) tops[index % PILES] = cardAt(pass, index);
@@ -66,7 +72,7 @@ export class ThreeWastes implements Stock {
           if (card !== GAP) tops[pile] = card;
         }
         turns++;
-      } else if (pass.charCodeAt(0) < this.problem.lastPass && talon && wait < steps.budget) {
+      } else if (pass.charCodeAt(0) < this.problem.lastPass && talon && wait + toRedeal <= steps.budget) {
         pass = this.gathered(pass, talon);
         phase = this.phaseOf(pass);
         if (phase < 0) return void (this.cutShort = true);
