@@ -1,7 +1,8 @@
 /** The input, as the positions to solve. All of it is checked before any is solved. */
 import { deal, type Position } from '../engine/position';
 import { boardOf, type Rules } from '../engine/rules';
-import { readDecks, splitLines } from '../notation/deck/read';
+import { splitLines } from '../notation/deck/lines';
+import { readDecks } from '../notation/deck/read';
 import { looksLikePosition, parsePosition } from '../notation/position';
 import { UserError } from './terminal';
 import { describeDeckFault, describeOrder } from '../text/deckFaults';

@@ -1,6 +1,7 @@
 /** What the deck reader found or refused. Cards are named in the notation, as they were typed. */
 import { plural, t } from '@lingui/core/macro';
-import type { DeckFault, Lines } from '../notation/deck/block';
+import type { DeckFault } from '../notation/deck/block';
+import type { Lines } from '../notation/deck/lines';
 import type { Written } from '../notation/deck/written';
 import { capital, or, quoted } from './format';
 
@@ -41,7 +42,7 @@ export function describeDeckFault(fault: DeckFault, at = atLines): string {
     case 'stray': {
       const token = quoted(fault.token);
       return at(
-        [fault.line, fault.line],
+        fault.lines,
         /^\?+$/.test(fault.token)
           ? t`${token} is not a card. It stands for one not yet seen, and a deck needs all 52.`
           : t`${token} is not a card. A card is a rank and a suit, such as Th, 10h or Q♠; or leave out every suit.`,
@@ -49,10 +50,15 @@ export function describeDeckFault(fault: DeckFault, at = atLines): string {
     }
     case 'pile-first':
       return at(
-        [fault.line, fault.line],
+        fault.lines,
         fault.pile === 'stock'
           ? t`the stock comes first. Put the board above it, or label it "Board:".`
           : t`the waste comes first. Put the board above it, or label it "Board:".`,
+      );
+    case 'odd-piles':
+      return at(
+        fault.lines,
+        t`piles of ${{ sizes: fault.sizes.join(' + ') }} cards fit no board of this game. Choose another game, or give the cards as one list.`,
       );
     case 'several-decks':
       return t`There are ${{ count: fault.count }} decks here; give one.`;

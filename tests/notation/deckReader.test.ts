@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARDS } from '../../src/engine/boards';
@@ -17,6 +18,9 @@ const rows = (cards) =>
   [0, 1, 3, 6, 10, 15, 21, 28].map((from, row, all) => cards.slice(from, all[row + 1]).join(' '));
 const picture = (card) =>
   String.fromCodePoint(0x1f0a1 + 16 * 'shdc'.indexOf(card[1]) + 'A23456789TJ-QK'.indexOf(card[0]));
+
+const value = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
+const fixture = (name) => readFileSync(`tests/fixtures/decks/${name}`, 'utf8');
 
 const faultIn = (text) => describeDeckFault(readDeck(text).error);
 
@@ -79,10 +83,34 @@ describe('reads', () => {
       'an HTML table': `<tr><td>${deck.join('</td><td>')}</td></tr>`,
       'a Markdown link': `[https://example.org/?deck=${deck.slice(0, 4).join('')}…](https://example.org/?deck=${deck.join('')})`,
       'a title of numbers': `12 13\n2026-12-25\n${line}\n12 25 2026`,
+      'ranks as numbers': deck.map((card) => value(card) + card[1].toUpperCase()).join(' '),
+      'ranks as numbers, run together': deck.map((card) => value(card) + card[1]).join(''),
+      'the suit first, run together': deck.map((card) => card[1] + value(card)).join(''),
+      'names of pictures': deck.map((card) => card[1] + String(value(card)).padStart(2, '0')).join(' '),
+      'suit and rank in numbered columns': `no,suit,rank\n${deck.map((card, at) => [at, card[1], card[0]]).join('\n')}`,
+      'the suit first in labelled rows': rows(deck.map((card) => `${card[1]}:${value(card)}`))
+        .map((row, at) => (at < 7 ? `Row ${at + 1}: ${row}` : `Stock: ${row}`))
+        .join('\n'),
+      'titles that could be cards': `Haha\nTime: 12s\nit's Sam's 5\n1735434251000\n${line}\nTime 1:23`,
       'a link': `https://example.org/?game=cheops&deck=${deck.join('')}`,
     }),
   )('%s', (_, text) => {
     expect(readDeck(text)).toMatchObject({ ok: true, value: { deck, suited: true } });
+  });
+
+  test.each([' ', '\t', ',', ', ', '-', '_', ':', ' | ', '";"'])(
+    'rank and suit with %j between, either first',
+    (gap) => {
+      for (const between of [' ', '\n'])
+        for (const halves of [(card) => [card[1], value(card)], (card) => [value(card), signs(card[1])]])
+          expect(readDeck(deck.map((card) => halves(card).join(gap)).join(between)).value?.deck).toEqual(
+            deck,
+          );
+    },
+  );
+
+  test.each(['numeric.txt', 'suit-tab.txt', 'base-first.json'])('%s', (name) => {
+    expect(readDeck(fixture(name)).value.deck).toEqual(fixture('clean.txt').trim().split(' '));
   });
 
   test('several decks, in order, however each is laid out', () => {
@@ -104,6 +132,46 @@ describe('reads', () => {
     }),
   )('bytes in %s', (_, bytes) => {
     expect(readDeck(decodeText(bytes)).value.deck).toEqual(deck);
+  });
+});
+
+describe.each([0, 2])('JSON indented by %i', (indent) => {
+  const json = (data) => JSON.stringify(data, null, indent);
+  const lists = rows(deck).map((row) => row.split(' '));
+  const [pyramid, stock] = [lists.slice(0, 7), lists[7]];
+
+  test.each(
+    Object.entries({
+      'the deck before the board': { deck: stock, pyramid: pyramid.flat() },
+      'the base first': { seed: 12, time: '2s', tableau: pyramid.toReversed(), drawPile: stock },
+      'a waste': { stock: stock.slice(1), waste: stock[0], board: pyramid, tags: ['x1'] },
+      'rows with no names': lists,
+      'rows as text': { rows: rows(deck).slice(0, 7), stock: stock.join('') },
+      'cards as objects': { deck: deck.map((card) => ({ suit: signs(card[1]), rank: value(card) })) },
+    }),
+  )('%s', (_, data) => {
+    expect(readDeck(`My deal\n${json(data)}`).value?.deck).toEqual(deck);
+  });
+
+  test('several decks, in a list or one after another', () => {
+    const deals = [{ stock, pyramid }, { deck: other }];
+    for (const text of [json(deals), deals.map(json).join('\n')])
+      expect(readDecks(text).value.map((each) => each.deck)).toEqual([deck, other]);
+  });
+
+  test('source code that is not quite JSON keeps its rows', () => {
+    const code = `deal = ${json({ pyramid: pyramid.toReversed(), stock })}`.replaceAll('"', "'");
+    const read = readDeck(code);
+    expect(indent ? read.value.deck : read.error.code).toEqual(indent ? deck : 'stray');
+  });
+
+  test.each([
+    [{ pyramid: deck.slice(0, 24), stock: deck.slice(24) }, BOARDS.pyramid, [24, 28]],
+    [[0, 13, 26, 39].map((from) => deck.slice(from, from + 13)), BOARDS.pyramid, [13, 13, 13, 13]],
+    [[pyramid.flat(), stock.slice(1), [stock[0]]], BOARDS.pyramid, [28, 23, 1]],
+    [{ pyramid, stock }, BOARDS.tenSlots, [1, 2, 3, 4, 5, 6, 7, 24]],
+  ])('piles %# fit no board, and are named', (data, board, sizes) => {
+    expect(readDeck(json(data), board).error).toMatchObject({ code: 'odd-piles', sizes });
   });
 });
 
@@ -207,7 +275,7 @@ describe('refuses', () => {
     ['a token that is no card', `# a\n${deck.with(9, '1x').join(' ')}`, 'Line 2: "1x" is not a card.'],
     ['a word in place of a card', deck.with(9, 'joker').join(' '), 'Line 1: "joker" is not a card.'],
     ['a typo with no separators', deck.with(9, 'Zh').join(''), 'Line 1: "Zh" is not a card.'],
-    ['a typo at the apex', rows(deck.with(0, '1h')).join('\n'), 'Line 1: "1h" is not a card.'],
+    ['a typo at the apex', rows(deck.with(0, '14h')).join('\n'), 'Line 1: "14h" is not a card.'],
     [
       'a missing card',
       `${deck.slice(1).join(' ')}\n${line}`,
@@ -240,10 +308,31 @@ describe('refuses', () => {
     ['nothing', ' \n# only this\n', 'The input is empty'],
     ['an endless line', line.repeat(1000), 'Line 1 is far too long'],
     ['endless prose', `${'some words\n'.repeat(10_100)}${line}`, 'Line 1: "some" is not a card.'],
+    ['lines of ones, at the first', `${'1'.repeat(20_000)}\n`.repeat(400), 'Line 1: '],
     ['endless dots', '.\n'.repeat(500_000), 'The input is empty'],
     ['too much', ' '.repeat(MAX_INPUT + 1), 'larger than the limit of 10 MB'],
   ])('%s', (_, text, message) => {
     expect(faultIn(text)).toContain(message);
+  });
+
+  test('a cut deck of ranks, wherever it stands and whatever labels it', () => {
+    expect(faultIn(fixture('cut-deck.txt'))).toContain('Line 2: 30 cards instead of 52');
+    const run = deck.map((card) => card[0]).join('');
+    for (let count = 13; count < 52; count++) {
+      const cut = run.slice(0, count);
+      for (const text of [
+        `${cut}\n${line}`,
+        `${run}\n${cut}`,
+        `Sam: ${cut}\n${run}`,
+        `${rows([...cut]).join('\n')}\n${run}`,
+      ])
+        expect(readDecks(text).error).toMatchObject({ code: 'miscount', count });
+    }
+  });
+
+  test('a run of ranks with two typos, between whole decks', () => {
+    const typed = deck.map((card, at) => (at % 30 === 5 ? 'x' : card[0])).join('');
+    expect(faultIn(`${line}\n${typed}\n${line}`)).toContain('Line 2: "x" is not a card.');
   });
 
   test('two decks where one is wanted', () => {

@@ -1,11 +1,12 @@
-/** The lines that should make one deck: the deck, or what is wrong with them. */
+/** The rows that should make one deck, as that deck or as what is wrong with them. */
 import type { Board } from '../../engine/boards';
 import { PACK, type Deck, type Rank } from '../../engine/cards';
 import { fail, ok, type Result } from '../../engine/result';
-import { layOut, type Layout, type Turned } from './layout';
-import type { Pile } from './line';
+import type { Pile } from './json';
+import { layOut, partsLike, type Turned } from './layout';
+import type { Lines } from './lines';
 import { miscounted, nearestReading, wholeReadings } from './ranks';
-import type { Token } from './tokens';
+import type { Row } from './rows';
 import { rankIn, withSuits, type Written } from './written';
 
 export interface Reading {
@@ -17,117 +18,88 @@ export interface Reading {
   readonly stockFrom: number;
 }
 
-/** Lines count from 1. */
-export type Lines = readonly [first: number, last: number];
+type Miscount = { count: number; extra: readonly Written[]; missing: readonly Written[]; suited: boolean };
 
 export type DeckFault =
   | { readonly code: 'too-large' | 'no-cards' }
   | { readonly code: 'long-line'; readonly line: number }
-  | { readonly code: 'stray'; readonly line: number; readonly token: string }
-  | { readonly code: 'pile-first'; readonly line: number; readonly pile: Exclude<Pile, 'board'> }
   | { readonly code: 'several-decks'; readonly count: number }
+  | { readonly code: 'stray'; readonly lines: Lines; readonly token: string }
+  | { readonly code: 'pile-first'; readonly lines: Lines; readonly pile: Exclude<Pile, 'board'> }
+  | { readonly code: 'odd-piles'; readonly lines: Lines; readonly sizes: readonly number[] }
   /** `place` counts from 1, and is the first at which two readings differ. */
   | { readonly code: 'ambiguous'; readonly lines: Lines; readonly place: number; readonly either: Rank[] }
-  | {
-      readonly code: 'miscount';
-      readonly lines: Lines;
-      readonly count: number;
-      readonly extra: readonly Written[];
-      readonly missing: readonly Written[];
-      readonly suited: boolean;
-    };
+  | ({ readonly code: 'miscount'; readonly lines: Lines } & Readonly<Miscount>);
 
 /** `partial` holds what could be read, in the order of a deck, with null for what could not. */
 export type Refusal = DeckFault & { readonly partial?: readonly (Written | null)[] };
 
-export interface BlockRow {
-  readonly number: number;
-  readonly pile: Pile;
-  readonly tokens: readonly Token[];
-}
-
-/** A block with this many cards was meant as a whole deck, not as a part of one. */
+/** With this many cards, rows were meant as a whole deck and not as a part of one. */
 export const NEARLY_A_DECK = 45;
 /** The slips in a faulty paste that still leave its rows recognisable. */
 const SLACK = 2;
 
-const linesOf = (rows: readonly BlockRow[]): Lines => [rows[0]!.number, rows.at(-1)!.number];
+const spanOf = (rows: readonly Row[]): Lines => [rows[0]!.lines[0], rows.at(-1)!.lines[1]];
+const pilesOf = (rows: readonly Row[]): Pile[] => rows.map(({ pile }) => pile);
 
-function place<Cell>(rows: readonly BlockRow[], cells: Cell[][], board: Board, slack = 0): Layout<Cell> {
-  const filled = rows.map(({ pile }, at) => ({ pile, cells: cells[at]! }));
-  return layOut(filled, board, slack);
-}
-
-function cellsOf(rows: readonly BlockRow[], suited: boolean): (Written | null)[][] {
+/** The likeliest reading, be it a deck or not. */
+export function cellsOf(rows: readonly Row[], suited = rows[0]?.kind === 'cards'): (Written | null)[][] {
   const tokens = rows.map((row) => row.tokens);
   if (!suited) return nearestReading(tokens);
   return tokens.map((row) => row.map((token) => token.card ?? nearestReading([[token]])[0]![0]!));
 }
 
-/** The decks that the rows can be read as. Where the board's shape singles some out, only those. */
-function candidates(rows: readonly BlockRow[], suited: boolean, board: Board): Layout<Written | null>[] {
-  const tokens = rows.map((row) => row.tokens);
-  if (suited && tokens.flat().length !== PACK.length) return [];
-  const cards = tokens.map((row) => row.map(({ card }) => card ?? null));
-  const all = cards.flat();
-  const isPack = new Set(all).size === PACK.length && !all.includes(null);
-  const readings: (Written | null)[][][] = suited ? (isPack ? [cards] : []) : wholeReadings(tokens);
-  const layouts = readings.map((cells) => place(rows, cells, board));
-  return layouts.some(({ fits }) => fits) ? layouts.filter(({ fits }) => fits) : layouts;
-}
-
 /** Null where the rows are not, or not yet, a whole pack. */
-export function deckOf(
-  rows: readonly BlockRow[],
-  suited: boolean,
-  board: Board,
-): Result<Reading, Refusal> | null {
-  const [only, ...others] = candidates(rows, suited, board);
-  if (!only) return null;
-  const { cells, turned, stockFrom } = only;
-  const { pile, number } = rows[0]!;
-  if (pile !== 'board' && rows.length > 1 && rows.every((row) => row.pile !== 'board'))
-    return fail({ code: 'pile-first', line: number, pile });
-  const partial = cells.map((cell, at) => (others.every((other) => other.cells[at] === cell) ? cell : null));
+export function deckOf(rows: readonly Row[], board: Board): Result<Reading, Refusal> | null {
+  const [{ kind, pile }, lines, piles] = [rows[0]!, spanOf(rows), pilesOf(rows)];
+  const suited = kind === 'cards';
+  const cards = rows.flatMap(({ tokens }) => tokens.map(({ card }) => card));
+  const isPack = cards.length === PACK.length && PACK.every((card) => cards.includes(card));
+  const readings = suited ? (isPack ? [cellsOf(rows)] : []) : wholeReadings(rows.map((row) => row.tokens));
+  const layouts = readings.map((cells) => layOut<Written | null>(cells, piles, board));
+  // The board's shape may single some readings out.
+  const fitting = layouts.some(({ fits }) => fits) ? layouts.filter(({ fits }) => fits) : layouts;
+  if (!fitting[0]) return null;
+
+  const named = piles.filter((each) => each !== 'board').length;
+  if (pile !== 'board' && rows.length > 1 && named === rows.length)
+    return fail({ code: 'pile-first', lines: rows[0]!.lines, pile });
+  const areLists = rows.every(({ isList }) => isList) && rows.length > 1 && rows.length < PACK.length;
+  if (areLists && !partsLike(board, fitting[0].rows, named))
+    return fail({ code: 'odd-piles', lines, sizes: readings[0]!.map((row) => row.length) });
+  const decks = fitting.map((layout) => layout.rows.flat());
+  const partial = decks[0]!.map((cell, at) => (decks.every((deck) => deck[at] === cell) ? cell : null));
   const doubt = partial.indexOf(null);
-  if (doubt < 0) return ok({ deck: withSuits(cells) as Deck, suited, turned, stockFrom });
-  const either = [...new Set([only, ...others].map((reading) => rankIn(reading.cells[doubt]!)))];
-  return fail({ code: 'ambiguous', lines: linesOf(rows), place: doubt + 1, either, partial });
+  if (doubt >= 0) {
+    const either = [...new Set(decks.map((deck) => rankIn(deck[doubt]!)))];
+    return fail({ code: 'ambiguous', lines, place: doubt + 1, either, partial });
+  }
+  const stockFrom = board.slots.length + readings[0]!.filter((_, at) => piles[at] === 'waste').flat().length;
+  return ok({ deck: withSuits(partial) as Deck, suited, turned: fitting[0].turned, stockFrom });
 }
 
-/** A short deck swallows the start of the next one, so it ends at the gap between the two. */
-function ownRows(rows: readonly BlockRow[], cells: readonly unknown[][]): number {
-  const gap = rows.findIndex((row, at) => row.number !== rows[0]!.number + at);
-  return gap > 0 && cells.slice(0, gap).flat().length >= NEARLY_A_DECK ? gap : rows.length;
-}
-
-export const strayIn = ({ number, tokens }: Omit<BlockRow, 'pile'>, suited = true): DeckFault | undefined => {
+export function strayIn({ lines, tokens }: Row, suited = true): DeckFault | undefined {
   const stray = tokens.find((token) => !(suited ? token.card : token.ranks));
-  return stray && { code: 'stray', line: number, token: stray.text };
-};
+  return stray && { code: 'stray', lines, token: stray.text };
+}
 
-/** Why rows make no deck. `titles` are the lines among them that were passed over. */
-export function refusalOf(
-  all: readonly BlockRow[],
-  titles: readonly BlockRow[],
-  suited: boolean,
-  board: Board,
-): Refusal {
-  const rows = all.slice(0, ownRows(all, cellsOf(all, suited)));
-  const cells = cellsOf(rows, suited);
-  const cards = cells.flat();
+/** Why rows make no deck. `seen` also holds the lines that were passed over. */
+export function refusalOf(all: readonly Row[], seen: readonly Row[], board: Board): Refusal {
+  const suited = all[0]!.kind === 'cards';
+  // A short deck swallows the start of the next one, so it ends at the gap between the two.
+  const gap = all.findIndex(({ lines }, at) => at > 0 && lines[0] > all[at - 1]!.lines[1] + 1);
+  const rows = gap > 0 && cellsOf(all.slice(0, gap)).flat().length >= NEARLY_A_DECK ? all.slice(0, gap) : all;
+  const cards = cellsOf(rows).flat();
   // A typo in a short row makes it look like a title. It shows when the deck lacks just that many cards.
-  const suspect = titles.filter(({ tokens }) => tokens.length === PACK.length - cards.length).at(-1);
-  const mended = suspect && rows.length > 1 ? [...rows, suspect].sort((a, b) => a.number - b.number) : rows;
-  const partial = place(mended, cellsOf(mended, suited), board, SLACK).cells;
+  const lacks = PACK.length - cards.length;
+  const suspects = seen.filter((row) => lacks > 0 && row.tokens.length === lacks && !all.includes(row));
+  const mended = seen.filter((row) => rows.includes(row) || (rows.length > 1 && row === suspects.at(-1)));
+  const partial = layOut(cellsOf(mended, suited), pilesOf(mended), board, SLACK).rows.flat();
 
   const stray = mended.map((row) => strayIn(row, suited)).find((fault) => fault);
   if (stray) return { ...stray, partial };
-  const { extra, missing } = suited
-    ? {
-        extra: PACK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card)),
-        missing: PACK.filter((card) => !cards.includes(card)),
-      }
-    : miscounted(cards as Rank[]);
-  return { code: 'miscount', lines: linesOf(rows), count: cards.length, extra, missing, suited, partial };
+  const doubled = PACK.filter((card) => cards.indexOf(card) !== cards.lastIndexOf(card));
+  const absent = PACK.filter((card) => !cards.includes(card));
+  const { extra, missing } = suited ? { extra: doubled, missing: absent } : miscounted(cards as Rank[]);
+  return { code: 'miscount', lines: spanOf(rows), count: cards.length, extra, missing, suited, partial };
 }

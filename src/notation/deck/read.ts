@@ -1,119 +1,70 @@
-/** The one reader of decks, for the command, links and the page. `docs/decks.md` lists what it takes. */
+/**
+ * The one reader of decks, for the command, links and the page. `docs/decks.md` lists what it takes.
+ * Its stages are `lines`, `tokens`, `rows`, the grouping of rows into decks here, and `block`.
+ */
 import { BOARDS, type Board } from '../../engine/boards';
 import { PACK } from '../../engine/cards';
 import { fail, ok, type Result } from '../../engine/result';
-import {
-  NEARLY_A_DECK,
-  deckOf,
-  refusalOf,
-  strayIn,
-  type BlockRow,
-  type Reading,
-  type Refusal,
-} from './block';
-import { TITLE_TOKENS, hasWords, readLine, type Pile } from './line';
-import { miscounted, nearestReading } from './ranks';
+import { NEARLY_A_DECK, cellsOf, deckOf, refusalOf, strayIn, type Reading, type Refusal } from './block';
+import { linesOf } from './lines';
+import { LONGEST_ROW, PLAINLY_RANKS, rowOf, weigh, type Row } from './rows';
 
 export const MAX_INPUT = 10_000_000;
 /** Text that is plainly something else is refused early: reading megabytes of it would take many seconds. */
-const LONGEST_LINE = 100_000;
-const MOST_LINES = 10_000 + PACK.length;
+const MOST = { inLine: 100_000, toDeck: 1_000_000 };
+/** What a line counts for at least, so that a deck comes within about 10,000 of them. */
+const LINE_COST = 99;
 
-const isTooLong = (raw: string): boolean =>
-  raw.length > LONGEST_LINE && raw.replace(/\s+|#.*/g, '').length > LONGEST_LINE;
+const sizeOf = (rows: readonly Row[]): number => cellsOf(rows).flat().length;
 
-/** Only punctuation, or only a comment. There may be millions, so they are not tokenised. */
-const isBlank = (raw: string): boolean =>
-  !/[\p{L}\p{N}\p{So}?]/u.test(raw) || (/^\s*(?:\/\/|#[^\d#]*$)/.test(raw) && !raw.includes('deck='));
-
-/** UTF-16 with no byte order mark comes out of a decoder with a NUL beside each letter. */
-export const splitLines = (text: string): string[] =>
-  text.replaceAll('\0', '').split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-
-/** The lines since the last deck. Its rows are ranks alone until a line holds cards with suits. */
-interface Block {
-  suited: boolean;
-  pile: Pile;
-  lines: number;
-  rows: BlockRow[];
-  /** The lines that hold no card with a suit. */
-  readonly titles: BlockRow[];
-}
-
-const emptyBlock = (): Block => ({ suited: false, pile: 'board', lines: 0, rows: [], titles: [] });
-
-function sizeOf(rows: readonly BlockRow[], suited: boolean): number {
-  const tokens = rows.flatMap((row) => row.tokens);
-  return suited || tokens.length === 0 ? tokens.length : nearestReading([tokens])[0]!.length;
-}
-
-/** Digits that are far from a pack were a title after all: a deal's number, a score or a time. */
-function wasMeant({ rows, suited }: Block): boolean {
-  if (suited || rows.length === 0) return suited;
-  const { missing } = miscounted(nearestReading(rows.map((row) => row.tokens)).flat());
-  return (
-    PACK.length - missing.length >= NEARLY_A_DECK || rows.some(({ tokens }) => tokens.length > TITLE_TOKENS)
-  );
-}
-
-function refuse({ rows, titles, suited }: Block, board: Board): Result<never, Refusal> {
-  const passed = titles.filter(({ number }) => rows.every((row) => row.number !== number));
-  return fail(refusalOf(rows, passed, suited, board));
-}
-
-/** Talk or a date may follow the last deck. Anything else there has no deck to be the title of. */
-const isTalk = ({ tokens }: BlockRow): boolean =>
-  hasWords(tokens) || (tokens.length > 1 && tokens.every(({ text }) => /^\d+$/.test(text)));
+/** A few ranks that make no deck were a title after all: a deal's number, a score or a time. */
+const arePlainlyCards = (rows: readonly Row[]): boolean =>
+  rows.some(({ kind, tokens }) => kind === 'cards' || weigh(tokens) > LONGEST_ROW) ||
+  weigh(rows.flatMap(({ tokens }) => tokens)) >= PLAINLY_RANKS ||
+  (rows.length > 1 && sizeOf(rows) >= NEARLY_A_DECK);
 
 /** Every deck in the text, a deck to a line or laid out over several, for a game on this board. */
 export function readDecks(text: string, board: Board = BOARDS.pyramid): Result<Reading[], Refusal> {
   if (text.length > MAX_INPUT) return fail({ code: 'too-large' });
   const decks: Reading[] = [];
-  let block = emptyBlock();
+  // Since the last deck: every line, those that are taken for the next deck, and their length.
+  let [seen, rows, read]: [Row[], Row[], number] = [[], [], 0];
+  const refuse = (): Result<never, Refusal> => fail(refusalOf(rows, seen, board));
 
-  for (const [index, raw] of splitLines(text).entries()) {
-    if (isBlank(raw)) continue;
-    const number = index + 1;
-    if (isTooLong(raw)) return fail({ code: 'long-line', line: number });
-    const { pile = block.pile, tokens, cards, ranks } = readLine(raw);
-    block.pile = pile;
-    if (cards.length === 0 && tokens.length > 0) block.titles.push({ number, pile, tokens });
-    if (++block.lines > MOST_LINES)
-      return fail(block.titles[0] ? strayIn(block.titles[0])! : { code: 'no-cards' });
+  for (const line of linesOf(text)) {
+    const { length } = line.text.replace(/\s+/g, '');
+    if (length > MOST.inLine) return fail({ code: 'long-line', line: line.lines[0] });
+    if ((read += Math.max(length, LINE_COST)) > MOST.toDeck) break;
+    const row = rowOf(line, seen.at(-1)?.pile);
+    seen.push(row);
+    const isAmidCards = rows[0]?.kind === 'cards';
+    if (row.kind === 'title' || (isAmidCards && !arePlainlyCards([row]))) continue;
 
-    const suited = block.suited || (cards.length > 0 && ranks.length === 0);
-    const row = { number, pile, tokens: suited ? cards : ranks };
-    if (row.tokens.length === 0) continue;
-    const size = sizeOf([row], suited);
-    const isWhole = size >= NEARLY_A_DECK && sizeOf(block.rows, suited) + size > PACK.length + 1;
-    if (suited !== block.suited || (isWhole && block.rows.length > 0)) {
-      if (wasMeant(block)) return refuse(block, board);
-      block = { ...block, suited, rows: [] };
+    const isWhole = sizeOf([row]) >= NEARLY_A_DECK && sizeOf(rows) + sizeOf([row]) > PACK.length + 1;
+    if (isWhole || (row.kind === 'cards' && !isAmidCards)) {
+      if (arePlainlyCards(rows)) return refuse();
+      rows = [];
     }
-    block.rows.push(row);
-
-    const deck = deckOf(block.rows, suited, board);
+    rows.push(row);
+    const deck = deckOf(rows, board);
     if (deck?.ok === false) return deck;
     if (deck) {
       decks.push(deck.value);
-      block = emptyBlock();
-    } else if (sizeOf(block.rows, suited) >= PACK.length) {
-      if (wasMeant(block)) return refuse(block, board);
-      block.rows = [];
-    }
+      [seen, rows, read] = [[], [], 0];
+    } else if (sizeOf(rows) >= PACK.length) return refuse();
   }
 
-  if (wasMeant(block) || (decks.length === 0 && block.rows.length > 0)) return refuse(block, board);
-  const unread = block.titles.find((row) => decks.length === 0 || !isTalk(row));
+  const isCutOff = read > MOST.toDeck;
+  if (arePlainlyCards(rows) || (decks.length === 0 && rows.length > 0)) return refuse();
+  const unread = seen.find((row) => strayIn(row) && (decks.length === 0 || isCutOff || !row.isTalk));
   if (unread) return fail(strayIn(unread)!);
-  return decks.length > 0 ? ok(decks) : fail({ code: 'no-cards' });
+  return decks.length > 0 && !isCutOff ? ok(decks) : fail({ code: 'no-cards' });
 }
 
 /** The single deck in the text. */
 export function readDeck(text: string, board?: Board): Result<Reading, Refusal> {
   const decks = readDecks(text, board);
   if (!decks.ok) return decks;
-  return decks.value.length === 1
-    ? ok(decks.value[0]!)
-    : fail({ code: 'several-decks', count: decks.value.length });
+  const count = decks.value.length;
+  return count === 1 ? ok(decks.value[0]!) : fail({ code: 'several-decks', count });
 }

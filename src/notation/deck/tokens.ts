@@ -1,5 +1,5 @@
-/** The one tokeniser: a line of typed or pasted text, as cards, ranks and words. */
-import { RANKS, isCard, type Card } from '../../engine/cards';
+/** A line as cards, ranks and words. */
+import { RANKS, type Card, type Rank } from '../../engine/cards';
 
 /** With neither `card` nor `ranks`, the token is a stray. */
 export interface Token {
@@ -11,74 +11,56 @@ export interface Token {
 
 const SIGNS = '♣♦♥♠♧♢♡♤';
 const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
-const RANK = '10|[2-9atjqk]';
-const SUIT = `[cdhs${SIGNS}]`;
+const RANK = '(1[0-3]|0?[1-9]|[atjqk])';
+const SUIT = `([cdhs${SIGNS}])`;
+const RANK_NAME = `(${RANK_WORDS.join('|')}|${RANK.slice(1)}`;
+const SUIT_NAME = `(clubs?|diamonds?|hearts?|spades?|${SUIT.slice(1)}`;
+/** Any punctuation or drawing separates. A question mark does not: it stands for a card unknown. */
+const LETTERS = `\\p{L}\\p{N}?${SIGNS}`;
 
-/** `10 ♥`, `Q-s`, `ace of spades`: a card whose halves stand apart. */
-const SPACED = new RegExp(
-  `(^|[^\\p{L}\\d])(${RANK}|${RANK_WORDS.join('|')})(?: of |[ _-]?)(clubs?|diamonds?|hearts?|spades?|${SUIT})(?![\\p{L}\\d])`,
-  'giu',
-);
-const RANK_FIRST = new RegExp(`^(?:${RANK})${SUIT}$`, 'i');
-const SUIT_FIRST = new RegExp(`^${SUIT}(?:${RANK})$`, 'i');
-const PART_OF_RUN = new RegExp(`(?:${RANK})${SUIT}|.[^\\djqk]?`, 'giu');
-/** Any punctuation or drawing separates cards. A question mark does not: it stands for a card unknown. */
-const TOKEN = new RegExp(`[\\p{L}\\p{N}?${SIGNS}]+`, 'gu');
-/** Zero-width marks, emoji selectors, and a terminal's colour codes. */
-const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]|\p{Cc}\[[\d;]{0,40}m/gu;
+const apart = (first: string, second: string): RegExp =>
+  new RegExp(`${first}[^${LETTERS}]*(?:of[ _-])?${second}(?![${LETTERS}])|[${LETTERS}]+`, 'giu');
+/** `word` finds a word, or a card whose halves may stand apart. `part` finds a card or a typo in a run. */
+const ORDERS = {
+  rank: { word: apart(RANK_NAME, SUIT_NAME), part: new RegExp(`${RANK}${SUIT}|.[^\\djqk]?`, 'giu') },
+  suit: { word: apart(SUIT_NAME, RANK_NAME), part: new RegExp(`${SUIT}${RANK}|.[^cdhs${SIGNS}]?`, 'giu') },
+};
+const LONE_SUIT_FIRST = new RegExp(`^${SUIT}${RANK}$`, 'i');
 
-/** Unicode's playing cards run spades, hearts, diamonds, clubs, with a knight between jack and queen. */
-function pictureCard(picture: string): string {
-  const index = picture.codePointAt(0)! - 0x1f0a0;
-  return ` ${'?A23456789TJ?QK?'[index % 16]}${'shdc'[index >> 4]} `;
-}
+/** `0` is a ten. */
+export const rankFrom = (text: string): Rank =>
+  RANKS[text === '0' ? 9 : Number(text) - 1] ??
+  RANKS[RANK_WORDS.indexOf(text.toLowerCase())] ??
+  (text.toUpperCase() as Rank);
 
-/** A Markdown link holds its address twice, and the one that shows may be cut short. */
-const deckInLink = (line: string): string | undefined =>
-  [...line.matchAll(/[?&;]deck=([^&#\s\])]+)/g)]
-    .map((match) => match[1]!.replace(/%2[0c]/gi, ' '))
-    .sort((a, b) => b.length - a.length)[0];
-
-/** The line without markup, and with each way of drawing a suit as a plain one. */
-export const plain = (line: string): string =>
-  (deckInLink(line) ?? line)
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
-    .replace(/[&:](club|diam|heart|spade)(?:ond)?s[;:]/gi, (_, suit: string) => `${suit[0]} `)
-    .replace(/&nbsp;|<\/?[a-z][^<>]{0,200}>/gi, ' ')
-    // A spreadsheet's error is a card unknown, and no comment.
-    .replace(/#(?:N\/A|(?:REF|VALUE|NAME|DIV\/0)[!?])/g, '?')
-    .replace(/❤/g, '♥')
-    .replace(/[\u{1f0a0}-\u{1f0df}]/gu, pictureCard);
-
-const rankLetter = (rank: string): string =>
-  RANKS[RANK_WORDS.indexOf(rank.toLowerCase())] ?? rank.toUpperCase();
-
-function spell(rank: string, suit: string): string {
-  const sign = SIGNS.indexOf(suit);
-  return rankLetter(rank).replace('10', 'T') + (sign < 0 ? suit[0]!.toLowerCase() : 'cdhs'[sign % 4]);
-}
-
-/** Cards typed with no separator. A long run with a typo is split too, so that the message can name it. */
-function split(word: string): string[] {
-  if (SUIT_FIRST.test(word)) return [word.slice(1) + word[0]];
-  const parts = word.match(PART_OF_RUN)!;
-  const good = parts.filter((part) => RANK_FIRST.test(part)).length;
-  return good === parts.length || (good > 3 && good * 2 > parts.length) ? parts : [word];
-}
-
-export function tokenOf(text: string): Token {
-  const card = RANK_FIRST.test(text) ? spell(text.slice(0, -1), text.slice(-1)) : '';
-  if (isCard(card)) return { text, card };
-  return /^(?:[\datjqk]+|ace|ten|jack|queen|king)$/i.test(text)
-    ? { text, ranks: rankLetter(text) }
+export const wordOf = (text: string): Token =>
+  /^(?:[\datjqk]+|ace|ten|jack|queen|king)$/i.test(text)
+    ? { text, ranks: /\d/.test(text) ? text.toUpperCase() : rankFrom(text) }
     : { text };
+
+function tokenOf(match: RegExpMatchArray, first: keyof typeof ORDERS): Token {
+  const [rank, suit] = first === 'rank' ? [match[1], match[2]] : [match[2], match[1]];
+  if (!rank || !suit) return wordOf(match[0]);
+  const letter = 'cdhs'[SIGNS.indexOf(suit) % 4] ?? suit[0]!.toLowerCase();
+  return { text: match[0], card: `${rankFrom(rank)}${letter}` as Card };
 }
 
+export const countCards = (tokens: readonly Token[]): number => tokens.filter(({ card }) => card).length;
+
+const tokensIn = (text: string, first: keyof typeof ORDERS): Token[] =>
+  [...text.matchAll(ORDERS[first].word)].flatMap((match) => {
+    const lone = LONE_SUIT_FIRST.exec(match[0]);
+    if (lone) return tokenOf(lone, 'suit');
+    // `haha` and `cast` are words. A long run with a typo is split, so that the message can name it.
+    if (match[1] || /^(?:[cdhs][at]){2,3}$|^[^\datjqk]*$/i.test(match[0])) return tokenOf(match, first);
+    const parts = [...match[0].matchAll(ORDERS[first].part)].map((part) => tokenOf(part, first));
+    const good = countCards(parts);
+    return good === parts.length || (good > 3 && good * 2 > parts.length) ? parts : wordOf(match[0]);
+  });
+
+/** In `c 5 d 7` only the whole line shows which suit belongs to which rank. */
 export function tokenise(text: string): Token[] {
-  const joined = text.replace(
-    SPACED,
-    (_, gap: string, rank: string, suit: string) => gap + spell(rank, suit),
-  );
-  return (joined.match(TOKEN) ?? []).flatMap(split).map(tokenOf);
+  const usual = tokensIn(text, 'rank');
+  const other = countCards(usual) < usual.length ? tokensIn(text, 'suit') : [];
+  return countCards(other) > Math.max(countCards(usual), other.length / 2) ? other : usual;
 }

@@ -1,0 +1,112 @@
+/** A line as a row of cards, a row of ranks, or a title. Labels and talk round a row are left out. */
+import { PACK, rankOf } from '../../engine/cards';
+import type { Pile } from './json';
+import type { Line } from './lines';
+import { countCards, tokenise, wordOf, type Token } from './tokens';
+
+export interface Row extends Pick<Line, 'lines'> {
+  readonly kind: 'cards' | 'ranks' | 'title';
+  /** A row's strays are among them. */
+  readonly tokens: readonly Token[];
+  readonly pile: Pile;
+  readonly isList: boolean;
+  /** Words or a date, which may follow the last deck. Anything else there has no deck to be the title of. */
+  readonly isTalk: boolean;
+}
+
+/** No board has a longer row, and a date or a score has no more parts. */
+export const LONGEST_ROW = 8;
+/** This many ranks are no chance, whatever stands round them. */
+export const PLAINLY_RANKS = 13;
+
+/** `Stock:`, `[12:01] Sam:`, `Row 3`, `2.`, and a spreadsheet's row number. */
+const LABELS = [
+  /^[^:=]*[:=]/,
+  /^.*[:=]/,
+  /^\W*(?:deck|deal|game|row|stock|waste|board|pyramid|tableau)\b(?:\W{0,3}\d+\b(?! ?[♣♦♥♠]))?/i,
+  /^\W*\d+(?=[.)\t,;]\s*\S)/,
+];
+/** Before ranks alone a number may be a card, so fewer labels are safe: `Row 3`, `Stock (24):`, `2.`. */
+const RANK_LABEL =
+  /^\W*(?:row\W{0,3}\d\b ?[:=]?|(?:stock|waste|board|pyramid|tableau)\b(?:[^:=]*[:=]|\W*\(\d+\))?|\p{L}{3,} \d+ ?:|\d+[.):](?= ))/iu;
+const DATE = /\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)\b/;
+const TIME = /^1[1-3]?[hs]$/;
+
+const hasWords = (tokens: readonly Token[]): boolean =>
+  tokens.some(({ text, card }) => !card && /\p{L}{3}|[^\p{ASCII}♣♦♥♠]{2}/u.test(text));
+const isClean = (tokens: readonly Token[]): boolean => tokens.every(({ card }) => card);
+const countRanks = (tokens: readonly Token[]): number => tokens.map((each) => each.ranks).join('').length;
+
+/** How many ranks are plainly there: what could be a deal's number counts as one. */
+export const weigh = (tokens: readonly Token[]): number =>
+  tokens.reduce((sum, { text, ranks }) => sum + (/^\d{1,19}$/.test(text) ? 1 : (ranks?.length ?? 1)), 0);
+
+/** The longest stretch of tokens that `count` counts. */
+function longestRun(tokens: readonly Token[], count: typeof countCards): Token[] {
+  const runs: Token[][] = [[]];
+  for (const token of tokens) {
+    if (count([token]) > 0) runs.at(-1)!.push(token);
+    else runs.push([]);
+  }
+  return runs.sort((a, b) => count(b) - count(a))[0]!;
+}
+
+function withoutLabel(text: string, whole: Token[]): Token[] {
+  let [left, tokens] = [text, whole];
+  for (const label of LABELS) {
+    const head = isClean(tokens) ? '' : (label.exec(left)?.[0] ?? '');
+    const named = tokenise(head);
+    if (head === '' || countCards(named) * 2 > named.length) continue;
+    left = left.slice(head.length);
+    tokens = tokenise(left);
+  }
+  return tokens;
+}
+
+/** Among words, a few cards are talk (`as` and `ah` are words too), and a whole deck is a deck. */
+function asCards(tokens: Token[]): Token[] {
+  const cards = countCards(tokens);
+  if (!hasWords(tokens)) return cards === 0 && tokens.length <= LONGEST_ROW ? [] : tokens;
+  if (cards <= Math.min(tokens.length - cards, 3)) return [];
+  const run = longestRun(tokens, countCards);
+  return run.length === PACK.length && cards <= PACK.length + 3 ? run : tokens;
+}
+
+/** In a long line every rank stands apart, so `14` is no ace and four. Typos in a run are cut out of it. */
+const rankTokens = (line: string): Token[] =>
+  tokenise(line.replace(DATE, ' ')).flatMap(({ text, card, ranks }, _, { length }) => {
+    if (card) return { text, card, ranks: rankOf(card) };
+    if (ranks) return length > PACK.length / 2 && !/^(?:1[0-3]|.)$/.test(ranks) ? { text } : { text, ranks };
+    const typos = text.match(/\?+|[^\datjqk]/gi)!.length;
+    const isRun = typos === 1 ? text.length > 3 : /[jqk]/i.test(text) && typos * 5 < text.length;
+    return isRun && /\d/.test(text) ? text.match(/[\datjqk]+|./gi)!.map(wordOf) : { text };
+  });
+
+function asRanks(text: string): Token[] {
+  const bare = text.replace(RANK_LABEL, '');
+  const row = rankTokens(bare);
+  const strays = row.filter(({ ranks }) => !ranks);
+  const isRow = countRanks(row) > strays.length + 4 * countCards(row) && strays.length <= PACK.length / 2;
+  if (!hasWords(strays) && !/[:=]/.test(bare)) return isRow ? row : [];
+  const run = longestRun(rankTokens(text.replace(/^.*[:=]|^\W*(?:deal|game)\W{0,3}\d+/i, '')), countRanks);
+  return (weigh(run) >= PLAINLY_RANKS || countRanks(run) >= 20) && countCards(run) === 0 ? run : [];
+}
+
+/** A line lies in the pile of the one `above` it, unless its label names another. */
+export function rowOf({ text, lines, pile: listed }: Line, above: Pile = 'board'): Row {
+  const label = /^\W*(?:(stock|waste)|board|pyramid|tableau|row)\b/i.exec(text);
+  const whole = tokenise(text);
+  const rest = withoutLabel(text, whole);
+  // What is left of `Saved: 12 May` or `Time: 12s` is still a title, and is judged as the whole line.
+  const mayBeTime = !label && hasWords(whole);
+  const isTitle = [...whole, ...rest].every((each) => !each.card || (mayBeTime && TIME.test(each.text)));
+  const words = isTitle && rest.length > 0 ? whole.map((token) => wordOf(token.text)) : rest;
+  const ranks = words.length > 0 && isClean(words) ? [] : asRanks(text);
+  const cards = asCards(words);
+
+  const kind = ranks.length > 0 ? 'ranks' : cards.length > 0 ? 'cards' : 'title';
+  const named = label && (kind === 'ranks' || isClean(words)) ? (label[1]?.toLowerCase() ?? 'board') : null;
+  const pile = (named as Pile | null) ?? listed ?? above;
+  const isTalk = !!listed || hasWords(words) || (words.length > 1 && words.every(({ text }) => +text >= 0));
+  return { kind, tokens: { ranks, cards, title: words }[kind], lines, pile, isList: !!listed, isTalk };
+}
