@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -15,6 +17,9 @@ const POLICY = [
   "font-src 'self'",
   "connect-src 'self'",
   "worker-src 'self'",
+  // Safari before 15.5 has no `worker-src`, and goes by this, which would let frames in too.
+  "child-src 'self'",
+  "frame-src 'none'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -57,6 +62,16 @@ function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): stri
   return tag ? `assets/language.${tag}.[hash].js` : 'assets/[name]-[hash].js';
 }
 
+let outDir = 'dist';
+
+/** With a digest of each file, the service worker installs one whole release or nothing. */
+const withDigests = <Entry extends { url: string }>(entries: Entry[]) => ({
+  manifest: entries.map((entry) => {
+    const digest = createHash('sha256').update(readFileSync(`${outDir}/${entry.url}`));
+    return { ...entry, integrity: `sha256-${digest.digest('base64')}` };
+  }),
+});
+
 const icon = (src: string, size: number, purpose = 'any') => ({
   src,
   sizes: `${size}x${size}`,
@@ -92,7 +107,8 @@ export default defineConfig({
           icon('icon-maskable.png', 512, 'maskable'),
         ],
       },
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
+      integration: { configureOptions: ({ build }) => void (outDir = build.outDir) },
+      injectManifest: { globPatterns: ['**/*'], manifestTransforms: [withDigests], rollupFormat: 'iife' },
     }),
   ],
   build: {

@@ -1,4 +1,5 @@
 /** The page's side of the service worker: the offline copy, and the watch for a new release. */
+import { Workbox } from 'workbox-window';
 import type { Order } from './sw';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -6,44 +7,56 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 let registration: ServiceWorkerRegistration | undefined;
 let language = 'en';
 
-const tell = (worker: ServiceWorker | null | undefined, order: Order): void => worker?.postMessage(order);
-
-/** Has this language cached: by the release in use, and by one that is on its way. */
+/** Has the game cached in this language: by the release in use, and by one that is on its way. */
 export function keepLanguage(tag: string): void {
   language = tag;
+  const script = document.querySelector<HTMLScriptElement>('script[type=module]')!.src;
   for (const worker of [registration?.active, registration?.waiting, registration?.installing])
-    tell(worker, { type: 'KEEP_LANGUAGE', tag });
+    worker?.postMessage({ type: 'KEEP_LANGUAGE', tag, script } satisfies Order);
 }
 
 /** Caches the game. `offer` is called when a new release is ready, and at each later check while it waits. */
 export function goOffline(offer: () => void): void {
+  let workbox: Workbox | undefined;
   const offerWaiting = (): void => void (registration?.waiting && registration.active && offer());
-  const watchDownload = (): void => {
-    keepLanguage(language);
-    if (registration?.installing) registration.installing.onstatechange = offerWaiting;
-  };
-  // Registering each time, because a first download that fails leaves no registration to update.
-  async function check(): Promise<void> {
-    registration = await navigator.serviceWorker.register('sw.js');
-    registration.onupdatefound = watchDownload;
-    watchDownload();
-    offerWaiting();
-    if (!registration.installing) await registration.update();
-  }
-  // Where service workers are refused the game still plays while online, and a failed check is made again.
-  const tryCheck = (): void => void (document.hidden || check().catch(() => undefined));
 
-  void check().catch(() => undefined);
+  async function register(): Promise<void> {
+    workbox = new Workbox('sw.js');
+    workbox.addEventListener('installed', offerWaiting);
+    workbox.addEventListener('activated', () => keepLanguage(language));
+    // A Workbox follows one download. When that fails or is overtaken, the next check makes another.
+    workbox.addEventListener('redundant', () => {
+      workbox = undefined;
+      offerWaiting();
+    });
+    registration = await workbox.register();
+  }
+
+  async function check(): Promise<void> {
+    try {
+      if (!workbox) await register();
+      offerWaiting();
+      if (!registration?.installing) await workbox?.update();
+    } catch {
+      // There is no connection, or no registration any more, or service workers are refused. The game plays on.
+      workbox = undefined;
+    }
+    // At every check, since another app on the origin may have cleared the caches.
+    keepLanguage(language);
+  }
+  const checkInView = (): void => void (document.hidden || check());
+
+  void check();
   // An installed game can stay open for weeks without a navigation to look for a release.
-  setInterval(tryCheck, CHECK_EVERY_MS);
-  document.addEventListener('visibilitychange', tryCheck);
-  addEventListener('online', tryCheck);
+  setInterval(checkInView, CHECK_EVERY_MS);
+  document.addEventListener('visibilitychange', checkInView);
+  addEventListener('online', checkInView);
 }
 
-/** Lets in the release that waits, if one does. Other tabs go on as they are. */
+/** Lets in the release that waits, if one does, even before `goOffline`. Other tabs go on as they are. */
 export async function takeUpdate(): Promise<void> {
   const worker = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
   if (!worker) return;
-  tell(worker, { type: 'SKIP_WAITING' });
+  worker.postMessage({ type: 'SKIP_WAITING' } satisfies Order);
   await new Promise((done) => worker.addEventListener('statechange', done));
 }

@@ -1,9 +1,11 @@
 /** The service worker. It keeps every file of its release but the languages, and of those the ones in use. */
-import { addRoute, precache, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 
 /** Pages of every release send these, so their names stay. */
 export type Order =
-  { readonly type: 'SKIP_WAITING' } | { readonly type: 'KEEP_LANGUAGE'; readonly tag: string };
+  | { readonly type: 'SKIP_WAITING' }
+  /** Keep the game whole, in this language. `script` is the page's first, which tells its release. */
+  | { readonly type: 'KEEP_LANGUAGE'; readonly tag: string; readonly script?: string };
 
 /** As much as is used here. TypeScript's own types for a worker cannot stand beside those for a page. */
 interface WorkerEvent extends MessageEvent<Order> {
@@ -14,52 +16,77 @@ interface WorkerEvent extends MessageEvent<Order> {
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
+const { scope } = self.registration;
+const PAGE = 'index.html';
+/** The plugin lists the web manifest a second time, with no digest. */
+const FILES = self.__WB_MANIFEST.filter(({ integrity }) => integrity);
+const precache = new PrecacheController();
+precache.addToCacheList(FILES);
+
 /** The build names these files: see `vite.config.ts`. */
 const languageOf = (url: string): string | undefined => /assets\/language\.([^./]+)\.[^/]+$/.exec(url)?.[1];
 
-const FILES = self.__WB_MANIFEST;
-const LANGUAGE_FILES = FILES.filter(({ url }) => languageOf(url)).map(
-  ({ url }) => new URL(url, location.href).href,
-);
+/** Other apps on the origin have caches too. */
+const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.endsWith(scope));
 
-const openLanguages = (): Promise<Cache> => caches.open(`languages-${self.registration.scope}`);
-const kept = async (): Promise<string[]> => (await (await openLanguages()).keys()).map(({ url }) => url);
-const stored = async (url: string): Promise<Response | undefined> =>
-  (await openLanguages()).match(url, { ignoreVary: true });
-
-async function keep(tag: string | undefined): Promise<void> {
-  const url = LANGUAGE_FILES.find((each) => languageOf(each) === tag);
-  if (url && !(await stored(url))) await (await openLanguages()).add(url);
+async function languagesKept(): Promise<string[]> {
+  const requests = await Promise.all(
+    (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  return requests.flat().flatMap(({ url }) => languageOf(url) ?? []);
 }
 
-precache(FILES.filter(({ url }) => !languageOf(url)));
-addRoute({ ignoreURLParametersMatching: [/./] });
+/** Fetches what is missing. A file of another release fails its digest, and the whole fails with it. */
+async function fill(event: WorkerEvent, tags: readonly string[]): Promise<void> {
+  async function keep({ url, integrity, revision }: PrecacheEntry): Promise<void> {
+    const request = new Request(url, { integrity, cache: revision ? 'reload' : 'default' });
+    const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
+    await Promise.all(precache.strategy.handleAll({ event, request, params }));
+  }
+  const wanted = FILES.filter(({ url }) => [undefined, ...tags].includes(languageOf(url)));
+  await Promise.all(wanted.filter(({ url }) => url !== PAGE).map(keep));
+  // Last, since a page that was cached without its scripts would open blank.
+  await keep(wanted.find(({ url }) => url === PAGE)!);
+}
 
-// A release is not ready until it has its own files for the languages that the last one kept.
+/** A tab of an earlier release may yet ask for its files, and a release on its way has its own in the same cache. */
+async function dropOtherReleases(event: WorkerEvent, script?: string): Promise<void> {
+  const isOnlyTab = (await self.clients.matchAll()).length === 1;
+  const { installing, waiting } = self.registration;
+  if (!isOnlyTab || !script || !precache.getCacheKeyForURL(script) || installing || waiting) return;
+  await precache.activate(event);
+  for (const name of await ownCaches()) if (name !== precache.strategy.cacheName) await caches.delete(name);
+}
+
+async function answer(request: Request): Promise<Response> {
+  const path = new URL(request.url).pathname.replace(/\/$/, `/${PAGE}`);
+  // The network is asked for no digest: if this release has left both cache and host, the next one must open.
+  return (
+    (await caches.match(precache.getCacheKeyForURL(path) ?? request.url, { ignoreVary: true })) ??
+    fetch(request)
+  );
+}
+
 self.addEventListener('install', (event) =>
-  event.waitUntil(kept().then((urls) => Promise.all(urls.map((url) => keep(languageOf(url)))))),
+  event.waitUntil(languagesKept().then((tags) => fill(event, tags))),
 );
 
-async function takeOver(): Promise<void> {
-  const cache = await openLanguages();
-  for (const url of await kept()) if (!LANGUAGE_FILES.includes(url)) await cache.delete(url);
-  await self.clients.claim();
-}
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (languageOf(request.url)) event.respondWith(stored(request.url).then((file) => file ?? fetch(request)));
+  if (request.method === 'GET' && request.url.startsWith(scope)) event.respondWith(answer(request));
 });
 
 self.addEventListener('message', (event) => {
   const order = event.data;
-  if (order.type === 'SKIP_WAITING') void self.skipWaiting();
-  // Without a connection this fails, and the page asks again when it has one.
-  else event.waitUntil(keep(order.tag).catch(() => undefined));
+  if (order.type === 'SKIP_WAITING') return void self.skipWaiting();
+  // Without a connection this may fail, and the page asks again when it has one.
+  const kept = fill(event, [order.tag]).then(() => dropOtherReleases(event, order.script));
+  event.waitUntil(kept.catch(() => undefined));
 });

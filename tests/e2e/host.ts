@@ -1,4 +1,5 @@
 /** A static host of the test's own, with the game in a sub-folder, which can fail and can publish releases. */
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -16,12 +17,18 @@ function filesOf(release) {
     rename(text)
       .replace('<html', `<html data-release="${release}"`)
       .replaceAll('"revision":"', `"revision":"${release}`);
-  return new Map(
+  const files = new Map(
     names.map((name) => {
       const bytes = readFileSync(`dist/${name}`);
       return [FOLDER + rename(name), /\.(html|js)$/.test(name) ? rewrite(`${bytes}`) : bytes];
     }),
   );
+  const digest = (url) =>
+    createHash('sha256')
+      .update(files.get(FOLDER + url))
+      .digest('base64');
+  const sign = (entry) => entry.replace(/sha256-[^"]+/, () => `sha256-${digest(JSON.parse(entry).url)}`);
+  return files.set(`${FOLDER}sw.js`, files.get(`${FOLDER}sw.js`).replace(/\{[^{}]*"url":"[^{}]*\}/g, sign));
 }
 
 export const test = base.extend({
@@ -32,7 +39,10 @@ export const test = base.extend({
       /** Requests for the paths that match are cut off. */
       refuses: null,
       requests: [],
-      publish: (release) => (files = filesOf(release)),
+      /** The paths that match `notYet` stay as they were, as in the middle of a slow upload. */
+      publish(release, notYet) {
+        files = new Map([...filesOf(release), ...[...files].filter(([path]) => notYet?.test(path))]);
+      },
     };
     const server = createServer((request, response) => {
       const path = request.url.split('?')[0].replace(/\/$/, '/index.html');

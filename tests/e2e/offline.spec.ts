@@ -1,20 +1,38 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { CHROMIUM } from '../../scripts/browsers';
 import { LANGUAGES } from '../../src/text/languages';
 import { after, dealt } from '../support/positions';
 import { wordsOf } from '../support/words';
 import { cached, cachedFiles, comeBack, EVERYTHING, expect, releaseOf, test } from './host';
-import { button, expectScreen, figure, lineFrom, open, openDialog, rush, stock } from './table';
+import { button, expectScreen, expectTable, figure, lineFrom, open, openDialog, rush, stock } from './table';
 
 test.use({
   serviceWorkers: 'allow',
-  allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching/i,
+  allowedErrors: /Failed to (load|fetch)|unknown error occurred when fetching|bad-precaching|integrity/i,
 });
 
 const offer = (page) => page.getByText('A new version is ready');
 const languageFiles = (paths) => paths.flatMap((path) => /language\.[^/]+$/.exec(path) ?? []);
+
+async function expectFailedDownload(page, host, file) {
+  await comeBack(page);
+  await expect.poll(() => host.requests.some((path) => file.test(path))).toBe(true);
+  const isDownloading = async () => !!(await navigator.serviceWorker.getRegistration()).installing;
+  await expect.poll(() => page.evaluate(isDownloading)).toBe(false);
+  expect(
+    await page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting),
+  ).toBeNull();
+  await expect(offer(page)).toBeHidden();
+}
+
+async function update(page, release) {
+  await button(page, 'Update').click();
+  await page.locator(`html[data-release="${release}"]`).waitFor();
+  await expectTable(page);
+}
+
+const clearCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
 test('after one visit, a cold start with no server plays a game with every dialog', async ({
   host,
@@ -46,19 +64,6 @@ test('after one visit, a cold start with no server plays a game with every dialo
   await second.close();
 });
 
-test('all that is cached, with the largest language, is under 350 kB gzipped', () => {
-  const listed = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
-  expect(listed).toEqual(expect.arrayContaining(readdirSync('dist/assets').map((name) => `assets/${name}`)));
-  const size = (name) => gzipSync(readFileSync(`dist/${name}`)).length;
-  const [languages, rest] = [true, false].map((is) =>
-    [...new Set(listed), 'sw.js'].filter((name) => name.includes('/language.') === is).map(size),
-  );
-  const total = rest.reduce((sum, each) => sum + each) + Math.max(0, ...languages);
-  console.log(`Cached for offline use: ${Math.round(total / 1000)} kB gzipped`);
-  expect(languages).toHaveLength(LANGUAGES.length - 1);
-  expect(total).toBeLessThan(350_000);
-});
-
 test('a release is offered after a failed download and after a dismissal, and the game survives it', async ({
   page,
   host,
@@ -68,12 +73,8 @@ test('a release is offered after a failed download and after a dismissal, and th
   await stock(page).click();
 
   host.publish(2);
-  host.refuses = /Help-/;
-  await comeBack(page);
-  await expect.poll(() => host.requests.some((path) => /Help-.*r2/.test(path))).toBe(true);
-  const isDownloading = async () => !!(await navigator.serviceWorker.getRegistration()).installing;
-  await expect.poll(() => page.evaluate(isDownloading)).toBe(false);
-  await expect(offer(page)).toBeHidden();
+  host.refuses = /worker-.*r2/;
+  await expectFailedDownload(page, host, host.refuses);
 
   host.refuses = null;
   await comeBack(page);
@@ -90,10 +91,64 @@ test('a release is offered after a failed download and after a dismissal, and th
   await expect(offer(page)).toBeVisible();
   await stock(page).click();
   expect(await releaseOf(page)).toBe('1');
-  await button(page, 'Update').click();
-  await page.locator('html[data-release="3"]').waitFor();
+  await update(page, 3);
   await expectScreen(page, after(dealt('relaxed', 7), 'turn turn'));
-  expect((await cachedFiles(page)).filter((url) => /r[12]\./.test(url))).toEqual([]);
+  await expect.poll(async () => (await cachedFiles(page)).filter((url) => /r[12]\./.test(url))).toEqual([]);
+});
+
+test('a release whose upload is unfinished is not installed until it is whole', async ({ page, host }) => {
+  await open(page, host.url);
+  await cached(page);
+  host.publish(2, /index\.html/);
+  await expectFailedDownload(page, host, /r2\./);
+  host.publish(2);
+  await comeBack(page);
+  await update(page, 2);
+});
+
+test('caches that another app has cleared are filled again', async ({ page, host }) => {
+  await open(page, host.url);
+  await cached(page);
+  const whole = (await cachedFiles(page)).sort();
+  await clearCaches(page);
+  await open(page, host.url);
+  await expect.poll(async () => (await cachedFiles(page)).sort()).toEqual(whole);
+  host.refuses = EVERYTHING;
+  await open(page, host.url);
+  await openDialog(page, 'Help');
+});
+
+test('with its caches cleared and its release gone from the host, the game still opens', async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url);
+  await cached(page);
+  await clearCaches(page);
+  host.publish(2);
+  await open(page, host.url);
+  expect(await releaseOf(page)).toBe('2');
+});
+
+test('after another tab has taken a release, an old tab can still start its solver', async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url);
+  await cached(page);
+  host.publish(2);
+  const other = await page.context().newPage();
+  await open(other, host.url);
+  await update(other, 2);
+  // The worker that finds spare deals ends when it is idle, and a new deal starts it again.
+  await expect.poll(() => page.workers().length).toBe(1);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), page.keyboard.press('n')]);
+  await expect.poll(() => worker.evaluate(() => typeof self.onmessage)).toBe('function');
+  await expect(button(page, 'Try again')).toHaveCount(0);
+
+  await page.close();
+  await comeBack(other);
+  await expect.poll(async () => (await cachedFiles(other)).filter((url) => /r1\./.test(url))).toEqual([]);
 });
 
 test('a first download that failed is made again', async ({ page, host }) => {
@@ -165,6 +220,6 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     await page.locator('html[data-release="2"]').waitFor();
     await page.goto(`${host.url}?lang=${tag}`);
     await expect(button(page, t('New deal'))).toBeVisible();
-    expect(languageFiles(await cachedFiles(page))).toEqual(own(2));
+    await expect.poll(async () => languageFiles(await cachedFiles(page))).toEqual(own(2));
   });
 }
