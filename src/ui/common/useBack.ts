@@ -1,31 +1,28 @@
 /**
- * Lets the browser's Back close what lies over the table. However many layers are open, they share one
- * extra entry of history, which is taken off again when the last is closed some other way.
+ * Lets the browser's Back close what lies over the table. Each layer has an entry of history, pushed as it opens:
+ * Chromium takes an entry pushed after Back, with no gesture between, for a trap, and skips the whole page.
  */
 import { useEffect, useEffectEvent } from 'react';
 
 const layers: (() => void)[] = [];
-/** `history.back()` answers later, and until then nothing may be pushed. */
+/** `history.go` answers later, and until then nothing may be pushed. */
 let leaving = false;
 
-const onOwnEntry = (): boolean => (history.state as { layer?: boolean } | null)?.layer === true;
-/** Kept here as well, since the address and its state are replaced as games are opened. */
-let pushed = false;
+/** How many layers the present entry stands for. It outlives a reload, and the next layer then reuses it. */
+const depth = (): number => Number((history.state as { layer?: number } | null)?.layer ?? 0);
 
-function settle(): void {
-  if (leaving || pushed === layers.length > 0) return;
-  pushed = !pushed;
-  leaving = !pushed;
-  if (leaving) history.back();
-  // After a reload with a dialog open, the entry is still there.
-  else if (!onOwnEntry()) history.pushState({ ...history.state, layer: true }, '');
+function matchHistory(): void {
+  if (leaving) return;
+  leaving = depth() > layers.length;
+  if (leaving) return history.go(layers.length - depth());
+  for (let layer = depth() + 1; layer <= layers.length; layer++)
+    history.pushState({ ...history.state, layer }, '');
 }
 
 function popped(): void {
-  if (onOwnEntry()) history.replaceState({ ...history.state, layer: false }, '');
-  if (!leaving) layers.at(-1)?.();
-  leaving = pushed = false;
-  setTimeout(settle);
+  if (!leaving) for (const close of layers.slice(depth()).reverse()) close();
+  leaving = false;
+  setTimeout(matchHistory);
 }
 
 export function useBack(close: () => void): void {
@@ -34,11 +31,11 @@ export function useBack(close: () => void): void {
     const layer = (): void => latest();
     layers.push(layer);
     addEventListener('popstate', popped);
-    settle();
+    matchHistory();
     return () => {
       layers.splice(layers.indexOf(layer), 1);
-      // One layer often gives way to another.
-      setTimeout(settle);
+      // One layer often gives way to another, which takes over its entry.
+      setTimeout(matchHistory);
     };
   }, []);
 }
