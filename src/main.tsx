@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { browser, watchPage } from './platform/browser';
+import { browser, stylesLoaded, watchPage } from './platform/browser';
 import { createSolver, startWorker } from './solver/worker/client';
 import { startCoach } from './store/coach/door';
 import { createApp } from './store/createApp';
@@ -26,6 +26,7 @@ async function start(page: HTMLElement): Promise<void> {
   followLanguage();
   keepFocus();
   guardTaps();
+  await stylesLoaded();
   const root = createRoot(page);
   flushSync(() =>
     root.render(

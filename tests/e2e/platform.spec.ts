@@ -87,6 +87,47 @@ test('the link is part of the shared text, so the sheet’s Copy cannot drop it'
   });
 });
 
+test('Back closes one layer at a time, and never adds to the history', async ({ page }) => {
+  await page.goto('about:blank');
+  await open(page);
+  await openDialog(page, 'Solve your own deal');
+  await page.getByRole('button', { name: /^Paste/ }).click();
+  await expect(page.locator('dialog')).toHaveCount(2);
+  // Chromium skips, from then on, the entries of a page that adds one with no gesture since Back.
+  await page.evaluate(() => (history.pushState = () => console.error('An entry was pushed after Back.')));
+  for (const left of [1, 0]) {
+    await page.goBack();
+    await expect(page.locator('dialog')).toHaveCount(left);
+  }
+  await page.waitForFunction(() => !history.state.layer);
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});
+
+/** Serves the files that match as a browser reads them that skips what it does not know. */
+const readAs = (page, files, change) =>
+  page.route(files, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: change(await response.text()) });
+  });
+
+test('the solver runs where `worker-src` is unknown, as in Safari 15.4', async ({ page }) => {
+  // That browser goes by `child-src` and then `default-src`, where Chromium would try `script-src` too.
+  await readAs(page, /\/$/, (html) =>
+    html.replace(/worker-src [^;]+/, `worker-src ${/child-src ([^;]+)/.exec(html)?.[1] ?? "'none'"}`),
+  );
+  await open(page);
+  await page.keyboard.press('h');
+  await page.locator('[data-hint]').first().waitFor();
+  await expect(page.getByText('Not sure')).toHaveCount(0);
+});
+
+test('the screen cannot be scrolled where `overflow: clip` is unknown, as in Safari 15', async ({ page }) => {
+  await readAs(page, /\.css$/, (css) => css.replace(/(overflow[-xy]*: ?)clip/g, '$1unknown'));
+  await open(page);
+  await expect(page.getByRole('main')).toHaveCSS('overflow', 'hidden');
+});
+
 test('a browser that is too old gets a sentence', async ({ page }) => {
   await open(page);
   await expect(page.getByText('needs a newer browser')).toBeHidden();

@@ -3,8 +3,11 @@
  * Needs the built game, WebKitWebDriver and a display (`xvfb-run` gives one).
  */
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { after, test } from 'node:test';
 import { By, Key, until } from 'selenium-webdriver';
+import sirv from 'sirv';
 import { outcomeOf } from '../../src/engine/outcome';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { solveShortest } from '../../src/solver/solve';
@@ -75,10 +78,9 @@ test('a reload keeps the game, with its undo', async () => {
   await expectMoves(7);
 });
 
-test('a second window shows the same game, and its move reaches the first', async () => {
+test('a second tab shows the same game, and its move reaches the first', async () => {
   const first = await driver.getWindowHandle();
-  // The driver leaves a new tab hidden, and a hidden page is not told the board's size when its styles come late.
-  await driver.switchTo().newWindow('window');
+  await driver.switchTo().newWindow('tab');
   await open('');
   await expectMoves(7);
   await rush(line.slice(7, 8));
@@ -86,6 +88,24 @@ test('a second window shows the same game, and its move reaches the first', asyn
   await driver.close();
   await driver.switchTo().window(first);
   await expectMoves(8);
+});
+
+test('a tab opened in the background has its cards, though its styles come after its script', async (t) => {
+  const files = sirv('dist');
+  const slow = createServer((request, response) =>
+    setTimeout(files, request.url.endsWith('.css') ? 1500 : 0, request, response),
+  );
+  await once(slow.listen(0, '127.0.0.1'), 'listening');
+  const first = await driver.getWindowHandle();
+  await driver.switchTo().newWindow('tab');
+  t.after(async () => {
+    await driver.close();
+    await driver.switchTo().window(first);
+    slow.close().closeAllConnections();
+  });
+  await driver.get(`http://127.0.0.1:${slow.address().port}/`);
+  assert.ok(await inPage('return document.hidden'));
+  assert.ok((await (await target('stock')).getRect()).width > 40);
 });
 
 test('a dialog holds the keys, and Back closes it', async () => {
@@ -153,9 +173,8 @@ test('a language is shown, and still is with no server', async () => {
   await open(`?game=relaxed&deal=9&lang=${tag}`);
   await see(t('New deal'));
   const isKept = `return caches.keys()
-    .then((names) => caches.open(names.find((name) => name.startsWith('languages'))))
-    .then((cache) => cache.keys())
-    .then((files) => files.length === 1 && !!navigator.serviceWorker.controller)`;
+    .then(([name]) => name && caches.open(name).then((cache) => cache.keys()))
+    .then((files) => files?.some(({ url }) => url.includes('language.${tag}.')) && !!navigator.serviceWorker.controller)`;
   await wait(() => inPage(isKept), 'the offline copy');
   stopServer();
   await open(`?game=strict&deal=9&lang=${tag}`);
