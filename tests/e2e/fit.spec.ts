@@ -23,6 +23,17 @@ let lost;
 for (let seed = 0; !lost || outcomeOf(lost.positions.at(-1)) !== 'stuck'; seed++)
   lost = randomGame(start, seed, 400);
 
+/** Runs in the page, in a frame's last step before the paint. Between frames, layouts exist that nobody sees. */
+const asPainted = (look) =>
+  new Promise((resolve) => {
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      document.getAnimations().forEach((motion) => motion.finish());
+      resolve(look());
+    });
+    observer.observe(document.body);
+  });
+
 function tour(page, tag, t) {
   const top = page.locator('body, dialog[open]').last();
   // From inside the page: a real click would wait for each sheet to slide in.
@@ -31,11 +42,7 @@ function tour(page, tag, t) {
     if (shows) await top.getByText(shows).first().waitFor();
     await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
     await settle(page);
-    // A panel that has just arrived lies on the cards until the next frame lays the table out again.
-    await expect
-      .configure({ soft: true })
-      .poll(() => page.evaluate(cutOff), { message: name, timeout: 3000 })
-      .toEqual([]);
+    expect.soft(await page.evaluate(`(${asPainted})(${cutOff})`), name).toEqual([]);
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${tag}/${name}.png` });
   }
   async function visit(query) {

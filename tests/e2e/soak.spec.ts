@@ -46,7 +46,7 @@ const KEYS = [
 /** These leave the page for the system's own windows. */
 const AVOIDED = /Import|Export|Download|file/i;
 
-/** Runs in the page: the saved game, and a point on every control. */
+/** Runs in the page: the saved game and settings, and a point on every control. */
 function survey() {
   const scope = document.querySelector('dialog') ?? document;
   const controls = [...scope.querySelectorAll('button, input')].flatMap((element) => {
@@ -63,9 +63,11 @@ function survey() {
         ]
       : [];
   });
-  const key = Object.keys(localStorage).find((name) => name.endsWith(`:${history.state.attempt}`));
+  const { set } = JSON.parse(localStorage['pyramid-solitaire:2:head']).data;
+  const stored = (name) => localStorage[`pyramid-solitaire:2:${set}:${name}`];
   return {
-    saved: key && localStorage.getItem(key),
+    saved: stored(`attempt:${history.state.attempt}`),
+    settings: stored('settings'),
     controls,
     inDialog: scope !== document,
     viewing: !!document.querySelector('[data-panel="viewer"]'),
@@ -101,11 +103,8 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
       position = current(attempt.history);
       games.add(attempt.game.id);
       const expected = screenOf(position);
-      // Calm mode shows no score.
-      if (!seen.viewing && !seen.inDialog)
-        expect({ ...seen.screen, score: seen.screen.score ?? expected.score }, `input ${input}`).toEqual(
-          expected,
-        );
+      if (seen.settings && unwrap(seen.settings).calm?.value) expected.score = undefined;
+      if (!seen.viewing && !seen.inDialog) expect(seen.screen, `input ${input}`).toEqual(expected);
     }).toPass({ intervals: [10, 20, 50], timeout: 5000 });
     const { controls, inDialog, viewing } = seen;
 
