@@ -2,6 +2,7 @@ import { instructionsOf, type Instruction, type Place } from '../coach/instructi
 import type { Card } from '../engine/cards';
 import type { Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
+import { moveCount } from '../text/games';
 import { printedRank } from '../text/printed';
 import type { Answer } from './answer';
 import type { Start } from './starts';
@@ -41,7 +42,7 @@ function headline({ verdict, moves, shortest }: Answer, goal: Goal | null): stri
   if (verdict === 'unknown') return 'unknown. The search reached its limit.';
   if (goal) return 'winnable.';
   const proof = shortest === undefined ? '' : shortest ? ', the fewest possible' : ', not proved shortest';
-  return `winnable in ${moves.length} moves${proof}.`;
+  return `winnable in ${moveCount(moves.length)}${proof}.`;
 }
 
 function gain({ moves, value, best, reached }: Answer, goal: Goal | null): string[] {
@@ -50,7 +51,7 @@ function gain({ moves, value, best, reached }: Answer, goal: Goal | null): strin
   const proof = best ? ', the most possible' : reached ? '' : ', not proved the most';
   const target =
     reached === undefined ? '' : ` The target of ${goal.target} is ${reached ? '' : 'not '}reached.`;
-  return [`${what}: ${value}${proof}, in ${moves.length} moves.${target}`];
+  return [`${what}: ${value}${proof}, in ${moveCount(moves.length)}.${target}`];
 }
 
 function rating({ level, chance }: Answer): string[] {

@@ -33,6 +33,13 @@ async function reload(change: Partial<Address>): Promise<boolean> {
   return true;
 }
 
+/** The offline copy never answers for the service worker's own file. */
+export const isHostInReach = (): Promise<boolean> =>
+  fetch('sw.js', { method: 'HEAD', cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 export const browser: Platform = {
   storage: {
     keys: () => Object.keys(localStorage),

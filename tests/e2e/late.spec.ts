@@ -110,14 +110,14 @@ test('with no worker the game says so and plays on, and a retry brings sure hint
   await expect(page.getByText('Not sure')).toHaveCount(0);
 });
 
-for (const { tag } of LANGUAGES.slice(-1).filter(({ load }) => load)) {
+for (const { tag } of LANGUAGES.slice(-1)) {
   test('a language that cannot load leaves a game in English, and a retry brings it', async ({
     page,
     host,
   }) => {
     host.refuses = /language\./;
     await open(page, `${host.url}?game=relaxed&deal=7&lang=${tag}`);
-    await expect(failure(page)).toBeVisible();
+    await expect(page.getByText('needs a connection')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
     await page.keyboard.press('Space');
     host.refuses = null;

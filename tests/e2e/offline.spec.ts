@@ -165,7 +165,7 @@ test('a first download that failed is made again', async ({ page, host }) => {
 });
 
 for (const { tag, name } of LANGUAGES.slice(1, 2)) {
-  test('after another tab has taken a release, the daily opens, and a file that is gone comes by a retry', async ({
+  test('after another tab has taken a release, the daily opens, and a language whose file is gone comes by a reload', async ({
     page,
     host,
   }) => {
@@ -185,15 +185,34 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     await stock(page).click();
     await openDialog(page, 'Settings');
     await page.getByLabel('Language').selectOption(name);
-    await expect(
-      page.getByRole('status').getByText('That part of the game could not be loaded'),
-    ).toBeVisible();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await button(page, 'Try again').click();
     const t = wordsOf(tag);
     await expect(page.getByRole('dialog', { name: t('Settings') })).toBeVisible();
     expect(await releaseOf(page)).toBe('2');
     await expect(figure(page, t('Moves'))).toHaveText('1');
+  });
+
+  test('offline, a language that is not here is refused in Settings, and comes once there is a connection', async ({
+    page,
+    host,
+  }) => {
+    await open(page, host.url);
+    await cached(page);
+    host.refuses = EVERYTHING;
+    await openDialog(page, 'Settings');
+    const choose = () => page.getByLabel('Language').selectOption(name);
+    await choose();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(`${name} needs a connection`);
+    await expect(page.getByLabel('Language')).toHaveValue('auto');
+
+    await page.reload();
+    await openDialog(page, 'Settings');
+    await expect(page.getByLabel('Language')).toHaveValue('auto');
+    await expect(page.getByText('needs a connection')).toHaveCount(0);
+    await choose();
+    await page.getByRole('alert').waitFor();
+    host.refuses = null;
+    await choose();
+    await expect(page.getByRole('dialog', { name: wordsOf(tag)('Settings') })).toBeVisible();
   });
 
   test('only the player’s language is downloaded, and it works offline, after a release too', async ({

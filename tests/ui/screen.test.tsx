@@ -5,11 +5,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { COURTS_TO_LEARN } from '../../src/coach/lessons';
 import { noteWatched } from '../../src/store/coach/facts';
 import { startFeedback } from '../../src/store/game/feedback';
+import { chooseLanguage } from '../../src/store/page/language';
 import { notify } from '../../src/store/page/notices';
 import { turnStock } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/page/settings';
 import { useLateParts } from '../../src/ui/lateParts';
 import { gameMessages } from '../../src/ui/screen/gameMessages';
+import { Button } from '../../src/ui/common/Button';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
 import { openApp } from '../support/app';
@@ -142,6 +144,26 @@ test('one message shows at a time, the newest, and the one before returns when i
   expect(screen.getByRole('status')).toHaveTextContent(/^This deal could never be won\.$/);
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
   expect(screen.getByRole('status')).toHaveTextContent(/^Progress is not being saved/);
+});
+
+test('a change of language redraws the cards, the buttons and an open notice', async () => {
+  const app = await show();
+  act(() => notify(app, { code: 'never-winnable' }));
+  act(() => chooseLanguage(app, 'de'));
+  await screen.findByRole('button', { name: 'Rückgängig' }, { timeout: 60_000 });
+  expect(card('Herz-König, Reihe 6, blockiert durch Kreuz-6 und Kreuz-7')).toBeInTheDocument();
+  expect(card('Vom Stapel ziehen, 23 Karten')).toBeInTheDocument();
+  expect(screen.getByRole('status')).toHaveTextContent('Dieses Spiel war nie lösbar.');
+  act(() => chooseLanguage(app, 'en'));
+  await screen.findByRole('button', { name: 'Undo' });
+});
+
+test('a button’s label still changes after the browser has translated the page', () => {
+  const { rerender } = render(<Button>Show the steps</Button>);
+  const words = screen.getByText('Show the steps');
+  words.replaceChildren(Object.assign(document.createElement('font'), { textContent: 'Toon de stappen' }));
+  rerender(<Button>Back to the steps</Button>);
+  expect(screen.getByRole('button')).toHaveTextContent(/^Back to the steps$/);
 });
 
 test('a newcomer is given the rule, then pointers, which can be skipped', async () => {

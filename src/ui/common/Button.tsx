@@ -21,7 +21,8 @@ export function Button({ icon, primary, look, disabled, onClick, children, ...re
       {...rest}
     >
       {icon && <Icon name={icon} />}
-      {children}
+      {/* A browser's translation swaps text nodes, and React can then update only an element's sole text. */}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
 }

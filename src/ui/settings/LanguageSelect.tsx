@@ -1,13 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { useRef, useState, type ReactElement } from 'react';
+import { isHostInReach } from '../../platform/browser';
 import { askedLanguage, chooseLanguage, fetchLanguage, languageFor } from '../../store/page/language';
+import { reloadPage } from '../../store/page/late';
 import { LANGUAGES } from '../../text/languages';
 import { Select } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { useApp, useSelect } from '../context';
 import { describeNoLanguage } from '../screen/notices';
 
-/** A choice is saved only once its catalogue is here. */
+/** A language that cannot be had is not saved: every start would fail to load it. */
 export function LanguageSelect(): ReactElement {
   const app = useApp();
   const asked = useSelect(askedLanguage);
@@ -20,10 +22,14 @@ export function LanguageSelect(): ReactElement {
     latest.current = tag;
     setComing(tag);
     const loaded = await fetchLanguage(app, language);
+    const canBeHad = loaded || (await isHostInReach());
     if (latest.current !== tag) return;
-    if (loaded) chooseLanguage(app, tag);
     setComing(null);
-    setLacking(loaded ? null : language.name);
+    setLacking(canBeHad ? null : language.name);
+    if (!canBeHad) return;
+    chooseLanguage(app, tag);
+    // Some browsers never ask twice for a script, and a new version takes the old one's files away.
+    if (!loaded) await reloadPage(app, { dialog: 'settings' });
   }
 
   return (
