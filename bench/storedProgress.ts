@@ -1,10 +1,11 @@
 /** What browsers hold after much play, for the page benchmark. */
 import { GAME_IDS, GAMES } from '../src/engine/games';
 import { legalMoves } from '../src/engine/moves';
-import { KEPT } from '../src/progress/progress';
+import { KEPT } from '../src/progress/records/attempts';
 import { openSource } from '../src/store/game/links';
 import { makeMove, turnStock } from '../src/store/game/moves';
 import { save } from '../src/store/saving/saving';
+import { addRecords } from '../src/store/update';
 import { getStuck, openApp } from '../tests/support/app';
 import { manyGames } from '../tests/support/manyGames';
 import { deckWith } from '../tests/support/positions';
@@ -15,7 +16,7 @@ const GAMES_PLAYED = 50_000;
 /** Saved once, at the end. */
 const NO_PAINT = { afterPaint: (): void => {} };
 
-/** 50,000 games spread over all nine, and as many attempts as are kept: 100 unfinished and 100 finished. */
+/** 50,000 games spread over all nine, and as many attempts as are kept. */
 export async function muchProgress(): Promise<Stored> {
   const app = await openApp('', NO_PAINT);
   const games = Object.values(GAMES).filter(({ rules }) => rules.redeals !== Infinity);
@@ -28,10 +29,7 @@ export async function muchProgress(): Promise<Stored> {
     await openSource(app, GAMES.relaxed, { kind: 'deal', deal });
     for (let move = 0; move < 20; move++) makeMove(app, legalMoves(app.position())[0]!);
   }
-  const results = Object.fromEntries(
-    GAME_IDS.map((id) => [id, manyGames(id, Math.ceil(GAMES_PLAYED / GAME_IDS.length))]),
-  );
-  app.store.setState(({ progress }) => ({ progress: { ...progress, results } }));
+  for (const id of GAME_IDS) addRecords(app, manyGames(id, Math.ceil(GAMES_PLAYED / GAME_IDS.length)));
   save(app);
   return Object.fromEntries(app.world.storage.map);
 }

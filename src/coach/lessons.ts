@@ -29,6 +29,8 @@ export type Lesson =
 
 /** Jacks and queens paired before their values are taken as learnt. */
 export const COURTS_TO_LEARN = 16;
+/** The name that their count is kept under, beside the lessons. */
+export const COURTS = 'courts';
 
 export const ruleOf = (rules: Rules): Rule =>
   (Object.keys(RULES) as Rule[]).find((rule) => RULES[rule](rules))!;

@@ -14,6 +14,9 @@ export type Source =
   | { readonly kind: 'deck'; readonly deck: string }
   | { readonly kind: 'position'; readonly position: string };
 
+/** How the fragment of a link that holds progress begins. */
+export const PROGRESS_LINK = '#progress=';
+
 const ASKS = ['deal', 'deck', 'daily', 'position', 'level'] as const;
 type Ask = (typeof ASKS)[number];
 
@@ -24,7 +27,6 @@ export type LinkFault =
   | { readonly code: 'two-deals'; readonly names: readonly [Ask, Ask] }
   | { readonly code: 'house-daily' };
 
-/** As much of a link as could be read, and the fault of the rest. A deck, position or level is not yet checked. */
 /** Those, and what turns up only when a link is opened. */
 export type OpenFault =
   | LinkFault
@@ -34,6 +36,7 @@ export type OpenFault =
   | { readonly code: 'bad-deck'; readonly fault: DeckFault }
   | { readonly code: 'no-levels' };
 
+/** As much of a link as could be read, and the fault of the rest. A deck, position or level is not yet checked. */
 export interface Link {
   readonly game?: Game;
   readonly source?: Source;

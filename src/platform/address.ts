@@ -1,13 +1,25 @@
 /** The address, and beside it in the tab's history what a reload must bring back. */
+import { PROGRESS_LINK } from '../notation/link';
 import type { Address } from './platform';
 
 let shown: Address | undefined;
+
+export function progressIn(url: string): string | null {
+  const { hash } = new URL(url);
+  return hash.startsWith(PROGRESS_LINK) ? hash : null;
+}
 
 export function readAddress(): Address {
   const state: unknown = history.state;
   // The first release wrote every deal into the address, and marked it with a string. That is no link.
   if (typeof state === 'string') return { query: '', attempt: null, oldQuery: location.search };
-  return { attempt: null, ...(state as Partial<Address> | null), query: location.search };
+  const received = progressIn(location.href);
+  return {
+    attempt: null,
+    ...(state as Partial<Address> | null),
+    ...(received && { received }),
+    query: location.search,
+  };
 }
 
 function writeAddress(): void {

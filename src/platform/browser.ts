@@ -1,5 +1,5 @@
 import { dateInZone } from '../notation/dates';
-import { readAddress, setAddress } from './address';
+import { progressIn, readAddress, setAddress } from './address';
 import { takeUpdate } from './offline';
 import type { Address, Platform } from './platform';
 
@@ -56,7 +56,6 @@ export const browser: Platform = {
   address: readAddress,
   setAddress,
   download,
-  load: (file) => file(),
   reload,
   afterPaint,
 };
@@ -73,6 +72,8 @@ export interface PageEvents {
   visibility(visible: boolean): void;
   /** Another tab has written. */
   storage(): void;
+  /** A link that holds progress was followed in this tab, which loads no new page. */
+  received(fragment: string): void;
   /** The date may have changed. */
   tick(): void;
 }
@@ -83,6 +84,10 @@ export function watchPage(on: PageEvents): void {
   addEventListener('pageshow', check);
   addEventListener('pagehide', () => on.visibility(false));
   addEventListener('storage', on.storage);
+  addEventListener('hashchange', ({ newURL }) => {
+    const fragment = progressIn(newURL);
+    if (fragment) on.received(fragment);
+  });
   // Polled, because a timer set for midnight misses it after sleep, travel or a change of the clock.
   setInterval(on.tick, 5000);
 }

@@ -25,6 +25,8 @@ export interface Address {
   readonly oldQuery?: string;
   /** The language that a link gave this tab. */
   readonly lang?: string | null;
+  /** The fragment of a link that holds progress, until the player has answered. */
+  readonly received?: string | null;
   /** The dialog that was wanted when the page reloaded itself. */
   readonly dialog?: string | null;
 }
@@ -45,8 +47,6 @@ export interface Platform {
   setAddress(address: Address): void;
   /** JSON, unless another media type is given. */
   download(name: string, text: string, type?: string): void;
-  /** Runs a dynamic import. */
-  load<T>(file: () => Promise<T>): Promise<T>;
   /** In the newest release, with this change to the address. False, with nothing done, if the page could not be had. */
   reload(change: Partial<Address>): Promise<boolean>;
   /** Runs work that can wait until the screen shows what has just happened. */

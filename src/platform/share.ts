@@ -1,21 +1,25 @@
 export type Shared = 'shared' | 'copied' | 'failed';
 
-export const fullLink = (query: string): string => new URL(query, location.href).href;
+export const fullLink = (query: string): string => new URL(query, location.origin + location.pathname).href;
 
-/** Through the system's share sheet, else the clipboard. Closing the sheet counts as done. */
-export async function share(text: string, url: string): Promise<Shared> {
-  // The link goes in the text, because Copy in the sheet of iOS can drop a separate `url`.
-  const whole = `${text} ${url}`;
+export async function copy(text: string): Promise<Shared> {
   try {
-    await navigator.share({ text: whole });
-    return 'shared';
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return 'shared';
-  }
-  try {
-    await navigator.clipboard.writeText(whole);
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'failed';
+  }
+}
+
+/**
+ * Through the system's share sheet, else the clipboard. Closing the sheet counts as done. A link goes in the
+ * text, because Copy in the sheet of iOS can drop a separate `url`.
+ */
+export async function share(text: string): Promise<Shared> {
+  try {
+    await navigator.share({ text });
+    return 'shared';
+  } catch (error) {
+    return (error as Error).name === 'AbortError' ? 'shared' : copy(text);
   }
 }

@@ -1,15 +1,16 @@
-import { play, type Move } from '../engine/moves';
+/** Every state of a run so far, so that undo and redo only move a cursor. */
 import type { Position } from '../engine/position';
+import { advance, type Run, type RunMove } from './run';
 
 export interface Step {
-  readonly move: Move;
+  readonly move: RunMove;
   /** Made for the player after a move of theirs, and undone together with that move. */
   readonly auto: boolean;
-  readonly after: Position;
+  readonly after: Run;
 }
 
 export interface History {
-  readonly start: Position;
+  readonly start: Run;
   readonly steps: readonly Step[];
   /** How many steps are played. The rest can be redone. */
   readonly cursor: number;
@@ -17,22 +18,28 @@ export interface History {
   readonly restartedFrom: number;
 }
 
-export const current = ({ start, steps, cursor }: History): Position => steps[cursor - 1]?.after ?? start;
+export const currentRun = ({ start, steps, cursor }: History): Run => steps[cursor - 1]?.after ?? start;
 
-export const playedMoves = ({ steps, cursor }: History): Move[] =>
+export const current = (history: History): Position => currentRun(history).position;
+
+export const playedMoves = ({ steps, cursor }: History): RunMove[] =>
   steps.slice(0, cursor).map((step) => step.move);
 
 /** A history with all its moves played. Throws if one is illegal. */
-export function replay(start: Position, moves: readonly { move: Move; auto?: boolean }[]): History {
+export function replay(start: Run, moves: readonly { move: RunMove; auto?: boolean }[]): History {
   let after = start;
-  const steps = moves.map(({ move, auto = false }) => ({ move, auto, after: (after = play(after, move)) }));
+  const steps = moves.map(({ move, auto = false }) => ({
+    move,
+    auto,
+    after: (after = advance(after, move)),
+  }));
   return { start, steps, cursor: steps.length, restartedFrom: 0 };
 }
 
-export function push(history: History, move: Move, auto = false): History {
+export function push(history: History, move: RunMove, auto = false): History {
   const steps = [
     ...history.steps.slice(0, history.cursor),
-    { move, auto, after: play(current(history), move) },
+    { move, auto, after: advance(currentRun(history), move) },
   ];
   return { start: history.start, steps, cursor: steps.length, restartedFrom: 0 };
 }
@@ -62,9 +69,6 @@ export function redo(history: History): History {
 export const restart = (history: History): History =>
   history.cursor === 0 ? history : { ...history, cursor: 0, restartedFrom: history.cursor };
 
-/** The player's latest move, not counting kings taken for them, and the position it was made in. */
-export function lastOwnMove(history: History): { move: Move; before: Position } | null {
-  if (history.cursor === 0) return null;
-  const earlier = undo(history);
-  return { move: history.steps[earlier.cursor]!.move, before: current(earlier) };
-}
+/** The player's latest move, not counting kings taken for them. */
+export const lastOwnMove = (history: History): RunMove | null =>
+  history.cursor === 0 ? null : history.steps[undo(history).cursor]!.move;

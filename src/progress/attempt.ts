@@ -1,17 +1,18 @@
-/** An attempt is one deal of the cards and all play on it. */
+/** An attempt is one dealing and all play on it. */
 import type { Level } from '../coach/levels';
 import type { Par } from '../coach/stars';
 import type { Game } from '../engine/games';
-import { outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Source } from '../notation/link';
-import { current, replay, type History } from '../play/history';
-import { memoised } from './values';
+import { currentRun, replay, type History } from '../play/history';
+import { outcomeOfRun, type Run, type RunOutcome } from '../play/run';
+import { fingerprint, memoised } from './values';
 
-/** `chosen` is a deal that the app chose. A typed deal is a `link`: the player named its cards. */
-export const KINDS = ['chosen', 'link', 'daily'] as const;
-export const BESTS = ['score', 'time', 'moves'] as const;
-export type Best = (typeof BESTS)[number];
+export const BEST_NAMES = ['score', 'time', 'moves'] as const;
+export type Best = (typeof BEST_NAMES)[number];
+
+export const AIDS = ['hint', 'answer', 'back', 'warning', 'drill'] as const;
+export type Aid = (typeof AIDS)[number];
 
 /** What the solver has found out about a deal; null until it has. */
 export interface DealFacts {
@@ -21,6 +22,7 @@ export interface DealFacts {
 }
 
 export interface Win {
+  readonly at: number;
   readonly score: number;
   readonly moves: number;
   readonly ms: number;
@@ -30,8 +32,8 @@ export interface Win {
   readonly counted: boolean;
 }
 
-/** What asking for this deal cost, until its first move. */
-export interface Left {
+/** What was given up for a new deal. Until its first move, all of it can be had back. */
+export interface GivenUp {
   /** The attempt to go back to. */
   readonly id: string;
   readonly streak: number;
@@ -39,15 +41,20 @@ export interface Left {
   readonly ended: readonly string[];
 }
 
-/** All that undo does not take back. */
+/** All that undo does not take back. A name that ends in `At` is a stamp: see `nextStamp`. */
 export interface AttemptFacts extends DealFacts {
   readonly id: string;
-  readonly kind: (typeof KINDS)[number];
+  /** With `chosen`, it gives the way of playing: see `wayOf`. */
   readonly source: Source;
+  /** Whether the app chose these cards. */
+  readonly chosen: boolean;
   /** The time on the clock when it was last read. */
   readonly ms: number;
   readonly started: boolean;
+  /** It had aid of any kind. */
   readonly hinted: boolean;
+  /** The first aid, where that is known. */
+  readonly aid: Aid | null;
   /** An undo or a restart was used. */
   readonly undone: boolean;
   /** The solution of its cards was shown. */
@@ -58,10 +65,17 @@ export interface AttemptFacts extends DealFacts {
   readonly bests: readonly Best[];
   /** Counts ending the streak and giving it back, so it is odd while the streak stands ended. */
   readonly streakTurns: number;
-  readonly left: Left | null;
-  /** The unfinished attempt that was put down for this link or daily. */
-  readonly putDown: string | null;
-  /** Stamps: when it was last opened or played, and last played. See `nextStamp`. */
+  readonly endedAt: number;
+  readonly givenUp: GivenUp | null;
+  /** The unfinished attempt that the player left for this detour. */
+  readonly interrupted: string | null;
+  /** Rises with each change of its moves, so that no clock decides which of two copies is kept. */
+  readonly revision: number;
+  /** What the statistics of an earlier release hold of it already: 1 that it was played, 2 its win too. */
+  readonly countedEarlier: number;
+  /** 0 if an earlier release dealt it. */
+  readonly dealtAt: number;
+  /** When it was last opened or played, and last played. */
   readonly openedAt: number;
   readonly movedAt: number;
 }
@@ -74,14 +88,15 @@ export interface Attempt extends AttemptFacts {
 /** Cards ready to be played. */
 export interface Deal extends Partial<DealFacts> {
   readonly source: Source;
-  readonly start: Position;
+  readonly start: Run;
+  readonly chosen?: boolean;
 }
 
-export const beginAttempt = (id: string, game: Game, kind: Attempt['kind'], deal: Deal): Attempt => ({
+export const beginAttempt = (id: string, game: Game, deal: Deal): Attempt => ({
   id,
   game,
-  kind,
   source: deal.source,
+  chosen: deal.chosen ?? false,
   history: replay(deal.start, []),
   winnable: deal.winnable ?? null,
   level: deal.level ?? null,
@@ -89,26 +104,32 @@ export const beginAttempt = (id: string, game: Game, kind: Attempt['kind'], deal
   ms: 0,
   started: false,
   hinted: false,
+  aid: null,
   undone: false,
   watched: false,
   win: null,
   bests: [],
   streakTurns: 0,
-  left: null,
-  putDown: null,
+  endedAt: 0,
+  givenUp: null,
+  interrupted: null,
+  revision: 0,
+  countedEarlier: 0,
+  dealtAt: 0,
   openedAt: 0,
   movedAt: 0,
 });
 
 /** Asked by many parts of the screen at every update. */
-const outcomeAt = memoised(outcomeOf);
+const outcomeAt = memoised(outcomeOfRun);
 
-export const outcomeNow = (attempt: Attempt): Outcome => outcomeAt(current(attempt.history));
+export const outcomeNow = ({ history }: Pick<Attempt, 'history'>): RunOutcome =>
+  outcomeAt(currentRun(history));
 
 /** Whether a win is on record, whatever has been undone since. */
 export const hasWon = ({ win }: AttemptFacts): boolean => win?.counted === true;
 
-export const hasEndedStreak = ({ streakTurns }: AttemptFacts): boolean => streakTurns % 2 === 1;
-
-/** Play from a position may begin one move from the end, so it counts in no statistics. */
-export const isCounted = ({ source }: AttemptFacts): boolean => source.kind !== 'position';
+/** A solution helps with the same cards on the same board under any stock, goal or house rule. */
+export const cardsKey = memoised(({ rules, board, wastes, stock }: Position): string =>
+  fingerprint([rules.board, rules.match, ...board, ...wastes.flat(), ...stock].join()),
+);

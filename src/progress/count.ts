@@ -1,102 +1,126 @@
-/** What an attempt adds to its game's results. */
+/**
+ * What play adds to progress. It is told as news: the records of what was done, whether or not they beat
+ * those already held, so that the news alone is all that this device has played.
+ */
 import { starsOf } from '../coach/stars';
-import { BESTS, isCounted, type Best, type Win } from './attempt';
-import type { Progress } from './progress';
-import { NO_RESULTS, eventName, mergeResults, type Entry, type Results } from './results';
-import type { SavedAttempt } from './savedAttempt';
-import { statsFrom, type Stats } from './stats';
-import type { GameEvent, Happening } from './totals';
-import { isEqual } from './values';
+import { parseGameKey } from '../notation/rules';
+import { BEST_NAMES, type Best, type GivenUp, type Win } from './attempt';
+import { NO_PROGRESS, mergeProgress, type Progress } from './progress';
+import { newestFirst } from './records/attempts';
+import { NO_BESTS, type Bests } from './records/bests';
+import { entryOf, type Entry } from './records/recent';
+import { NO_RESULT, packResults, resultOfWin, resultsKey, type Result } from './records/results';
+import { isUnfinished, type SavedAttempt } from './savedAttempt';
+import { statsOf } from './stats';
+import { wayOf } from './ways';
 
-export interface Stamp {
-  readonly at: number;
-  readonly device: string;
-}
-
-export const resultsOf = (progress: Progress, { game }: SavedAttempt): Results =>
-  progress.results[game] ?? NO_RESULTS;
-
-export const withAttempt = (progress: Progress, attempt: SavedAttempt): Progress => ({
-  ...progress,
-  attempts: { ...progress.attempts, [attempt.id]: attempt },
-});
-
-/** Results only ever grow by merging, so adding one twice changes nothing. */
-export function addResults(progress: Progress, attempt: SavedAttempt, news: Partial<Results>): Progress {
-  if (!isCounted(attempt)) return progress;
-  const before = resultsOf(progress, attempt);
-  const merged = mergeResults(before, { ...NO_RESULTS, ...news });
-  if (isEqual(before, merged)) return progress;
-  const results = { ...merged, longestStreak: statsFrom(merged).longestStreak };
-  return { ...progress, results: { ...progress.results, [attempt.game]: results } };
-}
-
-export function addEvents(
-  progress: Progress,
-  attempt: SavedAttempt,
-  stamp: Stamp,
-  all: Happening[],
-): Progress {
-  const events = all.map((happening): GameEvent => ({ ...happening, ...stamp, id: attempt.id }));
-  if (events.length === 0) return progress;
-  return addResults(progress, attempt, {
-    events: Object.fromEntries(events.map((event) => [eventName(event), event])),
-  });
-}
-
-export const played = ({ level, winnable }: SavedAttempt): Happening => ({
-  kind: 'played',
-  level,
-  winnable: winnable === true,
-});
-
-export function won(
-  { level, par, source }: SavedAttempt,
-  { score, moves, ms, hinted, undone }: Win,
-): Happening {
-  const date = source.kind === 'daily' ? source.date : null;
-  return { kind: 'won', level, par, date, score, moves, ms, hinted, undone };
-}
-
-/** Gives the attempt's events what has since been learnt of its deal. Events already summed stay as they are. */
-export function refreshEvents(progress: Progress, attempt: SavedAttempt): Progress {
-  const { events } = resultsOf(progress, attempt);
-  const known = [played(attempt), ...(attempt.win ? [won(attempt, attempt.win)] : [])];
-  return known.reduce((all, happening) => {
-    const event = events[eventName({ kind: happening.kind, id: attempt.id })];
-    return event ? addEvents(all, attempt, { at: event.at + 1, device: event.device }, [happening]) : all;
-  }, progress);
-}
-
-export function entryOf(attempt: SavedAttempt, at: number): Entry {
-  const { id, source, level, win, play } = attempt;
-  const { score, moves, ms } = win ?? { score: play.score, moves: play.cursor, ms: attempt.ms };
-  const status = win ? (win.counted ? 'won' : 'watched') : play.outcome === 'stuck' ? 'stuck' : 'playing';
+function resultOf(attempt: SavedAttempt): Result {
+  const { id, dealtAt, started, countedEarlier, winnable, level, win, par, streakTurns, endedAt } = attempt;
   return {
+    ...NO_RESULT,
     id,
-    at,
-    source,
-    status,
+    at: dealtAt,
+    played: started && countedEarlier < 1,
+    winnable: winnable === true,
     level,
-    stars: win?.counted ? starsOf(win, attempt.par) : 0,
-    score,
-    moves,
-    ms,
+    streakTurns,
+    endedAt,
+    ...(win?.counted && countedEarlier < 2 && resultOfWin(win, par)),
   };
 }
 
-export const addEntry = (progress: Progress, attempt: SavedAttempt, entry: Entry): Progress =>
-  addResults(progress, attempt, { recent: { [entry.id]: entry } });
+function bestsIn({ hinted, watched, play, win }: SavedAttempt): Bests {
+  const score = hinted || watched ? 0 : play.score;
+  return win?.counted && !win.hinted
+    ? { ...NO_BESTS, score: Math.max(score, win.score), ms: win.ms, moves: win.moves }
+    : { ...NO_BESTS, score };
+}
+
+/** The attempt, and all that it has earned so far. */
+export function newsOf(attempt: SavedAttempt): Progress {
+  const { id, game: key, dealtAt, started, streakTurns, win, par } = attempt;
+  const { counted, earns } = wayOf(attempt);
+  const game = parseGameKey(key);
+  return {
+    ...NO_PROGRESS,
+    attempt: { [id]: attempt },
+    ...(counted &&
+      (started || streakTurns > 0) && {
+        results: { [resultsKey(key, dealtAt)]: packResults([resultOf(attempt)]) },
+        bests: { [key]: bestsIn(attempt) },
+      }),
+    ...(win?.counted && game.ok && earns?.(starsOf(win, par), game.value)),
+  };
+}
+
+/** The attempt's line in "Recent games". */
+export const lineOf = (attempt: SavedAttempt, at: number, status?: Entry['status']): Partial<Progress> =>
+  wayOf(attempt).counted
+    ? { recent: { [attempt.id]: { ...entryOf(attempt, at), ...(status && { status }) } } }
+    : {};
 
 /** The records that an attempt holds after a move. `win` is given at the move of its first win. */
-export function bestsOf(attempt: SavedAttempt, win: Win | null, stats: Stats): readonly Best[] {
-  if (!isCounted(attempt) || attempt.hinted || attempt.watched) return win ? [] : attempt.bests;
+export function bestsAfterMove(attempt: SavedAttempt, win: Win | null, progress: Progress): readonly Best[] {
+  if (!wayOf(attempt).counted || attempt.hinted || attempt.watched) return win ? [] : attempt.bests;
+  const bests = progress.bests[attempt.game] ?? NO_BESTS;
   const { score } = attempt.play;
   const sets: Record<Best, boolean> = {
-    score: score > stats.bestScore,
-    time: !!win && win.ms < (stats.bestMs ?? Infinity),
-    moves: !!win && win.moves < (stats.fewestMoves ?? Infinity),
+    score: score > bests.score,
+    time: !!win && win.ms < (bests.ms ?? Infinity),
+    moves: !!win && win.moves < (bests.moves ?? Infinity),
   };
-  const holds = (best: Best): boolean => attempt.bests.includes(best) && (!win || score >= stats.bestScore);
-  return BESTS.filter((best) => sets[best] || holds(best));
+  const holds = (best: Best): boolean => attempt.bests.includes(best) && (!win || score >= bests.score);
+  return BEST_NAMES.filter((best) => sets[best] || holds(best));
+}
+
+const hasEndedStreak = ({ streakTurns }: SavedAttempt): boolean => streakTurns % 2 === 1;
+
+const turnStreak = (attempt: SavedAttempt, at: number): Progress =>
+  newsOf({ ...attempt, streakTurns: attempt.streakTurns + 1, endedAt: at });
+
+/** Null where it does not: an attempt ends the streak once at most, and not at all once it is won. */
+export function endStreak(attempt: SavedAttempt, progress: Progress, at: number): Progress | null {
+  if (attempt.win || hasEndedStreak(attempt) || !wayOf(attempt).counted) return null;
+  const news = turnStreak(attempt, at);
+  // Wins from a device whose clock is ahead can lie after this ending, which then cuts their streak in two.
+  const streak = statsOf(progress, attempt.game).longestStreak;
+  const isCut = statsOf(mergeProgress(progress, news), attempt.game).longestStreak < streak;
+  return isCut ? mergeProgress(news, { bests: { [attempt.game]: { ...NO_BESTS, streak } } }) : news;
+}
+
+/** The player has asked for a new deal in place of `attempt`. */
+export function giveUp(
+  attempt: SavedAttempt,
+  progress: Progress,
+  at: number,
+): { news: Progress; givenUp: GivenUp | null } {
+  const { id, started, givenUp: earlier } = attempt;
+  const standing = statsOf(progress, attempt.game).streak;
+  // At a streak of 0 an untouched deal records nothing, so that it cannot end another device's streak.
+  const isFree = !started && (wayOf(attempt).detour || standing === 0);
+  const ending = isFree ? null : endStreak(attempt, progress, at);
+  const news = ending ?? NO_PROGRESS;
+  const [streak, ended] = ending ? [standing, [id]] : [0, []];
+  // Another new deal before any move, as a double tap does, leaves the first offer standing.
+  if (earlier)
+    return {
+      news,
+      givenUp: { ...earlier, streak: earlier.streak + streak, ended: [...earlier.ended, ...ended] },
+    };
+  if (!isUnfinished(attempt)) return { news, givenUp: ending && { id, streak, ended } };
+  return { news: mergeProgress(news, lineOf(attempt, at, 'left')), givenUp: { id, streak, ended } };
+}
+
+/** Restores the streak if opening `id` goes straight back to the deal just left, before a move in the new one. */
+export function restoreStreak(progress: Progress, atTable: string, id: string, at: number): Progress {
+  const dealt = [progress.attempt[atTable], newestFirst(progress.attempt)[0]].find(
+    (attempt) => attempt?.givenUp && (attempt.givenUp.id === id || attempt.givenUp.ended.includes(id)),
+  );
+  if (!dealt?.givenUp) return NO_PROGRESS;
+  const restored = dealt.givenUp.ended
+    .flatMap((each) => progress.attempt[each] ?? [])
+    // Another tab may have played on in it, and got stuck.
+    .filter((attempt) => hasEndedStreak(attempt) && attempt.movedAt < dealt.movedAt)
+    .map((attempt) => turnStreak(attempt, at));
+  return mergeProgress(newsOf({ ...dealt, givenUp: null }), ...restored);
 }

@@ -1,32 +1,34 @@
 /** Questions about the attempts that are kept. */
 import type { Game } from '../engine/games';
-import { parseLink } from '../notation/link';
-import { formatPosition } from '../notation/position';
+import { parseLink, type Source } from '../notation/link';
 import { gameKey } from '../notation/rules';
 import type { Deal } from './attempt';
-import { newestFirst, type Progress } from './progress';
-import { isUnfinished, type SavedAttempt } from './savedAttempt';
+import type { Progress } from './progress';
+import { newestFirst } from './records/attempts';
+import { formatBoards, isUnfinished, type SavedAttempt } from './savedAttempt';
 import { isEqual, memoised } from './values';
+import { wayOf } from './ways';
 
-const unfinishedOf = memoised((attempts: Progress['attempts']) => newestFirst(attempts).filter(isUnfinished));
+const unfinishedOf = memoised((attempts: Progress['attempt']) => newestFirst(attempts).filter(isUnfinished));
 
 /** Newest first. */
-export const unfinished = (progress: Progress): readonly SavedAttempt[] => unfinishedOf(progress.attempts);
+export const unfinished = (progress: Progress): readonly SavedAttempt[] => unfinishedOf(progress.attempt);
 
-function attemptsOf(progress: Progress, game: Game): SavedAttempt[] {
+/** Newest first. */
+export function attemptsOf(progress: Progress, game: Game): SavedAttempt[] {
   const key = gameKey(game);
-  return newestFirst(progress.attempts).filter((attempt) => attempt.game === key);
+  return newestFirst(progress.attempt).filter((attempt) => attempt.game === key);
 }
 
-/** A link or a daily that was only looked at does not hide a game in progress. */
+/** A detour that was only looked at does not hide a game in progress. */
 function latestOf(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {
-  const played = attempts.find(({ started, kind }) => started || kind === 'chosen');
+  const played = attempts.find((attempt) => attempt.started || !wayOf(attempt).detour);
   return played && isUnfinished(played) ? played : attempts[0];
 }
 
 /** What the plain address opens. */
 export const lastPlayed = (progress: Progress): SavedAttempt | undefined =>
-  latestOf(newestFirst(progress.attempts));
+  latestOf(newestFirst(progress.attempt));
 
 /** The latest attempt, finished or not, whose link is `query`. */
 export function linkedAs(progress: Progress, query: string): SavedAttempt | undefined {
@@ -36,7 +38,7 @@ export function linkedAs(progress: Progress, query: string): SavedAttempt | unde
 
 /** What choosing a game opens. */
 export const latestAttempt = (progress: Progress, game: Game): SavedAttempt | undefined =>
-  latestOf(attemptsOf(progress, game).filter(({ kind }) => kind !== 'daily'));
+  latestOf(attemptsOf(progress, game).filter((attempt) => wayOf(attempt).ordinary));
 
 /** A won attempt is over. A stuck one can still be undone. One with moves comes before one with none. */
 function resumable(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {
@@ -44,21 +46,16 @@ function resumable(attempts: readonly SavedAttempt[]): SavedAttempt | undefined 
   return open.find(({ win, started }) => started && !win) ?? open.find((attempt) => attempt === attempts[0]);
 }
 
-export const resumableDaily = (progress: Progress, game: Game, date: string): SavedAttempt | undefined =>
-  resumable(
-    attemptsOf(progress, game).filter(({ source }) => source.kind === 'daily' && source.date === date),
-  );
+/** The attempt that this very source means, if there is one. Its cards need not be known yet. */
+export const resumableSource = (progress: Progress, game: Game, source: Source): SavedAttempt | undefined =>
+  resumable(attemptsOf(progress, game).filter((attempt) => isEqual(attempt.source, source)));
 
 /** The attempt that asking for these cards means, if there is one. */
-export function resumableDeal(
-  progress: Progress,
-  game: Game,
-  { source, start }: Deal,
-): SavedAttempt | undefined {
-  if (source.kind === 'daily') return resumableDaily(progress, game, source.date);
-  const cards = formatPosition(start);
+export function resumableDeal(progress: Progress, game: Game, deal: Deal): SavedAttempt | undefined {
+  if (!wayOf(deal).ordinary) return resumableSource(progress, game, deal.source);
+  const boards = formatBoards(deal.start);
   return resumable(
-    attemptsOf(progress, game).filter((each) => each.kind !== 'daily' && each.start === cards),
+    attemptsOf(progress, game).filter((each) => wayOf(each).ordinary && isEqual(each.boards, boards)),
   );
 }
 

@@ -1,86 +1,92 @@
-/** All that a player has. Any two copies merge, in any order and any number of times, to the same whole. */
-import type { Position } from '../engine/position';
-import { mergeResults, sumOldEvents, type Results } from './results';
-import { isUnfinished, mergeAttempts, type SavedAttempt } from './savedAttempt';
-import type { Choices } from './settings';
-import { filterByName, fingerprint, higher, memoised, mergeByName, type ByName } from './values';
+/** Progress as a whole. It only ever changes by merging, and any copies merge to the same whole in any order. */
+import * as v from 'valibot';
+import { RECORD_TYPES, type Progress, type RecordName, type RecordType } from './records/types';
+import { salvage, type Salvaged } from './schemas';
+import { filterByName, mergeByName, type ByName } from './values';
 
-export interface Progress {
-  /** By game; see `gameKey`. */
-  readonly results: ByName<Results>;
-  readonly attempts: ByName<SavedAttempt>;
-  readonly settings: Choices;
-  /** When the solution of some cards was watched; see `cardsKey`. */
-  readonly watched: ByName<number>;
-  /** The fingerprints of the version 1 records that have been taken in. */
-  readonly migrated: ByName<number>;
+export type { Progress } from './records/types';
+
+export const VERSION = 3;
+
+type AnyType = RecordType<unknown>;
+
+const TYPES = Object.entries(RECORD_TYPES) as [RecordName, AnyType][];
+
+export const NO_PROGRESS = Object.fromEntries(TYPES.map(([name]) => [name, {}])) as Progress;
+
+/** Keeps the identity of `progress` unless the records of some type have changed. */
+function mapTypes(
+  progress: Progress,
+  change: (records: ByName<unknown>, type: AnyType, name: RecordName) => ByName<unknown>,
+): Progress {
+  const changed = TYPES.map(([name, type]) => [name, change(progress[name], type, name)] as const);
+  const isSame = changed.every(([name, records]) => records === progress[name]);
+  return isSame ? progress : (Object.fromEntries(changed) as Progress);
 }
 
-export const NO_PROGRESS: Progress = { results: {}, attempts: {}, settings: {}, watched: {}, migrated: {} };
+export const mergeProgress = (ours: Progress, ...others: Partial<Progress>[]): Progress =>
+  others.reduce<Progress>(
+    (all, theirs) =>
+      mapTypes(all, (records, type, name) => mergeByName(records, theirs[name] ?? {}, type.merge)),
+    ours,
+  );
 
-/** How many of the most recent are kept. */
-export const KEPT = { unfinished: 100, finished: 100, untouched: 20, watched: 1000 } as const;
+export const filterProgress = (
+  progress: Progress,
+  keeps: (type: AnyType, value: unknown, name: RecordName, key: string) => boolean,
+): Progress =>
+  mapTypes(progress, (records, type, name) =>
+    filterByName(records, (value, key) => keeps(type, value, name, key)),
+  );
 
-/** Keeps the identity of `progress` unless a part has changed. */
-function withParts(progress: Progress, parts: Partial<Progress>): Progress {
-  const same = (Object.keys(parts) as (keyof Progress)[]).every((name) => parts[name] === progress[name]);
-  return same ? progress : { ...progress, ...parts };
-}
+/** The records of `progress` that `base` does not hold just so. */
+export const beyond = (progress: Progress, base: Progress): Progress =>
+  filterProgress(progress, (_, value, name, key) => base[name][key] !== value);
 
-export const mergeProgress = (ours: Progress, theirs: Progress): Progress =>
-  withParts(ours, {
-    results: mergeByName(ours.results, theirs.results, mergeResults),
-    attempts: mergeByName(ours.attempts, theirs.attempts, mergeAttempts),
-    settings: mergeByName(ours.settings, theirs.settings, (a, b) => higher(a, b, ({ at }) => at)),
-    watched: mergeByName(ours.watched, theirs.watched, Math.max),
-    migrated: mergeByName(ours.migrated, theirs.migrated, Math.max),
+/** Brings `progress` within its limits. Where it is only a part, `whole` is what it belongs to. */
+export const trimProgress = (progress: Progress, today: string, whole = progress): Progress =>
+  mapTypes(progress, (records, type) => {
+    const over = new Set(type.limit?.(records, { progress: whole, today }));
+    return over.size === 0 ? records : filterByName(records, (_, key) => !over.has(key));
   });
-
-export const newestFirst = memoised((attempts: Progress['attempts']): readonly SavedAttempt[] =>
-  Object.values(attempts).sort((a, b) => b.openedAt - a.openedAt || (a.id < b.id ? -1 : 1)),
-);
 
 /** The time, or just after the latest stamp if the clock has been set back, so that stamps keep their order. */
-export const nextStamp = ({ attempts }: Progress, now: number): number =>
-  Object.values(attempts).reduce((stamp, { openedAt }) => Math.max(stamp, openedAt + 1), now);
+export const nextStamp = ({ attempt }: Progress, now: number): number =>
+  Object.values(attempt).reduce((stamp, { openedAt }) => Math.max(stamp, openedAt + 1), now);
 
-/** A solution helps with the same cards on the same board under any stock, goal or house rule. */
-export const cardsKey = ({ rules, board, wastes, stock }: Position): string =>
-  fingerprint([rules.board, rules.match, ...board, ...wastes.flat(), ...stock].join());
+/** Records as they are stored and exported: each under `TYPE:KEY`. */
+export type NamedRecords = ReadonlyMap<string, unknown>;
 
-function keptAttempts(attempts: Progress['attempts'], today: string): Progress['attempts'] {
-  const room = { ...KEPT };
-  const seen = new Set<string>();
-  const kept = new Set<string>();
-  for (const attempt of newestFirst(attempts)) {
-    const { id, game, source, started, left } = attempt;
-    const group = isUnfinished(attempt) ? 'unfinished' : started ? 'finished' : 'untouched';
-    // A game's latest, its latest with a move, and its latest try at today's daily.
-    const role = source.kind === 'daily' ? source.date === today && 'daily' : 'latest';
-    const place = `${game} ${role} ${started}`;
-    if (room[group]-- > 0 || (role && !seen.has(place))) kept.add(id);
-    if (kept.has(id) && left) kept.add(left.id);
-    seen.add(place);
+export function recordsOf(progress: Partial<Progress>): NamedRecords {
+  const records = new Map<string, unknown>();
+  for (const [name] of TYPES)
+    for (const [key, value] of Object.entries(progress[name] ?? {}))
+      records.set(name === 'unknown' ? key : `${name}:${key}`, value);
+  return records;
+}
+
+export function typeOfRecord(record: string): { name: RecordName; type: AnyType; key: string } {
+  const [name, type] = TYPES.find(([each]) => each !== 'unknown' && record.startsWith(`${each}:`)) ?? [];
+  return name && type
+    ? { name, type, key: record.slice(name.length + 1) }
+    : { name: 'unknown', type: RECORD_TYPES.unknown, key: record };
+}
+
+/** The records must have come from `readRecord` or `recordsOf`. Those of one name are merged. */
+export function progressOf(records: Iterable<readonly [string, unknown]>): Progress {
+  const progress = mapTypes(NO_PROGRESS, () => ({}));
+  for (const [record, value] of records) {
+    const { name, type, key } = typeOfRecord(record);
+    const all = progress[name] as Record<string, unknown>;
+    all[key] = Object.hasOwn(all, key) ? type.merge(all[key], value) : value;
   }
-  return Object.keys(attempts).every((id) => kept.has(id))
-    ? attempts
-    : filterByName(attempts, ({ id }) => kept.has(id));
+  return progress;
 }
 
-function keptWatched(watched: Progress['watched']): Progress['watched'] {
-  const newestDropped = Object.values(watched).sort((a, b) => b - a)[KEPT.watched];
-  return newestDropped === undefined ? watched : filterByName(watched, (at) => at > newestDropped);
+/** `text` is what `data` was stored as. */
+export function readRecord(record: string, data: unknown, text = ''): Salvaged<unknown> {
+  const { type, key } = typeOfRecord(record);
+  if (!v.is(type.key, key)) return { value: null, damaged: true };
+  const { value, damaged } = salvage(type.schema, data);
+  return { value: value ?? type.rescue?.(text) ?? null, damaged };
 }
-
-function summed(results: Progress['results']): Progress['results'] {
-  const games = Object.entries(results).map(([game, all]) => [game, sumOldEvents(all)] as const);
-  return games.every(([game, all]) => all === results[game]) ? results : Object.fromEntries(games);
-}
-
-/** Brings progress within its limits. */
-export const trimProgress = (progress: Progress, today: string): Progress =>
-  withParts(progress, {
-    results: summed(progress.results),
-    attempts: keptAttempts(progress.attempts, today),
-    watched: keptWatched(progress.watched),
-  });

@@ -1,40 +1,33 @@
-/** The one place that decides what an input does to the attempt at the table and to the statistics. */
+/** What each change at the table does to the attempt, and the news that it makes. `play/` decides the moves. */
+import { produce } from 'immer';
 import type { Position } from '../engine/position';
-import type { Attempt, DealFacts } from './attempt';
-import {
-  addEntry,
-  addEvents,
-  addResults,
-  bestsOf,
-  entryOf,
-  played,
-  refreshEvents,
-  resultsOf,
-  withAttempt,
-  won,
-  type Stamp,
-} from './count';
-import type { History } from '../play/history';
-import { cardsKey, nextStamp, type Progress } from './progress';
+import { current, type History } from '../play/history';
+import { cardsKey, type Aid, type Attempt, type DealFacts } from './attempt';
+import { bestsAfterMove, endStreak, giveUp, lineOf, newsOf, restoreStreak } from './count';
+import { NO_PROGRESS, mergeProgress, nextStamp, type Progress } from './progress';
+import { entryOf } from './records/recent';
+import { choicesOf, type Settings } from './records/settings';
 import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './savedAttempt';
-import { withChoices, type Settings } from './settings';
-import { statsFrom } from './stats';
-import { endStreak, leave, restoreStreak } from './streak';
+import { wayOf } from './ways';
 
-export interface Table {
+/** The attempt at the table, and the progress that it is part of. */
+export interface Sitting {
   readonly attempt: Attempt;
   readonly progress: Progress;
 }
 
-export type Input =
+export type Change =
   /** A move, an undo, a redo or a restart. */
   | { readonly kind: 'play'; readonly history: History }
   /** `open` leaves the attempt at the table as it is; `deal` gives it up for a new one. */
   | { readonly kind: 'open' | 'deal'; readonly attempt: Attempt }
-  | { readonly kind: 'hint' }
+  /** Aid of any kind, to the attempt at the table unless another is named. */
+  | { readonly kind: 'aid'; readonly aid: Aid; readonly id?: string }
   | { readonly kind: 'watch'; readonly starts: readonly Position[] }
   | { readonly kind: 'learn'; readonly id: string; readonly facts: Partial<DealFacts> }
   | { readonly kind: 'settings'; readonly change: Partial<Settings> }
+  /** Records that concern no attempt. */
+  | { readonly kind: 'records'; readonly records: Partial<Progress> }
   /** Only the clock is read. */
   | { readonly kind: 'clock' };
 
@@ -43,117 +36,114 @@ export interface Moment {
   readonly now: number;
   /** What the clock of the attempt at the table shows. */
   readonly ms: number;
-  readonly device: string;
 }
 
-export const isWatched = (progress: Progress, attempt: Attempt): boolean =>
-  attempt.watched || cardsKey(attempt.history.start) in progress.watched;
+type News = Partial<Progress>[];
 
-/** Takes the attempt's facts from `progress`, which has the last word on them. */
-const tableOf = (progress: Progress, attempt: Attempt): Table => ({
-  progress,
-  attempt: restoreAttempt(progress.attempts[attempt.id]!, attempt)!,
-});
+export const isWatched = ({ watched }: Progress, attempt: Attempt): boolean =>
+  attempt.watched || cardsKey(attempt.history.start.position) in watched;
 
-function play({ attempt: before, progress }: Table, history: History, stamp: Stamp): Table {
-  const watched = isWatched(progress, before);
-  const undone = before.undone || history.cursor < before.history.cursor;
-  const attempt = { ...before, history, watched, undone, started: true, left: null };
-  const moved = saveAttempt({ ...attempt, openedAt: stamp.at, movedAt: stamp.at });
-  const { outcome, score, cursor: moves } = moved.play;
-  const { ms, hinted } = moved;
-  const win =
-    outcome === 'won' && !before.win ? { score, moves, ms, hinted, undone, counted: !watched } : null;
-  const results = resultsOf(progress, moved);
-  const saved: SavedAttempt = {
-    ...moved,
-    ...(win && { win, winnable: true }),
-    bests: bestsOf(moved, win, statsFrom(results)),
-  };
-
-  const happenings = [...(before.started ? [] : [played(saved)]), ...(win?.counted ? [won(saved, win)] : [])];
-  let next = addEvents(withAttempt(progress, saved), saved, stamp, happenings);
-  if (win) next = refreshEvents(next, saved);
-  if (outcome === 'stuck') next = endStreak(next, saved, stamp);
-  if (!hinted && !watched && score > results.bestScore) next = addResults(next, saved, { bestScore: score });
-  // Most moves change no result, so that only the attempt is saved.
-  const entry = entryOf(saved, stamp.at);
-  if (!before.win && entry.status !== results.recent[saved.id]?.status) next = addEntry(next, saved, entry);
-  return tableOf(next, attempt);
+function play({ attempt: before, progress }: Sitting, history: History, at: number): News {
+  const saved = produce(saveAttempt({ ...before, history }), (attempt) => {
+    attempt.watched = isWatched(progress, before);
+    attempt.undone ||= history.cursor < before.history.cursor;
+    attempt.started = true;
+    attempt.givenUp = null;
+    attempt.revision++;
+    attempt.openedAt = attempt.movedAt = at;
+    const { ms, hinted, undone, watched } = attempt;
+    const { outcome, score } = attempt.play;
+    const { moves } = current(history);
+    const win =
+      outcome === 'won' && !before.win ? { at, score, moves, ms, hinted, undone, counted: !watched } : null;
+    attempt.bests = [...bestsAfterMove(attempt, win, progress)];
+    if (win) Object.assign(attempt, { win, winnable: true });
+  });
+  const ending = saved.play.outcome === 'stuck' && endStreak(saved, progress, at);
+  // Most moves change no line of the list, so that only the attempt is saved.
+  const isListed = before.win || entryOf(saved, at).status === progress.recent[saved.id]?.status;
+  return [ending || newsOf(saved), isListed ? {} : lineOf(saved, at)];
 }
 
-function open({ attempt: before, progress }: Table, attempt: Attempt, givesUp: boolean, stamp: Stamp): Table {
-  const old = progress.attempts[before.id];
-  if (attempt.id in progress.attempts) {
-    const next = restoreStreak(progress, before.id, attempt.id, stamp);
-    const saved = next.attempts[attempt.id]!;
-    const putDown = attempt.id === before.id ? saved.putDown : waitingAfter(old, attempt);
-    return tableOf(withAttempt(next, { ...saved, putDown, openedAt: stamp.at }), attempt);
+/** Going from one detour to another, the game first interrupted is still the one that waits. */
+function interruptedBy(attempt: Attempt, old: SavedAttempt | undefined): string | null {
+  if (!old || !wayOf(attempt).detour) return null;
+  const waiting = old.interrupted ?? (isUnfinished(old) ? old.id : null);
+  return waiting === attempt.id ? null : waiting;
+}
+
+function open({ attempt: before, progress }: Sitting, attempt: Attempt, givesUp: boolean, at: number): News {
+  const old = progress.attempt[before.id];
+  const saved = progress.attempt[attempt.id];
+  const interrupted = interruptedBy(attempt, old);
+  if (saved) {
+    const opened = { ...saved, openedAt: at, ...(saved !== old && { interrupted }) };
+    return [restoreStreak(progress, before.id, saved.id, at), { attempt: { [saved.id]: opened } }];
   }
-  const { progress: next, left } = givesUp
-    ? leave(progress, old ?? saveAttempt(before), stamp)
-    : { progress, left: null };
-  const facts = { left, putDown: waitingAfter(old, attempt), watched: isWatched(progress, attempt) };
-  const begun = { ...attempt, ...facts, openedAt: stamp.at, movedAt: stamp.at };
-  return { attempt: begun, progress: withAttempt(next, saveAttempt(begun)) };
-}
-
-/** Going from one daily or link to another, the game first put down is still the one that waits. */
-function waitingAfter(old: SavedAttempt | undefined, { kind, id }: Attempt): string | null {
-  if (!old || kind === 'chosen') return null;
-  const waiting = old.putDown ?? (isUnfinished(old) ? old.id : null);
-  return waiting === id ? null : waiting;
-}
-
-function learn(table: Table, id: string, facts: Partial<DealFacts>): Table {
-  const attempt = table.attempt.id === id ? { ...table.attempt, ...facts } : table.attempt;
-  const old = table.progress.attempts[id];
-  if (!old) return { ...table, attempt };
-  const saved = { ...old, ...facts };
-  const progress = refreshEvents(withAttempt(table.progress, saved), saved);
-  const entry = resultsOf(progress, saved).recent[id];
-  return {
-    attempt,
-    progress: entry?.status === 'won' ? addEntry(progress, saved, entryOf(saved, entry.at)) : progress,
-  };
+  const { news = {}, givenUp = null } = givesUp ? giveUp(old ?? saveAttempt(before), progress, at) : {};
+  const watched = isWatched(progress, attempt);
+  const stamps = { dealtAt: at, openedAt: at, movedAt: at };
+  return [news, newsOf(saveAttempt({ ...attempt, givenUp, interrupted, watched, ...stamps }))];
 }
 
 /** For a change that is no play. It does not bring back an attempt that an import or a reset has taken away. */
-function change(
-  { attempt: before, progress }: Table,
-  facts: Partial<Pick<Attempt, 'ms' | 'hinted' | 'watched'>>,
-): Table {
-  const saved = progress.attempts[before.id];
-  return {
-    attempt: { ...before, ...facts },
-    progress: saved ? withAttempt(progress, { ...saved, ...facts }) : progress,
-  };
+function amend(progress: Progress, id: string, facts: Partial<SavedAttempt>): News {
+  const saved = progress.attempt[id];
+  return saved ? [{ attempt: { [id]: { ...saved, ...facts } } }] : [];
 }
 
-export function reduce(before: Table, input: Input, { now, ms, device }: Moment): Table {
-  if (input.kind === 'learn') return learn(before, input.id, input.facts);
-  const table = ms === before.attempt.ms ? before : change(before, { ms });
-  const { attempt, progress } = table;
-  const stamp = { at: nextStamp(progress, now), device };
-  switch (input.kind) {
+function learn(progress: Progress, id: string, facts: Partial<DealFacts>): News {
+  const saved = progress.attempt[id] && { ...progress.attempt[id], ...facts };
+  const line = progress.recent[id];
+  return saved ? [newsOf(saved), line?.status === 'won' ? lineOf(saved, line.at) : {}] : [];
+}
+
+/** The news of a change, and the attempt that is then at the table, before the news has reached it. */
+function decide(sitting: Sitting, change: Change, now: number): [News, Attempt] {
+  const { attempt, progress } = sitting;
+  const at = nextStamp(progress, now);
+  switch (change.kind) {
     case 'play':
-      return play(table, input.history, stamp);
+      return [play(sitting, change.history, at), { ...attempt, history: change.history }];
     case 'open':
     case 'deal':
-      return open(table, input.attempt, input.kind === 'deal', stamp);
-    case 'hint':
-      return change(table, { hinted: true });
-    case 'watch': {
-      const marks = Object.fromEntries(input.starts.map((start) => [cardsKey(start), stamp.at]));
-      const next = { ...progress, watched: { ...progress.watched, ...marks } };
-      return change({ attempt, progress: next }, { watched: isWatched(next, attempt) });
+      return [open(sitting, change.attempt, change.kind === 'deal', at), change.attempt];
+    case 'aid': {
+      const { id = attempt.id } = change;
+      const facts = { hinted: true, aid: progress.attempt[id]?.aid ?? change.aid };
+      return [amend(progress, id, facts), id === attempt.id ? { ...attempt, ...facts } : attempt];
     }
+    case 'watch': {
+      const marks = { watched: Object.fromEntries(change.starts.map((start) => [cardsKey(start), at])) };
+      const watched = isWatched(mergeProgress(progress, marks), attempt);
+      return [[marks, ...amend(progress, attempt.id, { watched })], { ...attempt, watched }];
+    }
+    case 'learn':
+      return [
+        learn(progress, change.id, change.facts),
+        change.id === attempt.id ? { ...attempt, ...change.facts } : attempt,
+      ];
     case 'settings':
-      return {
-        attempt,
-        progress: { ...progress, settings: withChoices(progress.settings, input.change, now) },
-      };
+      return [[{ setting: choicesOf(change.change, progress, now) }], attempt];
+    case 'records':
+      return [[change.records], attempt];
     case 'clock':
-      return table;
+      return [[], attempt];
   }
+}
+
+/** The attempt at the table as `progress` has it, which has the last word on its facts and its moves. */
+export function asInProgress(attempt: Attempt, before: Progress, progress: Progress): Attempt {
+  const saved = progress.attempt[attempt.id];
+  return (saved && saved !== before.attempt[attempt.id] && restoreAttempt(saved, attempt)) || attempt;
+}
+
+export function reduce(before: Sitting, change: Change, { now, ms }: Moment): Sitting & { news: Progress } {
+  const readsClock = ms !== before.attempt.ms && change.kind !== 'learn';
+  const clock = readsClock ? amend(before.progress, before.attempt.id, { ms }) : [];
+  const timed = readsClock ? { ...before, attempt: { ...before.attempt, ms } } : before;
+  const [made, attempt] = decide(timed, change, now);
+  const news = mergeProgress(NO_PROGRESS, ...clock, ...made);
+  const progress = mergeProgress(before.progress, news);
+  return { attempt: asInProgress(attempt, before.progress, progress), progress, news };
 }

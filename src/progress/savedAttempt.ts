@@ -1,12 +1,14 @@
 /** An attempt as it is stored and listed: its moves are text, and are replayed only when it is opened. */
-import { outcomeOf, type Outcome } from '../engine/outcome';
+import type { ChallengeGoal } from '../engine/goals';
+import type { Rules } from '../engine/rules';
 import { scoreOf } from '../engine/score';
 import { formatMove, parseMove } from '../notation/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { gameKey, parseGameKey } from '../notation/rules';
-import type { Attempt, AttemptFacts } from './attempt';
-import { current, replay, type History } from '../play/history';
-import { higher, isEqual, memoised } from './values';
+import { current, replay, type History, type Step } from '../play/history';
+import { NEXT_BOARD, type Run, type RunOutcome } from '../play/run';
+import { outcomeNow, type Attempt, type AttemptFacts } from './attempt';
+import { isEqual, memoised } from './values';
 
 export const MAX_MOVES = 20_000;
 
@@ -19,29 +21,44 @@ export interface SavedPlay {
   readonly cursor: number;
   readonly restartedFrom: number;
   /** Of the position at the cursor, for lists. */
-  readonly outcome: Outcome;
+  readonly outcome: RunOutcome;
   readonly score: number;
 }
 
 export interface SavedAttempt extends AttemptFacts {
   /** See `gameKey`. */
   readonly game: string;
-  readonly start: string;
+  /** The first position of each board. */
+  readonly boards: readonly string[];
+  readonly goal: ChallengeGoal | null;
   readonly play: SavedPlay;
 }
 
+const formatStep = ({ move, auto }: Step): string =>
+  (auto ? AUTO : '') + (move.kind === 'next' ? move.kind : formatMove(move));
+
+const parseStep = (text: string): Omit<Step, 'after'> => ({
+  move: text === NEXT_BOARD.kind ? NEXT_BOARD : parseMove(text.replace(AUTO, ''))!,
+  auto: text.startsWith(AUTO),
+});
+
 const savePlay = memoised((history: History): SavedPlay => ({
-  moves: history.steps.map(({ move, auto }) => (auto ? AUTO : '') + formatMove(move)).join(' '),
+  moves: history.steps.map(formatStep).join(' '),
   cursor: history.cursor,
   restartedFrom: history.restartedFrom,
-  outcome: outcomeOf(current(history)),
+  outcome: outcomeNow({ history }),
   score: scoreOf(current(history)),
 }));
+
+export const formatBoards = memoised(({ position, ahead }: Run): readonly string[] =>
+  [position, ...ahead].map((board) => formatPosition(board)),
+);
 
 export const saveAttempt = ({ game, history, ...facts }: Attempt): SavedAttempt => ({
   ...facts,
   game: gameKey(game),
-  start: formatPosition(history.start),
+  boards: formatBoards(history.start),
+  goal: history.start.goal,
   play: savePlay(history),
 });
 
@@ -49,50 +66,32 @@ export const saveAttempt = ({ game, history, ...facts }: Attempt): SavedAttempt 
 export const countMoves = (moves: string): number =>
   moves === '' ? 0 : moves.split(' ', MAX_MOVES + 1).length;
 
-/** Null if the rules, the start or one move does not hold. A `shown` attempt with the same moves spares the replay. */
-export function restoreAttempt(saved: SavedAttempt, shown?: Attempt): Attempt | null {
-  const { game: key, start: startText, play, ...facts } = saved;
-  if (shown?.id === saved.id && isEqual(savePlay(shown.history), play)) return { ...shown, ...facts };
-  const game = parseGameKey(key);
-  const start = game.ok && parsePosition(startText, game.value.rules);
+function restoreHistory({ boards, goal, play }: SavedAttempt, rules: Rules): History | null {
   const { moves, cursor, restartedFrom } = play;
-  if (!game.ok || !start || !start.ok || Math.max(cursor, restartedFrom) > countMoves(moves)) return null;
-  const steps = (moves.match(/\S+/g) ?? []).map((text) => ({
-    move: parseMove(text.replace(AUTO, ''))!,
-    auto: text.startsWith(AUTO),
-  }));
+  const [position, ...ahead] = boards.flatMap((board) => {
+    const read = parsePosition(board, rules);
+    return read.ok ? [read.value] : [];
+  });
+  if (!position || ahead.length < boards.length - 1 || Math.max(cursor, restartedFrom) > countMoves(moves))
+    return null;
   try {
-    return { ...facts, game: game.value, history: { ...replay(start.value, steps), cursor, restartedFrom } };
+    const steps = (moves.match(/\S+/g) ?? []).map(parseStep);
+    return { ...replay({ position, ahead, goal }, steps), cursor, restartedFrom };
   } catch {
     return null;
   }
 }
 
-/** Two copies of one attempt: the moves of the one played last, and whatever either has used up or earned. */
-export function mergeAttempts(a: SavedAttempt, b: SavedAttempt): SavedAttempt {
-  const moved = higher(a, b, ({ movedAt }) => movedAt);
-  const other = moved === a ? b : a;
-  const opened = higher(a, b, ({ openedAt }) => openedAt);
-  return {
-    ...moved,
-    openedAt: opened.openedAt,
-    putDown: opened.putDown,
-    left: other.left && moved.left,
-    ms: Math.max(a.ms, b.ms),
-    started: a.started || b.started,
-    hinted: a.hinted || b.hinted,
-    undone: a.undone || b.undone,
-    watched: a.watched || b.watched,
-    win: other.win ?? moved.win,
-    // A hint takes a best away at the win, so they go with the win and are not pooled.
-    bests: (other.win ? other : moved).bests,
-    streakTurns: Math.max(a.streakTurns, b.streakTurns),
-    winnable: moved.winnable ?? other.winnable,
-    level: moved.level ?? other.level,
-    par: moved.par ?? other.par,
-  };
+/** Null if the rules, a board or one move does not hold. A `shown` attempt with the same moves spares the replay. */
+export function restoreAttempt(saved: SavedAttempt, shown?: Attempt): Attempt | null {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the history holds these
+  const { game: key, boards, goal, play, ...facts } = saved;
+  if (shown?.id === saved.id && isEqual(savePlay(shown.history), play)) return { ...shown, ...facts };
+  const game = parseGameKey(key);
+  const history = game.ok && restoreHistory(saved, game.value.rules);
+  return game.ok && history ? { ...facts, game: game.value, history } : null;
 }
 
-/** Begun, never won, and not stuck: what Continue lists. */
+/** Begun, never won, and not at an end: what Continue lists. */
 export const isUnfinished = ({ started, win, play }: SavedAttempt): boolean =>
   started && !win && play.outcome === 'playing';

@@ -1,35 +1,142 @@
-/** Statistics for one game, as `docs/rules.md` defines them. */
+/** Statistics for one game, as `docs/rules.md` defines them. All are derived from its results. */
 import type { Game } from '../engine/games';
 import { gameKey } from '../notation/rules';
 import type { Progress } from './progress';
-import { NO_RESULTS, inOrder, streakAfter, type Entry, type Results } from './results';
-import { NO_TOTALS, addEvent, combineTotals, type Totals } from './totals';
+import { NO_BESTS, type Bests } from './records/bests';
+import {
+  NO_EARLIER,
+  NO_SUM,
+  combineSums,
+  resultOfEvent,
+  unsummedEvents,
+  type EarlierResults,
+  type Sum,
+} from './records/earlier';
+import type { Entry } from './records/recent';
+import { gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
 import { memoised } from './values';
 
-export interface Stats extends Totals {
+/** An unaided win is counted under the greatest of these that its moves over par reach. */
+export const OVER_PAR = [0, 1, 3, 6, 11, 21] as const;
+
+export interface Stats extends Omit<Sum, 'through'> {
   readonly bestScore: number;
   readonly streak: number;
   readonly longestStreak: number;
-  /** Newest first. */
-  readonly recent: readonly Entry[];
 }
 
-const sum = (a: Totals, b: Totals): Totals => combineTotals(a, b, (x, y) => x + y);
+/** All that statistics need of some results. It is worked out once for each record. */
+interface Digest {
+  readonly results: readonly Result[];
+  readonly sum: Sum;
+  /** The stamp of each win, and that of each ending of the streak plus a half. */
+  readonly turns: readonly number[];
+}
 
-export const statsFrom = memoised((results: Results): Stats => {
-  const events = inOrder(results.events);
-  const totals = events.reduce(addEvent, Object.values(results.totals).reduce(sum, NO_TOTALS));
-  const streak = streakAfter(results.streak, events);
-  return {
-    ...totals,
-    winnable: Math.max(totals.winnable, totals.wins),
-    bestScore: results.bestScore,
-    streak: streak.length,
-    longestStreak: Math.max(results.longestStreak, streak.longest),
-    recent: inOrder(results.recent).reverse(),
-  };
+function digest(results: readonly Result[]): Digest {
+  const sum: Sum = { ...NO_SUM, playedByLevel: {}, winsByLevel: {}, overPar: {} };
+  const turns: number[] = [];
+  const oneMore = (counts: Record<string, number>, name: string | number | null): void =>
+    void (name !== null && (counts[name] = (counts[name] ?? 0) + 1));
+  for (const { at, played, winnable, level, stars, clean, overPar, streakTurns, endedAt } of results) {
+    if (streakTurns % 2 === 1) turns.push(endedAt + 0.5);
+    if (played) {
+      sum.played++;
+      sum.winnable += Number(winnable);
+      oneMore(sum.playedByLevel, level);
+    }
+    if (stars === 0) continue;
+    turns.push(at);
+    sum.wins++;
+    sum.cleanWins += Number(clean);
+    sum.stars += stars;
+    oneMore(sum.winsByLevel, level);
+    if (overPar !== null) oneMore(sum.overPar, OVER_PAR.filter((step) => step <= overPar).pop()!);
+  }
+  return { results, sum, turns };
+}
+
+const digestRecord = memoised((record: Results): Digest => digest([...unpackResults(record).values()]));
+
+const NO_RECORD: Results = { list: '' };
+
+/** An attempt that an earlier release dealt may have events there and a result here. */
+const digestEarlier = memoised((earlier: EarlierResults, record: Results): Digest => {
+  const later = record === NO_RECORD ? [] : unpackResults(record).values();
+  return digest([...gather([...unsummedEvents(earlier).map(resultOfEvent), ...later]).values()]);
 });
 
-/** The same object until that game's results change. */
-export const statsOf = (progress: Progress, game: Game): Stats =>
-  statsFrom(progress.results[gameKey(game)] ?? NO_RESULTS);
+function digestsOf(results: Progress['results'], earlier: EarlierResults, game: string): Digest[] {
+  const first = resultsKey(game, 0);
+  const later = Object.keys(results).filter((key) => key !== first && key.startsWith(`${game} `));
+  return [
+    digestEarlier(earlier, results[first] ?? NO_RECORD),
+    ...later.map((key) => digestRecord(results[key]!)),
+  ];
+}
+
+const tally = memoised((results: Progress['results'], earlier: EarlierResults, game: string) => {
+  const digests = digestsOf(results, earlier, game);
+  const sums = [...Object.values(earlier.totals), ...digests.map(({ sum }) => sum)];
+  let { length: streak, longest } = earlier.streak;
+  for (const turn of new Float64Array(digests.flatMap(({ turns }) => turns)).sort()) {
+    if (turn < earlier.streak.at + 1) continue;
+    streak = Number.isInteger(turn) ? streak + 1 : 0;
+    longest = Math.max(longest, streak);
+  }
+  return { ...sums.reduce((a, b) => combineSums(a, b, (x, y) => x + y)), streak, longest };
+});
+
+const withBests = memoised(({ longest, ...sum }: ReturnType<typeof tally>, bests: Bests): Stats => ({
+  ...sum,
+  // Part of a device's progress may hold a win whose first move is in another part.
+  played: Math.max(sum.played, sum.wins),
+  winnable: Math.max(sum.winnable, sum.wins),
+  bestScore: bests.score,
+  bestMs: bests.ms,
+  fewestMoves: bests.moves,
+  longestStreak: Math.max(longest, bests.streak),
+}));
+
+const keyOf = (game: Game | string): string => (typeof game === 'string' ? game : gameKey(game));
+
+/** The same object until the figures change. `game` may be a `gameKey`. */
+export function statsOf({ results, earlier, bests }: Progress, game: Game | string): Stats {
+  const key = keyOf(game);
+  return withBests(tally(results, earlier[key] ?? NO_EARLIER, key), bests[key] ?? NO_BESTS);
+}
+
+/** Oldest first. Those that an earlier release summed are not among them. */
+export const resultsOf = ({ results, earlier }: Progress, game: Game): Result[] =>
+  digestsOf(results, earlier[gameKey(game)] ?? NO_EARLIER, gameKey(game))
+    .flatMap((each) => each.results)
+    .sort((a, b) => a.at - b.at);
+
+const recentAmong = memoised((recent: Progress['recent'], game: string): readonly Entry[] =>
+  Object.values(recent)
+    .filter((entry) => entry.game === game)
+    .sort((a, b) => b.at - a.at || (a.id < b.id ? 1 : -1)),
+);
+
+/** Newest first. */
+export const recentOf = (progress: Progress, game: Game): readonly Entry[] =>
+  recentAmong(progress.recent, gameKey(game));
+
+/** The keys of the games, house rules too, that have results. */
+export const gamesPlayed = ({ results, earlier }: Progress): string[] => [
+  ...new Set([...Object.keys(results).map((key) => key.split(' ')[0]!), ...Object.keys(earlier)]),
+];
+
+/** Over all games. */
+export const totalOf = (progress: Progress, figure: 'played' | 'wins'): number =>
+  gamesPlayed(progress).reduce((sum, game) => sum + statsOf(progress, game)[figure], 0);
+
+/** The longest streaks as they stand, in records that results from elsewhere cannot lower. */
+export const longestStreaks = (progress: Progress): Pick<Progress, 'bests'> => ({
+  bests: Object.fromEntries(
+    gamesPlayed(progress).map((game) => [
+      game,
+      { ...NO_BESTS, streak: statsOf(progress, game).longestStreak },
+    ]),
+  ),
+});

@@ -10,18 +10,38 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isEqual(a[key], b[key]));
 }
 
-/** The one that ranks higher. A tie is settled by content, so that every tab chooses the same one. */
-export function higher<T>(a: T, b: T, rank: (value: T) => number): T {
-  if (rank(a) !== rank(b)) return rank(a) > rank(b) ? a : b;
-  return JSON.stringify(a) >= JSON.stringify(b) ? a : b;
+/** The same text for equal values, in whatever order their fields were set. */
+const contentOf = (value: unknown): string =>
+  isObject(value)
+    ? `{${Object.keys(value)
+        .sort()
+        .map((key) => `${key}:${contentOf(value[key])}`)
+        .join()}}`
+    : `${JSON.stringify(value)}`;
+
+/**
+ * The one that ranks higher, by the first figure in which they differ. A tie is settled by content, so that
+ * any number of copies give the same one in any order.
+ */
+export function higher<T>(a: T, b: T, ranks: (value: T) => readonly (number | boolean)[]): T {
+  const [ours, theirs] = [ranks(a), ranks(b)];
+  const first = ours.findIndex((rank, at) => rank !== theirs[at]);
+  if (first >= 0) return ours[first]! > theirs[first]! ? a : b;
+  return isEqual(a, b) || contentOf(a) > contentOf(b) ? a : b;
 }
+
+/** Of two copies of a fact, one that knows it. */
+export const known = <T>(a: T | null, b: T | null): T | null => higher(a, b, (fact) => [fact !== null]);
+
+export const least = (a: number | null, b: number | null): number | null =>
+  a === null || b === null ? (a ?? b) : Math.min(a, b);
 
 /** The entries of both. Whatever `theirs` leaves unchanged keeps its identity, so nothing is drawn or saved again. */
 export function mergeByName<T>(ours: ByName<T>, theirs: ByName<T>, merge: (a: T, b: T) => T): ByName<T> {
   const changes = Object.entries(theirs).flatMap(([name, other]) => {
-    const own = Object.hasOwn(ours, name) ? ours[name] : undefined;
-    const merged = own === undefined || isEqual(own, other) ? other : merge(own, other);
-    return isEqual(own, merged) ? [] : [[name, merged] as const];
+    if (!Object.hasOwn(ours, name)) return [[name, other] as const];
+    const merged = ours[name] === other ? other : merge(ours[name]!, other);
+    return isEqual(ours[name], merged) ? [] : [[name, merged] as const];
   });
   return changes.length > 0 ? { ...ours, ...Object.fromEntries(changes) } : ours;
 }
@@ -29,15 +49,29 @@ export function mergeByName<T>(ours: ByName<T>, theirs: ByName<T>, merge: (a: T,
 export const filterByName = <T>(all: ByName<T>, keeps: (value: T, name: string) => boolean): ByName<T> =>
   Object.fromEntries(Object.entries(all).filter(([name, value]) => keeps(value, name)));
 
-export const least = (a: number | null, b: number | null): number | null =>
-  a === null || b === null ? (a ?? b) : Math.min(a, b);
+/** The names of all but the `count` latest. */
+export const olderThanLatest = <T>(all: ByName<T>, count: number, at: (value: T) => number): string[] =>
+  Object.keys(all)
+    .sort((a, b) => at(all[b]!) - at(all[a]!) || (a < b ? -1 : 1))
+    .slice(count);
 
-/** The same object gives the same answer, which lets a selector be narrow. */
-export function memoised<From extends object, To>(derive: (from: From) => To): (from: From) => To {
-  const answers = new WeakMap<From, To>();
-  return (from) => {
-    if (!answers.has(from)) answers.set(from, derive(from));
-    return answers.get(from)!;
+interface Memo {
+  next?: WeakMap<object, Memo>;
+  answer?: unknown;
+}
+
+/** The same arguments give the same answer, which lets a selector be narrow. It holds no object alive. */
+export function memoised<From extends unknown[], To>(derive: (...from: From) => To): (...from: From) => To {
+  const root: Memo = {};
+  return (...from) => {
+    let memo = root;
+    for (const key of from.slice(0, derive.length) as object[]) {
+      memo.next ??= isObject(key) ? new WeakMap() : new Map();
+      if (!memo.next.has(key)) memo.next.set(key, {});
+      memo = memo.next.get(key)!;
+    }
+    if (!('answer' in memo)) memo.answer = derive(...from);
+    return memo.answer as To;
   };
 }
 

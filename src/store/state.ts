@@ -1,4 +1,4 @@
-/** What the store holds. Actions are plain functions of an `App`, in the files beside this one. */
+/** What the store holds. Actions are plain functions of an `App`, in the folders beside this one. */
 import type { StoreApi } from 'zustand/vanilla';
 import type { FoundDeal } from '../coach/findDeal';
 import type { Hint } from '../coach/hint';
@@ -12,13 +12,15 @@ import { hasChoices } from '../engine/rules';
 import type { GoalFault } from '../notation/goals';
 import type { OpenFault } from '../notation/link';
 import type { Platform } from '../platform/platform';
-import { current, type History } from '../play/history';
-import type { Table } from '../progress/reducer';
-import type { Settings } from '../progress/settings';
+import { current, currentRun, type History } from '../play/history';
+import type { PlayEvent } from '../play/inputs';
+import type { Run } from '../play/run';
+import type { Sitting } from '../progress/reducer';
+import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
 import type { ShortSolution, Solution, Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
-import type { Storage } from './saving/storage';
+import type { Head, Storage } from './saving/storage';
 
 export type DialogName =
   | 'menu'
@@ -30,16 +32,17 @@ export type DialogName =
   | 'deal'
   | 'own'
   | 'solution'
-  | 'move'
+  | 'send'
   | 'settings'
   | 'help'
   | 'keys';
 
 /** What the store tells the player of its own accord. `ui/screen/notices.ts` puts it into words. */
 export type Notice = (
-  | { readonly code: 'not-saving' | 'at-risk' | 'played-before' | 'new-day' | 'new-version' }
+  | { readonly code: 'not-saving' | 'played-before' | 'new-day' | 'new-version' }
   | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'never-winnable' | 'loss-not-found' }
   | { readonly code: 'load-failed' | 'no-solver' }
+  | { readonly code: 'at-risk'; readonly browser: string | null }
   | { readonly code: 'no-language'; readonly name: string }
   | { readonly code: 'damaged'; readonly records: number }
   | { readonly code: 'rare-level'; readonly wanted: Level; readonly found: Level }
@@ -51,17 +54,7 @@ export type Notice = (
 
 /** The latest thing that happened, to be shown, sounded and spoken. Each is a new object, so a repeat is noticed. */
 export type TableEvent =
-  /** The steps from `from` up to the cursor were played or redone. */
-  | { readonly kind: 'played'; readonly from: number }
-  /** Null when it was a restart that was undone. */
-  | { readonly kind: 'undone'; readonly move: Move | null }
-  | { readonly kind: 'wentBack'; readonly moves: number }
-  | { readonly kind: 'selected'; readonly card: Card }
-  /** The second card has taken over the selection. */
-  | { readonly kind: 'mismatch'; readonly cards: readonly [Card, Card] }
-  | { readonly kind: 'covered'; readonly card: Card; readonly covers: readonly Card[] }
-  | { readonly kind: 'sound'; readonly on: boolean }
-  | { readonly kind: 'restarted' | 'noTurn' | 'opened' | 'hint' };
+  PlayEvent | { readonly kind: 'sound'; readonly on: boolean } | { readonly kind: 'opened' | 'hint' };
 
 export type ShownHint =
   | Hint
@@ -80,7 +73,7 @@ export interface Viewer {
   readonly complete: boolean;
 }
 
-export interface State extends Table {
+export interface State extends Sitting {
   /** Those of `progress`, with their defaults. */
   readonly settings: Settings;
   readonly selected: Card | null;
@@ -101,12 +94,12 @@ export interface State extends Table {
   readonly event: TableEvent | null;
   /** Storage has refused some progress. It is tried again until it takes it. */
   readonly unsaved: boolean;
-  /** Damaged records have been set aside, and can be downloaded. */
-  readonly hasDamaged: boolean;
   /** The game for which a new deal is being searched. */
   readonly searching: Game | null;
-  /** What last replaced all progress, while that can be undone. */
-  readonly replaced: 'merge' | 'replace' | 'reset' | null;
+  /** Which import and which old progress can be undone or brought back. */
+  readonly layers: Head;
+  /** The fragment of a link that holds progress, while the player is asked about it. */
+  readonly received: string | null;
 }
 
 export interface App {
@@ -120,6 +113,7 @@ export interface App {
   readonly spareDeals: Map<string, FoundDeal | 'searching' | 'none'>;
 }
 
+export const liveRun = (state: State): Run => currentRun(state.attempt.history);
 export const livePosition = (state: State): Position => current(state.attempt.history);
 export const shownPosition = (state: State): Position =>
   current(state.viewer?.history ?? state.attempt.history);

@@ -1,36 +1,59 @@
 /** The one way in which the attempt at the table and progress change: in a single update of the store. */
+import { currentRun } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
-import { current } from '../play/history';
-import { reduce, type Input, type Table } from '../progress/reducer';
-import { settingsOf } from '../progress/settings';
-import { clockMs, livePosition, type App, type State } from './state';
+import type { Progress } from '../progress/progress';
+import { settingsOf, type Settings } from '../progress/records/settings';
+import { reduce, type Change, type Sitting } from '../progress/reducer';
+import { clockMs, liveRun, type App, type State } from './state';
 
 const clockRuns = ({ attempt, visible, dialog, viewer }: State): boolean =>
   attempt.started && visible && !dialog && !viewer && outcomeNow(attempt) === 'playing';
 
-/** Shows a table, with all that follows from it. */
-export function show(app: App, { attempt, progress }: Table, patch: Partial<State> = {}): void {
+/** Shows an attempt, with all that follows from it. */
+export function show(app: App, { attempt, progress }: Sitting, patch: Partial<State> = {}): void {
   const before = app.store.getState();
-  const moved = current(attempt.history) !== livePosition(before);
+  const moved = currentRun(attempt.history) !== liveRun(before);
   const state: State = {
     ...before,
     ...(moved && { selected: null, hint: null, verdict: null, viewer: null }),
     ...patch,
     attempt,
     progress,
-    settings: settingsOf(progress.settings),
+    settings: settingsOf(progress.setting),
   };
   const wasRead = attempt.id !== before.attempt.id || attempt.ms !== before.attempt.ms;
   const since = (wasRead ? null : before.clockSince) ?? app.platform.ticks();
   app.store.setState({ ...state, clockSince: clockRuns(state) ? since : null });
 }
 
-export function dispatch(app: App, input: Input, patch?: Partial<State>): void {
+export function dispatch(app: App, change: Change, patch?: Partial<State>): void {
   const state = app.store.getState();
-  const moment = {
+  const { news, ...sitting } = reduce(state, change, {
     now: app.platform.now(),
     ms: clockMs(state, app.platform.ticks()),
-    device: app.storage.head.device,
-  };
-  show(app, reduce(state, input, moment), patch);
+  });
+  app.storage.add(news, change.kind === 'play' || change.kind === 'records');
+  show(app, sitting, patch);
 }
+
+/** Merges records of any type into progress, which saves them. */
+export const addRecords = (app: App, records: Partial<Progress>): void =>
+  dispatch(app, { kind: 'records', records });
+
+export const changeSettings = (app: App, change: Partial<Settings>): void =>
+  dispatch(app, { kind: 'settings', change });
+
+export function toggleSound(app: App): void {
+  const on = !app.store.getState().settings.sound;
+  dispatch(app, { kind: 'settings', change: { sound: on } }, { event: { kind: 'sound', on } });
+}
+
+/** For what lies over the table, which stops the clock. */
+export const setOverlay = (app: App, patch: Partial<Omit<State, keyof Sitting | 'settings'>>): void =>
+  dispatch(app, { kind: 'clock' }, patch);
+
+export const openDialog = (app: App, dialog: State['dialog']): void => setOverlay(app, { dialog });
+
+/** Back to the bare live game. */
+export const closeOverlays = (app: App): void =>
+  setOverlay(app, { dialog: null, viewer: null, received: null, visible: app.platform.isVisible() });

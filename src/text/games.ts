@@ -4,6 +4,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { DealChoice } from '../coach/levels';
 import { hasHouseRules, type Game, type GameId } from '../engine/games';
 import type { Source } from '../notation/link';
+import { wayOf } from '../progress/ways';
 import { date } from './format';
 import { i18n, languageInUse } from './language';
 
@@ -41,9 +42,10 @@ export const briefDate = (day: string): string =>
   date(day, { dateStyle: languageInUse.getState().briefDates ?? 'medium' });
 
 export function sourceName(source: Source): string {
-  if (source.kind === 'deal') return t`Deal ${{ deal: source.deal }}`;
-  if (source.kind === 'daily') return t`Daily, ${{ date: briefDate(source.date) }}`;
-  return source.kind === 'deck' ? t`Your own deal` : t`Your own position`;
+  const { title } = wayOf({ source });
+  const day = title.values?.date;
+  const withDate = { ...title, values: { ...title.values, date: day && briefDate(`${day}`) } };
+  return i18n._(withDate);
 }
 
 export const moveCount = (count: number): string => plural(count, { one: '# move', other: '# moves' });

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Component, type ReactNode } from 'react';
 import { newDeal } from '../store/game/open';
-import { setOverlay, closeOverlays } from '../store/page/overlay';
+import { setOverlay, closeOverlays } from '../store/update';
 import type { App } from '../store/state';
 import { Button } from './common/Button';
 import styles from './Screen.module.css';

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Game } from '../engine/games';
-import type { Settings } from '../progress/settings';
+import type { Settings } from '../progress/records/settings';
 import type { App, State } from '../store/state';
 
 export const AppContext = createContext<App | null>(null);

@@ -1,9 +1,8 @@
 import { useEffect } from 'react';
-import { askHint } from '../store/coach/door';
+import { askHint } from '../store/coach/hints';
 import { newDeal } from '../store/game/open';
 import { clearSelection, redo, turnStock, undo } from '../store/game/moves';
-import { openDialog } from '../store/page/overlay';
-import { toggleSound } from '../store/page/settings';
+import { openDialog, toggleSound } from '../store/update';
 import type { App } from '../store/state';
 import { closeViewer, stepViewer } from '../store/coach/viewer';
 import { useApp } from './context';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { addDays, dateInZone, datesOfMonth, isDate, latestDate } from '../../src/notation/dates';
-import { dayStreak, withDay } from '../../src/progress/calendar';
+import { dayStreak, withDay } from '../../src/progress/records/days';
 import { dailyDeal } from '../../src/challenges/daily';
 import DAILY_TABLES from '../../src/challenges/dailies.json';
 import { DAILIES } from '../../src/challenges/provedDeals';

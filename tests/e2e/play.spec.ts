@@ -3,6 +3,7 @@ import { GAMES } from '../../src/engine/games';
 import { cardsOf, legalMoves, play } from '../../src/engine/moves';
 import { isDeadEnd } from '../../src/engine/outcome';
 import { current, push, replay, undo } from '../../src/play/history';
+import { runOn } from '../../src/play/run';
 import { cardName } from '../support/words';
 import { ALL_GAMES, after, dealsThatAre, dealt, deckWith, randomGame } from '../support/positions';
 import {
@@ -141,7 +142,7 @@ test('a card dragged onto its partner pairs with it, and onto another goes home'
 
 test('after 200 rapid mixed inputs the screen equals the state', async ({ page }) => {
   const random = seedrandom('rapid');
-  let history = replay(dealt('strict', 7), []);
+  let history = replay(runOn(dealt('strict', 7)), []);
   const inputs = [];
   while (inputs.length < 200) {
     const moves = legalMoves(current(history));

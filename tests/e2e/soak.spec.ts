@@ -2,7 +2,6 @@ import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves } from '../../src/engine/moves';
 import { current } from '../../src/play/history';
 import { restoreAttempt } from '../../src/progress/savedAttempt';
-import { unwrap } from '../../src/progress/saveFormat';
 import { ALL_GAMES } from '../support/positions';
 import {
   expect,
@@ -63,11 +62,11 @@ function survey() {
         ]
       : [];
   });
-  const { set } = JSON.parse(localStorage['pyramid-solitaire:2:head']).data;
-  const stored = (name) => localStorage[`pyramid-solitaire:2:${set}:${name}`];
+  const { own } = JSON.parse(localStorage['pyramid-solitaire:3:head']);
+  const stored = (name) => localStorage[`pyramid-solitaire:3:${own}:${name}`];
   return {
     saved: stored(`attempt:${history.state.attempt}`),
-    settings: stored('settings'),
+    calm: stored('setting:calm'),
     controls,
     inDialog: scope !== document,
     viewing: !!document.querySelector('[data-panel="viewer"]'),
@@ -99,11 +98,11 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
     // The save follows the paint.
     await expect(async () => {
       seen = await page.evaluate(`({ ...(${survey})(), screen: (${readScreen})() })`);
-      const attempt = restoreAttempt(unwrap(seen.saved));
+      const attempt = restoreAttempt(JSON.parse(seen.saved));
       position = current(attempt.history);
       games.add(attempt.game.id);
       const expected = screenOf(position);
-      if (seen.settings && unwrap(seen.settings).calm?.value) expected.score = undefined;
+      if (seen.calm && JSON.parse(seen.calm).value) expected.score = undefined;
       if (!seen.viewing && !seen.inDialog) expect(seen.screen, `input ${input}`).toEqual(expected);
     }).toPass({ intervals: [10, 20, 50], timeout: 5000 });
     const { controls, inDialog, viewing } = seen;

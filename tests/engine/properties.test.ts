@@ -9,7 +9,8 @@ import { coveringPairs, coversOf, deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { parseGameKey } from '../../src/notation/rules';
 import { current, push, redo, replay, undo } from '../../src/play/history';
-import { readPick } from '../../src/play/pick';
+import { runOn } from '../../src/play/run';
+import { applyInput } from '../../src/play/inputs';
 import { randomGame } from '../support/positions';
 
 /** The rules said again, as plainly as can be, with no help from the engine. */
@@ -71,7 +72,7 @@ describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
 
   test('one undo restores the exact state before any move, and redo the one after', () => {
     forGames(2, ({ positions, moves }) => {
-      let history = replay(positions[0], []);
+      let history = replay(runOn(positions[0]), []);
       for (const move of moves) {
         const before = JSON.stringify(current(history));
         history = push(history, move);
@@ -100,7 +101,10 @@ describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
                 !refusalOf(position, remove(card, other)) || !refusalOf(position, remove(other, card)),
             ),
           ).toEqual([]);
-          expect(PACK.filter((other) => readPick(position, other, card).kind === 'play')).toEqual([]);
+          const history = replay(runOn(position), []);
+          expect(
+            PACK.filter((selected) => applyInput({ history, selected }, { kind: 'pick', card }).history),
+          ).toEqual([]);
           expect(legalMoves(position).filter((move) => move.cards?.includes(card))).toEqual([]);
         }
       }

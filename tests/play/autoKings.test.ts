@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { formatPosition } from '../../src/notation/position';
 import { withKingsTaken } from '../../src/play/autoKings';
 import { current, replay } from '../../src/play/history';
+import { runOn } from '../../src/play/run';
 import { solve } from '../../src/solver/solve';
 import { position, randomGame } from '../support/positions';
 import { RULE_SETS } from '../support/ruleSets';
 import { smallPosition } from '../support/smallPositions';
 
-const withoutKings = (start) => current(withKingsTaken(replay(start, [])));
+const withoutKings = (start) => current(withKingsTaken(replay(runOn(start), [])));
 
 test.each([
   ['relaxed', 2, ['Kh', 'Kd']],

@@ -4,10 +4,9 @@ import { numberedDeck } from '../../src/engine/shuffle';
 import { formatLink, parseDealNumber, parseLink } from '../../src/notation/link';
 import { parseGame } from '../../src/notation/rules';
 import { unfinished, unfinishedDays } from '../../src/progress/find';
-import { KEPT } from '../../src/progress/progress';
-import { chooseDeals } from '../../src/store/game/chooseDeals';
+import { KEPT } from '../../src/progress/records/attempts';
+import { chooseDeals, chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
 import { openSource } from '../../src/store/game/links';
-import { chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
 import { getStuck, openApp, win } from '../support/app';
 import { told } from '../support/notices';
@@ -71,7 +70,7 @@ describe('no attempt displaces another', () => {
     expect((await app.tab('?game=relaxed')).attempt().id).toBe(id);
   });
 
-  test('the 100 latest are kept, with each game’s latest and today’s daily however old', async () => {
+  test('the latest are kept, with each game’s latest and today’s daily however old', async () => {
     const app = await openApp('?daily=2026-12-25');
     turnStock(app);
     chooseGame(app, GAMES.cheops);
@@ -82,7 +81,11 @@ describe('no attempt displaces another', () => {
     }
     const kept = unfinished((await app.reload()).state().progress);
     expect(kept).toHaveLength(KEPT.unfinished + 2);
-    expect(kept.slice(-3)).toMatchObject([{ source: { deal: 6 } }, { game: 'cheops' }, { kind: 'daily' }]);
+    expect(kept.slice(-3)).toMatchObject([
+      { source: { deal: 6 } },
+      { game: 'cheops' },
+      { source: { kind: 'daily' } },
+    ]);
   });
 
   test('a new level replaces a deal not yet begun at no cost, and leaves one that is', async () => {
@@ -180,16 +183,4 @@ describe('links', () => {
       expect(parseDealNumber(text).value).toBe(12345);
     },
   );
-});
-
-test('a late file that fails gives a message and a retry, and the game goes on', async () => {
-  let online = false;
-  const app = await openApp('?daily=2026-12-25', {
-    load: (file) => (online ? file() : Promise.reject(new Error())),
-  });
-  turnStock(app);
-  expect([app.position().moves, app.notices()]).toEqual([1, ['load-failed']]);
-  online = true;
-  app.state().notices[0].action();
-  await expect.poll(() => app.attempt().kind).toBe('daily');
 });

@@ -7,12 +7,13 @@ import { refusalOf } from '../../src/engine/moves';
 import { outcomeOf } from '../../src/engine/outcome';
 import { solve, solveShortest } from '../../src/solver/solve';
 import { playOn } from '../../src/store/coach/review';
-import { askHint, goBack, openReview, startCoach } from '../../src/store/coach/door';
+import { askHint, startCoach } from '../../src/store/coach/hints';
+import { goBack, openReview } from '../../src/store/coach/review';
 import { isTodayPlayed } from '../../src/store/game/daily';
 import { openSource } from '../../src/store/game/links';
 import { chooseGame, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, turnStock } from '../../src/store/game/moves';
-import { changeSettings } from '../../src/store/page/settings';
+import { changeSettings } from '../../src/store/update';
 import { showMove, shownVerdict } from '../../src/store/coach/viewer';
 import { viewerMarks } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
@@ -145,7 +146,7 @@ describe('a review', () => {
     await openReview(app);
     const { finding, history } = app.state().viewer;
     expect([finding.index, history.cursor, app.position().moves]).toEqual([moves - 1, moves - 1, moves]);
-    expect(app.state().settings.puzzles.losses).toHaveLength(1);
+    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
     expect(shownVerdict(app.state())).toBe('winnable');
     showMove(app, moves);
     expect(shownVerdict(app.state())).toBe('unwinnable');
@@ -178,10 +179,10 @@ test('an avoidable loss is kept as a puzzle, once, with no review', async () => 
   blunder(app);
   playMoves(app, 'turn 2c+Jc');
   await settled();
-  expect(app.state().settings.puzzles.losses).toHaveLength(1);
+  expect(Object.values(app.state().progress.loss)).toHaveLength(1);
   await goBack(app);
   await settled();
-  expect(app.state().settings.puzzles.losses).toEqual([
+  expect(Object.values(app.state().progress.loss)).toMatchObject([
     { game: 'relaxed', position: TRAP.split('position=')[1] },
   ]);
 });

@@ -51,7 +51,7 @@ test('seeing the steps of another deal starts no attempt and changes no figure',
     app.attempt().id,
     app.attempt().watched,
     app.stats(),
-    Object.keys(app.state().progress.attempts),
+    Object.keys(app.state().progress.attempt),
   ];
   const before = facts();
   beginSteps(app, enter(app, numberedDeck(7).join(' ')));
@@ -63,7 +63,7 @@ test('a typed deal can be played, and earns no win once its steps were seen', as
     const app = await openApp();
     const position = enter(app, numberedDeck(7).join(' '));
     if (seen) beginSteps(app, position);
-    playDraft(app, position);
+    await playDraft(app, position);
     win(app);
     expect(app.stats().wins).toBe(seen ? 0 : 1);
   }

@@ -1,45 +1,38 @@
 import { expect, test } from 'vitest';
-import { withLate } from '../../src/store/page/late';
-import { openDialog } from '../../src/store/page/overlay';
-import { openApp, playMoves, settled } from '../support/app';
+import { turnStock } from '../../src/store/game/moves';
+import { orReport } from '../../src/store/page/late';
+import { openDialog } from '../../src/store/update';
+import { openApp, settled } from '../support/app';
 
-async function failTwice(app) {
-  openDialog(app, 'stats');
-  await withLate(
-    app,
-    () => Promise.reject(new TypeError('Failed to fetch')),
-    () => expect.unreachable(),
-  );
-  expect(app.state().dialog).toBe(null);
+const fail = (app, link) => orReport(app, Promise.reject(new TypeError('Failed to fetch')), link);
+
+async function retry(app) {
   app.state().notices.at(-1).action();
   await settled();
 }
 
-test('a retry that fails too reloads the page, to the dialog that was wanted', async () => {
-  const reloads = [];
-  await failTwice(await openApp('', { reload: (change) => reloads.push(change) }));
-  expect(reloads).toEqual([{ dialog: 'stats' }]);
-});
+test.each([
+  [undefined, { dialog: 'stats' }],
+  ['?daily=2026-01-01', { query: '?daily=2026-01-01', attempt: null }],
+])(
+  'a file that fails gives a message, play goes on, and a retry reloads to what was wanted',
+  async (link, place) => {
+    const reloads = [];
+    const app = await openApp('', { reload: async (change) => reloads.push(change) });
+    openDialog(app, 'stats');
+    expect(await fail(app, link)).toBeNull();
+    turnStock(app);
+    expect([app.state().dialog, app.position().moves, app.notices()]).toEqual([null, 1, ['load-failed']]);
+    await retry(app);
+    expect(reloads).toEqual([place]);
+  },
+);
 
 test('it does not reload while the page holds the only copy of a move', async () => {
   const app = await openApp('?game=relaxed&deal=7');
   app.world.storage.refuses = () => true;
-  playMoves(app, 'turn');
-  await failTwice(app);
-  expect(app.world.reloads).toBe(0);
-  expect(app.notices().at(-1)).toBe('load-failed');
-});
-
-test('one retry brings every file that failed, and the dialog that was put away', async () => {
-  const app = await openApp();
-  const used = [];
-  let online = false;
-  const load = (name) => () => (online ? Promise.resolve(name) : Promise.reject(new TypeError('Failed')));
-  openDialog(app, 'stats');
-  for (const name of ['first', 'second']) await withLate(app, load(name), (file) => used.push(file));
-  online = true;
-  expect(app.state().notices).toHaveLength(1);
-  app.state().notices[0].action();
-  await settled();
-  expect([used, app.state().dialog, app.world.reloads]).toEqual([['first', 'second'], 'stats', 0]);
+  turnStock(app);
+  await fail(app);
+  await retry(app);
+  expect([app.world.reloads, app.notices().at(-1)]).toEqual([0, 'load-failed']);
 });

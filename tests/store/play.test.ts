@@ -1,8 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
-import { openDialog } from '../../src/store/page/overlay';
+import { changeSettings, openDialog } from '../../src/store/update';
 import { clockMs } from '../../src/store/state';
-import { changeSettings } from '../../src/store/page/settings';
 import { setVisible } from '../../src/store/page/tabs';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
@@ -39,12 +38,12 @@ describe('picking', () => {
     const paints = [];
     const app = await openApp(link, { afterPaint: (work) => paints.push(work) });
     turnStock(app);
-    paints.pop()();
+    paints.splice(0).forEach((work) => work());
     const [updates, writes] = [vi.fn(), vi.spyOn(app.world.storage, 'set')];
     app.store.subscribe(updates);
     turnStock(app);
     expect(writes).not.toHaveBeenCalled();
-    paints.pop()();
+    paints.splice(0).forEach((work) => work());
     expect(updates).toHaveBeenCalledTimes(1);
     expect(writes.mock.calls.map(([key]) => key)).toEqual([expect.stringContaining(app.attempt().id)]);
   });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/engine/games';
+import { GAMES, GAME_IDS } from '../../src/engine/games';
 import { formatPosition } from '../../src/notation/position';
-import { starsOn } from '../../src/progress/calendar';
-import { statsOf } from '../../src/progress/stats';
-import { noteDeal, noteHint, noteWatched } from '../../src/store/coach/facts';
+import { daysOf, starsOn } from '../../src/progress/records/days';
+import { recentOf, statsOf, totalOf } from '../../src/progress/stats';
+import { noteDeal, noteAid, noteWatched } from '../../src/store/coach/facts';
 import { openSource } from '../../src/store/game/links';
-import { continueAttempt, goBackToLeft, leftOffer, newDeal } from '../../src/store/game/open';
-import { redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { continueAttempt, takeBackNewDeal, costOfNewDeal, newDeal } from '../../src/store/game/open';
+import { redo, restart, turnStock, undo, undoTo } from '../../src/store/game/moves';
+import { addRecords } from '../../src/store/update';
 import { getStuck, openApp, playMoves, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { deckWith, position } from '../support/positions';
@@ -14,6 +15,9 @@ import { deckWith, position } from '../support/positions';
 const daily = (app, date) => openSource(app, GAMES.relaxed, { kind: 'daily', date });
 const deal = (app, number, options) =>
   openSource(app, GAMES.relaxed, { kind: 'deal', deal: number }, options);
+
+const days = (app) => daysOf(app.state().progress, 'relaxed');
+const recent = (app) => recentOf(app.state().progress, GAMES.relaxed);
 
 async function afterOneWin() {
   const app = await openApp('?deal=7');
@@ -23,7 +27,7 @@ async function afterOneWin() {
 }
 
 describe('counting', () => {
-  test('an attempt is played once and won once, whatever undo, restart and reload do', async () => {
+  test('an attempt is played once and won once, whatever undo, redo and reload do', async () => {
     const app = await openApp('?deal=7');
     expect(app.stats().played).toBe(0);
     win(app);
@@ -38,9 +42,9 @@ describe('counting', () => {
     undo(app);
     redo(app);
     const again = await app.reload();
-    restart(again);
+    undoTo(again, 0);
     getStuck(again);
-    restart(again);
+    undoTo(again, 0);
     win(again);
     expect(again.stats()).toEqual(stats);
   });
@@ -58,7 +62,7 @@ describe('counting', () => {
     const app = await openApp(`?deck=${deckWith({ 27: 'Kd' }).join('')}`);
     playMoves(app, 'Kd');
     await deal(app, 7);
-    noteHint(app);
+    noteAid(app, 'hint');
     win(app);
     expect(app.stats()).toMatchObject({
       wins: 1,
@@ -73,7 +77,7 @@ describe('counting', () => {
 
   test('cards whose solution was watched earn no win in any later attempt, which knows it from the start', async () => {
     const app = await openApp('?deal=7');
-    const { start } = app.attempt().history;
+    const start = app.position();
     noteWatched(app, start);
     expect(app.stats().played).toBe(0);
     const again = await app.tab(`?deck=${[...start.board, ...start.wastes[0], ...start.stock].join('')}`);
@@ -87,7 +91,7 @@ describe('counting', () => {
     const app = await openApp('?daily=2026-12-03');
     win(app);
     const { id, win: won } = app.attempt();
-    expect(starsOn(app.stats().days, '2026-12-03')).toBe(2);
+    expect(starsOn(days(app), '2026-12-03')).toBe(2);
     newDeal(app);
     noteDeal(app, id, { level: 'hard', par: { moves: won.moves - 2, proved: true } });
     const stats = (await app.reload()).stats();
@@ -97,7 +101,7 @@ describe('counting', () => {
       playedByLevel: { hard: 1 },
       overPar: { 1: 1 },
     });
-    expect([starsOn(stats.days, '2026-12-03'), stats.recent[0].stars]).toEqual([3, 3]);
+    expect([starsOn(days(app), '2026-12-03'), recent(app)[0].stars]).toEqual([3, 3]);
   });
 
   test('only winnable deals count against skill', async () => {
@@ -127,14 +131,24 @@ describe('counting', () => {
     expect([again.attempt().win.moves, again.stats()]).toEqual([2, first.stats()]);
   });
 
-  test('5,000 games take no more room than 200, and all are counted', () => {
-    const [few, many] = [200, 5000].map((games) => manyGames('relaxed', games));
-    expect(statsOf({ results: { relaxed: many } }, GAMES.relaxed)).toMatchObject({
-      played: 5000,
-      wins: 3750,
-      longestStreak: 3,
-    });
-    expect(JSON.stringify(many).length).toBeLessThan(JSON.stringify(few).length * 1.5);
+  test('50,000 games are all counted, in under 1.5 million characters', async () => {
+    const app = await openApp();
+    for (const game of GAME_IDS) addRecords(app, manyGames(game, game === 'relaxed' ? 42_000 : 1000));
+    const again = await app.reload();
+    expect(again.stats()).toMatchObject({ played: 42_000, wins: 31_500, longestStreak: 3 });
+    expect(totalOf(again.state().progress, 'played')).toBe(50_000);
+    expect([...app.world.storage.map].flat().join('').length).toBeLessThan(1_500_000);
+  });
+
+  test('restarting after a win is a new attempt, whose better win is the one shown', async () => {
+    const app = await openApp('?deal=7');
+    noteAid(app, 'hint');
+    win(app);
+    const first = app.attempt().id;
+    restart(app);
+    win(app);
+    expect(app.attempt().id).not.toBe(first);
+    expect([app.stats(), app.attempt().win]).toMatchObject([{ played: 2, wins: 2 }, { hinted: false }]);
   });
 
   test('recent games say truly what became of each', async () => {
@@ -147,13 +161,7 @@ describe('counting', () => {
     win(app);
     await deal(app, 8);
     turnStock(app);
-    expect(app.stats().recent.map(({ status }) => status)).toEqual([
-      'playing',
-      'watched',
-      'stuck',
-      'left',
-      'won',
-    ]);
+    expect(recent(app).map(({ status }) => status)).toEqual(['playing', 'watched', 'stuck', 'left', 'won']);
   });
 });
 
@@ -174,10 +182,10 @@ describe('the streak', () => {
     for (const open of [() => deal(app, 8), () => daily(app, '2026-12-25')]) {
       await open();
       newDeal(app);
-      expect([app.stats().streak, leftOffer(app.state())]).toEqual([1, null]);
+      expect([app.stats().streak, costOfNewDeal(app.state())]).toEqual([1, null]);
     }
     newDeal(app);
-    expect([app.stats().streak, leftOffer(app.state())]).toEqual([0, { streak: 1, unfinished: false }]);
+    expect([app.stats().streak, costOfNewDeal(app.state())]).toEqual([0, { streak: 1, unfinished: false }]);
   });
 
   test('comes back with the deal just left, after a double tap and a reload too, and can then be ended again', async () => {
@@ -186,7 +194,7 @@ describe('the streak', () => {
     const left = app.position();
     [app, app].forEach((tab) => newDeal(tab));
     const again = await app.reload();
-    goBackToLeft(again);
+    takeBackNewDeal(again);
     expect([again.position(), again.stats().streak]).toEqual([left, 1]);
     newDeal(again);
     expect(again.stats().streak).toBe(0);
@@ -232,6 +240,6 @@ describe('the streak', () => {
     const app = await afterOneWin();
     end(app);
     newDeal(app);
-    expect(leftOffer(app.state())).toBeNull();
+    expect(costOfNewDeal(app.state())).toBeNull();
   });
 });

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { unfinished } from '../../src/progress/find';
 import { openSource } from '../../src/store/game/links';
-import { goBackToLeft, newDeal } from '../../src/store/game/open';
+import { takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
-import { changeSettings } from '../../src/store/page/settings';
+import { changeSettings } from '../../src/store/update';
 import { catchUp, setVisible } from '../../src/store/page/tabs';
 import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
@@ -57,7 +57,7 @@ test('no result is lost when one tab’s write buries the other’s', async () =
   const b = await a.tab();
   await openSource(b, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
   win(a);
-  a.world.storage.remove('pyramid-solitaire:2:0:results:relaxed');
+  a.world.storage.remove(a.world.storage.keys().find((key) => key.includes(':results:')));
   win(b);
   [a, b].forEach(catchUp);
   expect([a.stats(), b.stats()]).toMatchObject(Array(2).fill({ played: 2, wins: 2 }));
@@ -78,7 +78,7 @@ test('a streak is given back once, however many tabs go back', async () => {
   win(app);
   [app, app].forEach((tab) => newDeal(tab));
   const other = await app.reload();
-  [app, other].forEach(goBackToLeft);
+  [app, other].forEach(takeBackNewDeal);
   expect(other.stats().streak).toBe(1);
 });
 

@@ -53,7 +53,6 @@ export async function openApp(
     address: () => ({ query, attempt: shown }),
     setAddress: (next) => Object.assign(world, { query: next.query, shown: next.attempt }),
     download: (name, text) => world.downloads.push(text),
-    load: (file) => file(),
     reload: async () => ++world.reloads > 0,
     afterPaint: (work) => work(),
     ...overrides,

@@ -1,43 +1,23 @@
-import { NO_RESULTS, RECENT, eventName, sumOldEvents } from '../../src/progress/results';
+import seedrandom from 'seedrandom';
+import { NO_RESULT, packResults, resultsKey } from '../../src/progress/records/results';
 
-/** The results of that many games, of which every fourth was lost. */
+const DAY_MS = 86_400_000;
+
+/** The records of that many games at ten a day, of which every fourth was lost. */
 export function manyGames(game, count) {
-  let results = { ...NO_RESULTS, events: {}, recent: {} };
+  const random = seedrandom(`${game} ${count}`);
+  const between = (least, most) => least + Math.floor(random() * (most - least));
+  const records = new Map();
   for (let index = 0; index < count; index++) {
-    const stamped = {
-      id: `${game}-${String(index).padStart(6, '0')}`,
-      at: 1e12 + 2 * index,
-      device: 'device',
-    };
-    const figures = { score: 300, moves: 50, ms: 120_000, level: 'easy' };
-    const isWon = index % 4 > 0;
-    const end = isWon
-      ? {
-          kind: 'won',
-          ...figures,
-          hinted: false,
-          undone: false,
-          par: { moves: 45, proved: true },
-          date: null,
-        }
-      : { kind: 'ended', turn: 1 };
-    for (const event of [
-      { kind: 'played', level: 'easy', winnable: true, ...stamped },
-      { ...end, ...stamped, at: stamped.at + 1 },
-    ])
-      results.events[eventName(event)] = event;
-    if (index >= count - RECENT) {
-      const { id, at } = stamped;
-      results.recent[id] = {
-        id,
-        at,
-        source: { kind: 'deal', deal: index },
-        status: isWon ? 'won' : 'stuck',
-        stars: isWon ? 2 : 0,
-        ...figures,
-      };
-    }
-    if (index % 100 === 0 || index >= count - 100) results = sumOldEvents(results);
+    const at = 1.3e12 + (index * DAY_MS) / 10 + between(0, DAY_MS / 20);
+    const end =
+      index % 4 > 0
+        ? { stars: between(1, 4), clean: random() < 0.5, overPar: between(0, 20) }
+        : { streakTurns: 1, endedAt: at + between(30_000, 400_000) };
+    const id = between(36 ** 7, 36 ** 8).toString(36);
+    const key = resultsKey(game, at);
+    if (!records.has(key)) records.set(key, []);
+    records.get(key).push({ ...NO_RESULT, id, at, played: true, winnable: true, level: 'easy', ...end });
   }
-  return results;
+  return { results: Object.fromEntries([...records].map(([key, all]) => [key, packResults(all)])) };
 }

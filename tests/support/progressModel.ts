@@ -45,7 +45,8 @@ export function createModel(limit) {
     },
     newDeal(oldId, id) {
       const old = attempts.get(oldId);
-      const ended = (old.moved || old.chosen) && endStreak(old) ? [old] : [];
+      const ended =
+        (old.moved || (old.chosen && model.stats(old.game).streak > 0)) && endStreak(old) ? [old] : [];
       model.open(id, old.game, true);
       const first =
         old.offer?.first ?? (ended.length > 0 || (old.outcome === 'playing' && !old.won) ? old : null);

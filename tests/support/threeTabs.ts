@@ -5,18 +5,18 @@ import { GAMES } from '../../src/engine/games';
 import { legalMoves } from '../../src/engine/moves';
 import { outcomeOf } from '../../src/engine/outcome';
 import { formatMove } from '../../src/notation/moves';
-import { formatBackup, parseBackup } from '../../src/progress/backup';
 import { unfinished } from '../../src/progress/find';
-import { KEPT } from '../../src/progress/progress';
+import { KEPT } from '../../src/progress/records/attempts';
 import { statsOf } from '../../src/progress/stats';
 import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
-import { chooseGame, continueAttempt, goBackToLeft, newDeal } from '../../src/store/game/open';
+import { chooseGame, continueAttempt, takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, restart, undo } from '../../src/store/game/moves';
-import { importProgress, undoReplace } from '../../src/store/saving/replace';
+import { undoImport } from '../../src/store/saving/replace';
 import { catchUp, setVisible } from '../../src/store/page/tabs';
 import { NOON, memoryStorage, openApp } from './app';
 import { createModel } from './progressModel';
+import { bring, exported } from './transfer';
 
 const PLAYED = ['relaxed', 'thirteens'];
 
@@ -62,7 +62,7 @@ export async function driveThreeTabs(seed, steps) {
         assert.deepEqual({ played, wins, streak }, model.stats(game));
       }
       for (const { id, moves } of model.kept()) {
-        const play = progress.attempts[id]?.play;
+        const play = progress.attempt[id]?.play;
         assert.equal(`${play?.cursor} of ${play?.moves}`, moves);
       }
     }
@@ -87,9 +87,9 @@ export async function driveThreeTabs(seed, steps) {
 
   /** Tells the model of the attempt that a tab has come to. */
   function arrived(tab, from) {
-    const { id, game, kind } = tab.attempt();
+    const { id, game, chosen } = tab.attempt();
     if (!model.goBack(model.attempts.get(from), id)) model.goBack(model.latest(), id);
-    model.open(id, game.id, kind === 'chosen');
+    model.open(id, game.id, chosen);
     changedBy.set(id, tab);
   }
 
@@ -128,7 +128,8 @@ export async function driveThreeTabs(seed, steps) {
     ],
     undo: [4, single(undo)],
     redo: [2, single(redo)],
-    restart: [1, single(restart)],
+    // After a win it would begin a new attempt.
+    restart: [1, single((tab) => tab.attempt().win || restart(tab))],
     win: [
       4,
       (tab) =>
@@ -155,7 +156,7 @@ export async function driveThreeTabs(seed, steps) {
         [old, tab.attempt().id].forEach((id) => changedBy.set(id, tab));
       },
     ],
-    goBack: [2, navigate(goBackToLeft)],
+    goBack: [2, navigate(takeBackNewDeal)],
     link: [4, navigate((tab) => openSource(tab, GAMES[oneOf(PLAYED)], anySource()))],
     chooseGame: [2, navigate((tab) => chooseGame(tab, GAMES[oneOf(PLAYED)]))],
     resume: [2, navigate((tab) => continueAttempt(tab, oneOf(unfinished(tab.state().progress))?.id))],
@@ -167,7 +168,7 @@ export async function driveThreeTabs(seed, steps) {
       async (tab) => {
         settle();
         const { id, history, started, win } = tab.attempt();
-        if (!(id in tab.state().progress.attempts)) return;
+        if (!(id in tab.state().progress.attempt)) return;
         const again = await reopen(tab, tab.world.query, tab.world.shown);
         if (again)
           assert.deepEqual(
@@ -217,15 +218,15 @@ export async function driveThreeTabs(seed, steps) {
         check();
       },
     ],
-    export: [0.1, (tab) => backups.push(formatBackup(tab.state().progress)) > 5 && backups.shift()],
+    export: [0.1, (tab) => backups.push(exported(tab)) > 5 && backups.shift()],
     import: [
       0.2,
       (tab) => {
         settle();
         if (failing || backups.length === 0) return;
-        const file = parseBackup(oneOf(backups), tab.state().progress).value;
-        if (random() < 0.5) assert.ok(importProgress(tab, file, 'merge'));
-        else assert.ok(importProgress(tab, file, 'replace') && (settle(), undoReplace(tab)));
+        const file = oneOf(backups);
+        if (random() < 0.5) assert.ok(bring(tab, file, 'merge'));
+        else assert.ok(bring(tab, file, 'replace') && (settle(), undoImport(tab)));
         arrived(tab, tab.attempt().id);
         check();
       },

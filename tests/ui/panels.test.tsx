@@ -4,7 +4,7 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import { afterEach, expect, test } from 'vitest';
 import { remove } from '../../src/engine/moves';
 import { datesOfMonth } from '../../src/notation/dates';
-import { withDay } from '../../src/progress/calendar';
+import { withDay } from '../../src/progress/records/days';
 import { noteWatched } from '../../src/store/coach/facts';
 import { UNDO_STEPS, resetProgress } from '../../src/store/saving/replace';
 import { Finding } from '../../src/ui/coach/Finding';
@@ -12,7 +12,7 @@ import { AppContext } from '../../src/ui/context';
 import { Calendar } from '../../src/ui/daily/Calendar';
 import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
-import { YourData } from '../../src/ui/stats/YourData';
+import { YourData } from '../../src/ui/data/YourData';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
 

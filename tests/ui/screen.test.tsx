@@ -8,9 +8,7 @@ import { startFeedback } from '../../src/store/game/feedback';
 import { chooseLanguage } from '../../src/store/page/language';
 import { notify } from '../../src/store/page/notices';
 import { turnStock } from '../../src/store/game/moves';
-import { changeSettings } from '../../src/store/page/settings';
-import { useLateParts } from '../../src/ui/lateParts';
-import { gameMessages } from '../../src/ui/screen/gameMessages';
+import { addRecords, changeSettings } from '../../src/store/update';
 import { Button } from '../../src/ui/common/Button';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
@@ -31,12 +29,13 @@ vi.mock('../../src/ui/cards/CardFace', () => ({
 const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
 const stock = () => screen.getByRole('button', { name: /^(Turn stock|Redeal)/ });
 
-async function show(game = 'relaxed', settings = {}) {
+async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   const app = await openApp(
     `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
   );
-  changeSettings(app, { speed: 'off', welcomed: true, ...settings });
-  useLateParts.setState({ gameMessages });
+  changeSettings(app, { speed: 'off', ...settings });
+  if (welcomed)
+    addRecords(app, { learnt: { pair: 1, king: 1, stockPair: 1, turn: 1, courts: COURTS_TO_LEARN } });
   render(<Root app={app} />);
   startAnnouncer(app);
   return app;
@@ -194,21 +193,21 @@ test('a newcomer with no pair to see is told of none', async () => {
 test('the header marks a game whose solution was seen', async () => {
   const app = await show();
   expect(screen.queryByText('Solution seen')).toBeNull();
-  act(() => noteWatched(app, app.attempt().history.start));
+  act(() => noteWatched(app, app.attempt().history.start.position));
   expect(screen.getByRole('banner')).toHaveTextContent('Solution seen');
 });
 
 test('courts show their values until they are learnt, and for good by a setting', async () => {
   const app = await show('relaxed', { welcomed: false });
   const shows = (change) => {
-    act(() => changeSettings(app, change));
+    act(change);
     return screen.queryAllByTestId('value').length > 0;
   };
-  expect([shows({}), shows({ courtsPaired: COURTS_TO_LEARN }), shows({ courtValues: true })]).toEqual([
-    true,
-    false,
-    true,
-  ]);
+  expect([
+    shows(() => {}),
+    shows(() => addRecords(app, { learnt: { courts: COURTS_TO_LEARN } })),
+    shows(() => changeSettings(app, { courtValues: true })),
+  ]).toEqual([true, false, true]);
 });
 
 test('the letter keys work by their place in another script, and by their letter in a Latin layout', async () => {

@@ -1,32 +1,35 @@
 /** Has the worker find out what it can about each deal: its level, its par, and what a loss can teach. */
+import type { Played } from '../../coach/review';
 import { canEverRemove, isWon } from '../../engine/outcome';
 import { hasChoices } from '../../engine/rules';
 import type { Attempt } from '../../progress/attempt';
-import { current, playedMoves } from '../../play/history';
+import { current, playedMoves, type History } from '../../play/history';
 import { keepSpareDeal } from '../game/deals';
 import { noteDeal } from './facts';
 import { keepLoss } from './puzzles';
 import type { App, State } from '../state';
 
+export const playedOf = (history: History): Played => ({
+  start: history.start.position,
+  moves: playedMoves(history).filter((move) => move.kind !== 'next'),
+});
+
 async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void> {
-  const rating = await app.solver.ask('rating', history.start);
+  const rating = await app.solver.ask('rating', history.start.position);
   if (!rating || rating.verdict === 'unknown') return;
   const level = hasChoices(game.rules) ? rating.level : null;
   noteDeal(app, id, { winnable: rating.verdict === 'winnable', level });
 }
 
 async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<void> {
-  const line = await app.solver.ask('par', history.start, signal);
+  const line = await app.solver.ask('par', history.start.position, signal);
   if (line?.verdict === 'winnable')
     noteDeal(app, id, { par: { moves: line.moves.length, proved: line.shortest } });
 }
 
 export async function learnFromLoss(app: App, { game, history, winnable }: Attempt): Promise<void> {
   if (!hasChoices(game.rules) || winnable === false) return;
-  const position = await app.solver.ask('avoidableLoss', {
-    start: history.start,
-    moves: playedMoves(history),
-  });
+  const position = await app.solver.ask('avoidableLoss', playedOf(history));
   if (position) keepLoss(app, game, position);
 }
 

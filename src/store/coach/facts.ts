@@ -1,10 +1,12 @@
 /** What the coach tells progress. */
 import type { Position } from '../../engine/position';
-import type { DealFacts } from '../../progress/attempt';
+import type { Aid, DealFacts } from '../../progress/attempt';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
 
-export const noteHint = (app: App, patch?: Partial<State>): void => dispatch(app, { kind: 'hint' }, patch);
+/** To the attempt at the table. */
+export const noteAid = (app: App, aid: Aid, patch?: Partial<State>): void =>
+  dispatch(app, { kind: 'aid', aid }, patch);
 
 /** At any time, also after the win or when another attempt is at the table: stars and statistics follow. */
 export const noteDeal = (app: App, id: string, facts: Partial<DealFacts>): void =>

@@ -5,11 +5,11 @@ import { outcomeOf } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { current, seek, type History } from '../../play/history';
+import { outcomeNow } from '../../progress/attempt';
 import type { Solution } from '../../solver/solve';
 import { followDeals } from './dealFacts';
+import { noteAid } from './facts';
 import { livePosition, type App } from '../state';
-
-export { goBack, openReview } from './review';
 
 const LOST: Solution = { verdict: 'unwinnable', moves: [] };
 /** After this long a plain hint stands in, until the solver answers. */
@@ -20,7 +20,7 @@ const asking = new WeakMap<App, { readonly position: Position; readonly cancel: 
 /** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
 function inherited(app: App, history: History): Solution | undefined {
   const last = history.steps[history.cursor - 1];
-  if (!last) return undefined;
+  if (!last || last.move.kind === 'next') return undefined;
   const earlier = seek(history, history.cursor - 1);
   const before = app.solutions.get(current(earlier)) ?? (last.auto ? inherited(app, earlier) : undefined);
   if (before?.verdict === 'unwinnable') return before;
@@ -64,13 +64,15 @@ function solveLive(app: App): void {
   });
 }
 
-export function start(app: App): void {
+export function startCoach(app: App): void {
   app.store.subscribe((state, before) => livePosition(state) !== livePosition(before) && solveLive(app));
   solveLive(app);
   followDeals(app);
 }
 
-export function giveHint(app: App): void {
+export function askHint(app: App): void {
+  if (outcomeNow(app.store.getState().attempt) !== 'playing') return;
+  noteAid(app, 'hint', { selected: null, hint: 'wanted' });
   const position = livePosition(app.store.getState());
   function answerPlainly(): void {
     const state = app.store.getState();

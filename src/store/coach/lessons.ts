@@ -1,35 +1,38 @@
-import { COURTS_TO_LEARN, POINTERS, courtsIn, lessonFor, shownBy, type Lesson } from '../../coach/lessons';
+import {
+  COURTS,
+  COURTS_TO_LEARN,
+  POINTERS,
+  courtsIn,
+  lessonFor,
+  shownBy,
+  type Lesson,
+} from '../../coach/lessons';
 import type { Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
-import type { Settings } from '../../progress/settings';
-import { changeSettings } from '../page/settings';
+import type { Progress } from '../../progress/progress';
 import type { App, State } from '../state';
+import { addRecords } from '../update';
 
-const known = ({ learnt, welcomed }: Settings): readonly string[] =>
-  welcomed ? [...learnt, ...POINTERS] : learnt;
+type Learnt = Progress['learnt'];
 
-export const lessonAt = (position: Position, settings: Settings): Lesson | null =>
-  lessonFor(position, known(settings));
+const courtsPaired = (learnt: Learnt): number => learnt[COURTS] ?? 0;
+const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.map((lesson) => [lesson, 1]));
 
-export const showsValues = ({ settings, attempt }: State): boolean =>
+export const lessonAt = (position: Position, learnt: Learnt): Lesson | null =>
+  lessonFor(position, Object.keys(learnt));
+
+export const showsValues = ({ settings, attempt, progress }: State): boolean =>
   attempt.game.rules.match === 'thirteen' &&
-  (settings.courtValues || (!settings.welcomed && settings.courtsPaired < COURTS_TO_LEARN));
+  (settings.courtValues || courtsPaired(progress.learnt) < COURTS_TO_LEARN);
 
 /** A game's rule is put away by itself. Skipping a pointer skips them all. */
-export function skipLesson(app: App, lesson: Lesson): void {
-  const { learnt } = app.store.getState().settings;
-  changeSettings(app, {
-    learnt: [...new Set([...learnt, ...(lesson.kind === 'rule' ? [lesson.rule] : POINTERS)])],
-  });
-}
+export const skipLesson = (app: App, lesson: Lesson): void =>
+  addRecords(app, { learnt: once(lesson.kind === 'rule' ? [lesson.rule] : POINTERS) });
 
 export function learnFrom(app: App, before: Position, move: Move): void {
-  const { settings } = app.store.getState();
-  const fresh = shownBy(before, move).filter((lesson) => !known(settings).includes(lesson));
-  const courts = !settings.welcomed && settings.courtsPaired < COURTS_TO_LEARN ? courtsIn(before, move) : 0;
+  const { learnt } = app.store.getState().progress;
+  const fresh = shownBy(before, move).filter((lesson) => !learnt[lesson]);
+  const courts = courtsPaired(learnt) < COURTS_TO_LEARN ? courtsIn(before, move) : 0;
   if (fresh.length > 0 || courts > 0)
-    changeSettings(app, {
-      learnt: [...settings.learnt, ...fresh],
-      courtsPaired: settings.courtsPaired + courts,
-    });
+    addRecords(app, { learnt: { ...once(fresh), [COURTS]: courtsPaired(learnt) + courts } });
 }

@@ -1,29 +1,34 @@
-/** What is kept of puzzles: the player's own losses until they are solved, and the last day solved. */
+/** What is kept of puzzles: the player's own losses until they are solved, and the days solved. */
 import type { Game } from '../../engine/games';
 import type { Position } from '../../engine/position';
 import { formatPosition } from '../../notation/position';
 import { gameKey } from '../../notation/rules';
-import type { Settings } from '../../progress/settings';
-import { changeSettings } from '../page/settings';
+import type { Progress } from '../../progress/progress';
+import { dayWon } from '../../progress/records/days';
+import { lossRecord, type Loss } from '../../progress/records/losses';
+import { memoised } from '../../progress/values';
 import type { App } from '../state';
+import { addRecords } from '../update';
 
-export type Loss = Settings['puzzles']['losses'][number];
+/** Oldest first. */
+export const unsolvedLosses = memoised((losses: Progress['loss']): Loss[] =>
+  Object.values(losses)
+    .filter(({ solved }) => !solved)
+    .sort((a, b) => a.at - b.at),
+);
 
-const MOST_LOSSES = 100;
+export const keepLoss = (app: App, game: Game, position: Position): void =>
+  addRecords(
+    app,
+    lossRecord({
+      game: gameKey(game),
+      position: formatPosition(position),
+      at: app.platform.now(),
+      solved: false,
+    }),
+  );
 
-const change = (app: App, patch: Partial<Settings['puzzles']>): void =>
-  changeSettings(app, { puzzles: { ...app.store.getState().settings.puzzles, ...patch } });
+export const dropLoss = (app: App, loss: Loss): void =>
+  addRecords(app, lossRecord({ ...loss, solved: true }));
 
-const without = (app: App, { game, position }: Loss): Loss[] =>
-  app.store
-    .getState()
-    .settings.puzzles.losses.filter((other) => other.game !== game || other.position !== position);
-
-export function keepLoss(app: App, game: Game, position: Position): void {
-  const loss = { game: gameKey(game), position: formatPosition(position) };
-  change(app, { losses: [...without(app, loss), loss].slice(-MOST_LOSSES) });
-}
-
-export const dropLoss = (app: App, loss: Loss): void => change(app, { losses: without(app, loss) });
-
-export const noteSolvedOn = (app: App, solvedOn: string): void => change(app, { solvedOn });
+export const noteSolvedOn = (app: App, date: string): void => addRecords(app, dayWon('puzzle', date, 1));

@@ -1,11 +1,11 @@
 /** The review, and the way back to the last winnable position. */
 import type { Finding, LosingMove } from '../../coach/review';
 import { isWon } from '../../engine/outcome';
-import { current, playedMoves, push, seek, type History } from '../../play/history';
-import { learnFromLoss } from './dealFacts';
-import { noteHint } from './facts';
+import { current, push, seek, type History } from '../../play/history';
+import { learnFromLoss, playedOf } from './dealFacts';
+import { noteAid } from './facts';
 import { notify } from '../page/notices';
-import { setOverlay } from '../page/overlay';
+import { setOverlay } from '../update';
 import { undoTo } from '../game/moves';
 import { keepLoss } from './puzzles';
 import { type App, type Viewer } from '../state';
@@ -16,7 +16,7 @@ function returnTo(app: App, { index, move, better }: LosingMove): void {
   const steps = app.store.getState().attempt.history.cursor - index;
   undoTo(app, index);
   const hint = { kind: 'way-back', move: better[0]!, blamed: move, steps } as const;
-  noteHint(app, { viewer: null, hint, event: { kind: 'hint' } });
+  noteAid(app, 'back', { viewer: null, hint, event: { kind: 'hint' } });
 }
 
 export async function goBack(app: App): Promise<void> {
@@ -25,7 +25,7 @@ export async function goBack(app: App): Promise<void> {
   const { history } = attempt;
   app.store.setState({ goingBack: true });
   void learnFromLoss(app, attempt);
-  const finding = await app.solver.ask('losingMove', { start: history.start, moves: playedMoves(history) });
+  const finding = await app.solver.ask('losingMove', playedOf(history));
   app.store.setState({ goingBack: false });
   if (app.store.getState().attempt.history !== history) return;
   if (finding?.kind === 'move') return returnTo(app, finding);
@@ -48,15 +48,15 @@ export async function openReview(app: App): Promise<void> {
     const untouched = app.store.getState().viewer!.history === played;
     const cursor = finding.kind === 'move' ? finding.index : finding.kind === 'never' ? 0 : played.cursor;
     changeViewer(app, { finding, complete, ...(untouched && { history: seek(played, cursor) }) });
-    if (finding.kind === 'move') noteHint(app);
+    if (finding.kind === 'move') noteAid(app, 'answer');
   }
 
   const unknown: Finding = { kind: 'unknown' };
   if (isWon(current(played))) {
-    const par = await app.solver.ask('par', played.start, cancel.signal);
+    const par = await app.solver.ask('par', played.start.position, cancel.signal);
     show(par?.verdict === 'winnable' ? { kind: 'par', par } : unknown, true);
   } else {
-    const subject = { start: played.start, moves: playedMoves(played) };
+    const subject = playedOf(played);
     const finding = await app.solver.ask('review', subject, cancel.signal, show);
     if (finding?.kind === 'move' && finding.luck?.avoidable)
       keepLoss(app, attempt.game, current(seek(played, finding.index)));

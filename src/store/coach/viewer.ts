@@ -2,7 +2,7 @@
 import type { Verdict } from '../../solver/solve';
 import { isWon } from '../../engine/outcome';
 import { seek } from '../../play/history';
-import { setOverlay } from '../page/overlay';
+import { setOverlay } from '../update';
 import { livePosition, type App, type State, type Viewer } from '../state';
 
 export function changeViewer(app: App, patch: Partial<Viewer>): void {

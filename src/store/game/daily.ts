@@ -1,9 +1,9 @@
 /** Today's daily challenge, as the table needs it. */
 import { GAMES, type Game } from '../../engine/games';
 import { outcomeNow } from '../../progress/attempt';
-import { starsOn } from '../../progress/calendar';
+import { daysOf, starsOn } from '../../progress/records/days';
 import { unfinishedDays } from '../../progress/find';
-import { statsOf } from '../../progress/stats';
+import { wayOf } from '../../progress/ways';
 import { openSource } from './links';
 import type { App, State } from '../state';
 
@@ -13,7 +13,7 @@ export const dailyGame = ({ attempt }: State): Game => GAMES[attempt.game.id];
 export function isTodayPlayed(state: State): boolean {
   const { progress, today } = state;
   const game = dailyGame(state);
-  return starsOn(statsOf(progress, game).days, today) > 0 || unfinishedDays(progress, game).includes(today);
+  return starsOn(daysOf(progress, game.id), today) > 0 || unfinishedDays(progress, game).includes(today);
 }
 
 export function openToday(app: App): Promise<void> {
@@ -25,9 +25,7 @@ export function openToday(app: App): Promise<void> {
 export function showsOldWin(app: App): boolean {
   const state = app.store.getState();
   const { attempt, today } = state;
-  const isOld =
-    attempt.source.kind === 'daily' &&
-    attempt.source.date < today &&
-    app.platform.today(attempt.movedAt) < today;
+  const { date = today } = wayOf(attempt);
+  const isOld = date < today && app.platform.today(attempt.movedAt) < today;
   return isOld && outcomeNow(attempt) === 'won' && !isTodayPlayed(state);
 }

@@ -30,6 +30,7 @@ function soundOf(event: TableEvent, { attempt }: State): Sound {
   const outcome = outcomeNow(attempt);
   if (outcome !== 'playing') return outcome === 'won' ? 'win' : 'stuck';
   const { move } = attempt.history.steps[event.from]!;
+  if (move.kind === 'next') return 'deal';
   return move.kind !== 'remove' ? move.kind : move.cards.length > 1 ? 'pair' : 'king';
 }
 

@@ -3,15 +3,19 @@ import { isLevel } from '../../coach/levels';
 import type { Deck } from '../../engine/cards';
 import { GAMES, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
+import { fail, ok, type Result } from '../../engine/result';
 import { boardOf, hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
 import { formatDeck, parseDeck } from '../../notation/cards';
 import { latestDate } from '../../notation/dates';
 import { formatLink, type Link, type OpenFault, type Source } from '../../notation/link';
 import { formatPosition, parsePosition } from '../../notation/position';
+import { runOn } from '../../play/run';
 import { beginAttempt, type Deal } from '../../progress/attempt';
-import { latestAttempt, resumableDaily, resumableDeal } from '../../progress/find';
-import { withLate } from '../page/late';
+import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
+import type { Progress } from '../../progress/progress';
+import { wayOf } from '../../progress/ways';
+import { orReport } from '../page/late';
 import { notify } from '../page/notices';
 import { chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
@@ -22,12 +26,6 @@ interface Options {
   readonly afresh?: boolean;
 }
 
-function openDeal(app: App, game: Game, cards: Deal, { afresh }: Options): void {
-  if (!afresh && openSaved(app, resumableDeal(app.store.getState().progress, game, cards))) return;
-  const kind = cards.source.kind === 'daily' ? 'daily' : 'link';
-  openAttempt(app, beginAttempt(newId(app.platform), game, kind, cards));
-}
-
 /** Leaves the game that the link named on the table, and says why. */
 function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
   // House rules never played before would begin a search, whose deal would put the message away.
@@ -35,53 +33,55 @@ function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
   notify(app, { code: 'bad-link', fault });
 }
 
-/** Resumes an unfinished attempt on these cards, or begins one. No other attempt is touched. */
-export async function openSource(app: App, game: Game, source: Source, options: Options = {}): Promise<void> {
-  const openDeck = (deck: Deck, facts: Partial<Deal> = {}): void =>
-    openDeal(app, game, { source, start: deal(game.rules, deck), ...facts }, options);
+/** The cards of a source, or why there are none. Null if a file that they need could not be loaded. */
+async function dealOf(app: App, game: Game, source: Source): Promise<Result<Deal, OpenFault> | null> {
+  const dealt = (deck: Deck, facts: Partial<Deal> = {}): Result<Deal, never> =>
+    ok({ source, start: runOn(deal(game.rules, deck)), ...facts });
 
   switch (source.kind) {
     case 'deal':
-      return openDeck(numberedDeck(source.deal));
+      return dealt(numberedDeck(source.deal));
     case 'daily': {
       const { date } = source;
-      if (!options.afresh && openSaved(app, resumableDaily(app.store.getState().progress, game, date)))
-        return;
-      if (date > latestDate(app.platform.now())) return refuse(app, game, { code: 'not-begun', date });
-      const load = (): Promise<typeof import('../../challenges/daily')> => import('../../challenges/daily');
-      return withLate(
-        app,
-        load,
-        ({ dailyDeal }) => openDeck(numberedDeck(dailyDeal(game.id, date)), { winnable: true }),
-        formatLink(game, source),
-      );
+      if (date > latestDate(app.platform.now())) return fail({ code: 'not-begun', date });
+      const daily = await orReport(app, import('../../challenges/daily'), formatLink(game, source));
+      return daily && dealt(numberedDeck(daily.dailyDeal(game.id, date)), { winnable: true });
     }
     case 'deck': {
       const deck = parseDeck(source.deck);
-      if (deck) return openDeck(deck);
-      return withLate(
-        app,
-        () => import('../../notation/deck/read'),
-        ({ readDeck }) => {
-          const read = readDeck(source.deck, boardOf(game.rules));
-          if (!read.ok) return refuse(app, game, { code: 'bad-deck', fault: read.error });
-          return openDeck(read.value.deck, { source: { kind: 'deck', deck: formatDeck(read.value.deck) } });
-        },
-        formatLink(game, { ...source, deck: encodeURIComponent(source.deck) }),
-      );
+      if (deck) return dealt(deck);
+      const link = formatLink(game, { ...source, deck: encodeURIComponent(source.deck) });
+      const reader = await orReport(app, import('../../notation/deck/read'), link);
+      const read = reader && reader.readDeck(source.deck, boardOf(game.rules));
+      if (!read?.ok) return read && fail({ code: 'bad-deck', fault: read.error });
+      return dealt(read.value.deck, { source: { kind: 'deck', deck: formatDeck(read.value.deck) } });
     }
     case 'position': {
       const read = parsePosition(source.position, game.rules);
-      if (!read.ok) return refuse(app, game, read.error);
-      const start = read.value;
-      return openDeal(
-        app,
-        game,
-        { source: { kind: 'position', position: formatPosition(start) }, start },
-        options,
-      );
+      if (!read.ok) return read;
+      return ok({
+        source: { kind: 'position', position: formatPosition(read.value) },
+        start: runOn(read.value),
+      });
     }
   }
+}
+
+/** Resumes an unfinished attempt on these cards, or begins one. No other attempt is touched. */
+export async function openSource(
+  app: App,
+  game: Game,
+  source: Source,
+  { afresh }: Options = {},
+): Promise<void> {
+  const progress = (): Progress => app.store.getState().progress;
+  if (!afresh && !wayOf({ source }).ordinary && openSaved(app, resumableSource(progress(), game, source)))
+    return;
+  const cards = await dealOf(app, game, source);
+  if (!cards) return;
+  if (!cards.ok) return refuse(app, game, cards.error);
+  if (afresh || !openSaved(app, resumableDeal(progress(), game, cards.value)))
+    openAttempt(app, beginAttempt(newId(app.platform), game, cards.value));
 }
 
 export async function openLink(app: App, { game, source, level, fault }: Link): Promise<void> {

@@ -1,27 +1,30 @@
 /** Choosing what to play: a new deal, another game, or an attempt that is kept. */
 import { isLevel, type DealChoice } from '../../coach/levels';
-import { GAMES, type Game } from '../../engine/games';
+import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { numberedDeck } from '../../engine/shuffle';
-import { beginAttempt, isCounted, type Attempt } from '../../progress/attempt';
+import { runOn } from '../../play/run';
+import { beginAttempt, type Attempt } from '../../progress/attempt';
 import { latestAttempt } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
-import { settingsOf } from '../../progress/settings';
+import { settingsOf } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
+import { wayOf } from '../../progress/ways';
 import { dealAtOnce, searchDeal, type NewDeal } from './deals';
 import { notify, unanswered } from '../page/notices';
-import { setOverlay } from '../page/overlay';
 import { dropDamaged } from '../saving/saving';
 import type { App, State } from '../state';
 import { newId } from '../saving/storage';
-import { dispatch } from '../update';
+import { changeSettings, dispatch, openDialog, setOverlay } from '../update';
 
-type Way = 'open' | 'deal';
+/** `deal` gives up the attempt at the table, which may end the streak. `open` costs it nothing. */
+type Manner = 'open' | 'deal';
 
-export function openAttempt(app: App, attempt: Attempt, kind: Way = 'open'): void {
+export function openAttempt(app: App, attempt: Attempt, kind: Manner = 'open'): void {
   const state = app.store.getState();
-  const cannotCount = isWatched(state.progress, attempt) && isCounted(attempt) && !attempt.win;
+  const cannotCount =
+    isWatched(state.progress, attempt) && (wayOf(attempt).counted || !!wayOf(attempt).earns) && !attempt.win;
   const notices = [...unanswered(state), ...(cannotCount ? [{ code: 'watched' } as const] : [])];
   dispatch(
     app,
@@ -39,16 +42,17 @@ export function openSaved(app: App, saved: SavedAttempt | undefined): boolean {
 }
 
 const chosenAttempt = ({ platform }: Pick<App, 'platform'>, game: Game, found: NewDeal): Attempt =>
-  beginAttempt(newId(platform), game, 'chosen', {
+  beginAttempt(newId(platform), game, {
     ...found,
+    chosen: true,
     source: { kind: 'deal', deal: found.deal },
-    start: deal(game.rules, numberedDeck(found.deal)),
+    start: runOn(deal(game.rules, numberedDeck(found.deal))),
   });
 
 /** A deal for a table that has none, and cannot wait for a search. */
 export function firstAttempt(app: Omit<App, 'store'>, progress: Progress, { id }: Game): Attempt {
   const game = GAMES[id];
-  const found = dealAtOnce(app, game, settingsOf(progress.settings).deals);
+  const found = dealAtOnce(app, game, settingsOf(progress.setting).deals);
   return chosenAttempt(
     app,
     game,
@@ -61,23 +65,23 @@ function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void 
     notify(app, { code: 'rare-level', wanted: choice, found: level });
 }
 
-async function dealAfterSearch(app: App, game: Game, choice: DealChoice, way: Way): Promise<void> {
+async function dealAfterSearch(app: App, game: Game, choice: DealChoice, manner: Manner): Promise<void> {
   // A copy, by which this search knows that the player has not moved or asked for something else since.
   const searching = { ...game };
   setOverlay(app, { searching, dialog: null, viewer: null });
   const found = await searchDeal(app, game, choice);
   if (app.store.getState().searching !== searching) return;
-  openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), way);
+  openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), manner);
   if (!found) notify(app, { code: 'no-winnable-deal' });
   else noteOtherLevel(app, choice, found);
 }
 
-/** A new deal of `game`. By the way of `open`, it costs the attempt at the table nothing. */
-export function dealGame(app: App, game: Game, choice?: DealChoice, way: Way = 'open'): void {
+/** A new deal of `game`. */
+export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Manner = 'open'): void {
   const wanted = choice ?? app.store.getState().settings.deals;
   const found = dealAtOnce(app, game, wanted);
-  if (!found) return void dealAfterSearch(app, game, wanted, way);
-  openAttempt(app, chosenAttempt(app, game, found), way);
+  if (!found) return void dealAfterSearch(app, game, wanted, manner);
+  openAttempt(app, chosenAttempt(app, game, found), manner);
   noteOtherLevel(app, wanted, found);
 }
 
@@ -89,26 +93,44 @@ export function chooseGame(app: App, game: Game): void {
   if (!openSaved(app, latestAttempt(app.store.getState().progress, game))) dealGame(app, game);
 }
 
+/** The cards at the table, as a new attempt. */
+export function playAgain(app: App): void {
+  const { game, history, ...facts } = app.store.getState().attempt;
+  openAttempt(app, beginAttempt(newId(app.platform), game, { ...facts, start: history.start }));
+}
+
 export const continueAttempt = (app: App, id: string): void =>
-  void openSaved(app, app.store.getState().progress.attempts[id]);
+  void openSaved(app, app.store.getState().progress.attempt[id]);
 
 /** What the new deal at the table cost, if anything. Select it with `useShallow`. */
-export function leftOffer({
-  attempt: { left },
+export function costOfNewDeal({
+  attempt: { givenUp },
   progress,
 }: State): { unfinished: boolean; streak: number } | null {
-  const before = left && progress.attempts[left.id];
-  if (!before || (left.streak === 0 && !isUnfinished(before))) return null;
-  return { unfinished: isUnfinished(before), streak: left.streak };
+  const before = givenUp && progress.attempt[givenUp.id];
+  if (!before || (givenUp.streak === 0 && !isUnfinished(before))) return null;
+  return { unfinished: isUnfinished(before), streak: givenUp.streak };
 }
 
-export function goBackToLeft(app: App): void {
-  const { left } = app.store.getState().attempt;
-  if (left) continueAttempt(app, left.id);
+export function takeBackNewDeal(app: App): void {
+  const { givenUp } = app.store.getState().attempt;
+  if (givenUp) continueAttempt(app, givenUp.id);
 }
 
-/** The game that was put down for the daily or link at the table, while it is unfinished. */
-export function waitingAttempt({ attempt: { putDown }, progress }: State): SavedAttempt | null {
-  const waiting = putDown === null ? undefined : progress.attempts[putDown];
+/** The game that was interrupted for the detour at the table, while it is unfinished. */
+export function waitingAttempt({ attempt: { interrupted }, progress }: State): SavedAttempt | null {
+  const waiting = interrupted === null ? undefined : progress.attempt[interrupted];
   return waiting && isUnfinished(waiting) ? waiting : null;
+}
+
+/** Sets the level of new deals. A deal of the app's that is not yet begun gives way at once, and at no cost. */
+export function chooseDeals(app: App, deals: DealChoice): 'now' | 'next' {
+  changeSettings(app, { deals });
+  const { attempt, dialog } = app.store.getState();
+  // Under house rules the deal may take a while, and would then close the dialog under the player's hand.
+  if (attempt.started || wayOf(attempt).detour || attempt.givenUp || hasHouseRules(attempt.game))
+    return 'next';
+  dealGame(app, attempt.game);
+  openDialog(app, dialog);
+  return 'now';
 }

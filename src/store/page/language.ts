@@ -19,20 +19,18 @@ export const languageFor = ({ store, platform }: App, asked = askedLanguage(stor
 export const firstDayOfWeek = (app: App): number => firstDayOf(languageFor(app), app.platform.languages());
 
 /** Whether its catalogue could be had. */
-export const fetchLanguage = (app: App, language: Language): Promise<boolean> =>
-  app.platform
-    .load(() => loadLanguage(language))
-    .then(
-      () => true,
-      () => false,
-    );
+export const fetchLanguage = (language: Language): Promise<boolean> =>
+  loadLanguage(language).then(
+    () => true,
+    () => false,
+  );
 
 export const chooseLanguage = (app: App, language: string): void =>
   dispatch(app, { kind: 'settings', change: { language } }, { linkedLanguage: null });
 
 async function follow(app: App, isRetry = false): Promise<void> {
   const language = languageFor(app);
-  const loaded = await fetchLanguage(app, language);
+  const loaded = await fetchLanguage(language);
   if (language !== languageFor(app) || language === languageInUse.getState()) return;
   if (loaded) return switchTo(language);
   // Some browsers never ask twice for a script.

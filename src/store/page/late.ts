@@ -1,26 +1,9 @@
-/** The one way to load a file that the first move does not need. */
+/** What happens when a part of the game that loads late does not come. */
 import type { Address } from '../../platform/platform';
-import { notify } from './notices';
-import { setOverlay } from './overlay';
 import { save } from '../saving/saving';
-import type { App, State } from '../state';
-
-/** Whatever lies over the table is put away, so that the message can be seen and the game goes on. */
-function reportLoadFailure(app: App, retry: () => void): void {
-  // Files tend to fail together, and one notice stands for them all.
-  const earlier = app.store.getState().notices.find(({ code }) => code === 'load-failed');
-  const run = (): void => {
-    earlier?.action?.();
-    retry();
-  };
-  setOverlay(app, { dialog: null, viewer: null });
-  notify(app, { code: 'load-failed', action: run });
-}
-
-function bringBackOverlay(app: App, { dialog, viewer, attempt }: State): void {
-  if (dialog) setOverlay(app, { dialog });
-  if (viewer && app.store.getState().attempt.history === attempt.history) setOverlay(app, { viewer });
-}
+import type { App } from '../state';
+import { setOverlay } from '../update';
+import { notify } from './notices';
 
 /** Loads the page afresh, in the newest release. False if that cannot safely be done. */
 export async function reloadPage(app: App, change: Partial<Address> = {}): Promise<boolean> {
@@ -30,29 +13,25 @@ export async function reloadPage(app: App, change: Partial<Address> = {}): Promi
 }
 
 /**
- * Hands the file to `use`: now, or when a retry has brought it. Never rejects for want of the file.
- * `link` is a query that leads to the same place as `use`.
+ * Puts away whatever lies over the table, so that the message can be seen and the game goes on. Trying again
+ * reloads the page, because browsers remember a script that failed, and a new release takes the old one's
+ * files away. It then opens `link`, or else the dialog that was wanted.
  */
-export function withLate<T>(
-  app: App,
-  load: () => Promise<T>,
-  use: (file: T) => unknown,
-  link?: string,
-): Promise<void> {
-  const asking = app.store.getState();
-  const place = link ? { query: link, attempt: null } : asking.dialog ? { dialog: asking.dialog } : {};
-  async function ask(isRetry: boolean): Promise<void> {
-    const loaded = await app.platform.load(load).then(
-      (file) => ({ file }),
-      () => null,
-    );
-    if (loaded && isRetry) bringBackOverlay(app, asking);
-    if (loaded) return void (await use(loaded.file));
-    // Some browsers never ask twice for a script, and a new release takes the old one's files away.
-    if (!isRetry || !(await reloadPage(app, place))) reportLoadFailure(app, () => void ask(true));
-  }
-  return ask(false);
+export function reportLoadFailure(app: App, link?: string): void {
+  const { dialog } = app.store.getState();
+  const place = link ? { query: link, attempt: null } : dialog ? { dialog } : {};
+  const tell = (): void =>
+    notify(app, {
+      code: 'load-failed',
+      action: () => void reloadPage(app, place).then((done) => done || tell()),
+    });
+  setOverlay(app, { dialog: null, viewer: null });
+  tell();
 }
+
+/** For an `import()`: the file or, with a message, null. */
+export const orReport = <T>(app: App, file: Promise<T>, link?: string): Promise<T | null> =>
+  file.catch(() => (reportLoadFailure(app, link), null));
 
 /**
  * The worker is asked at every move, so its failure is told once, and again only with a hint. It closes no
@@ -60,14 +39,13 @@ export function withLate<T>(
  */
 export function watchSolver(app: App): void {
   let told = false;
+  function retry(): void {
+    told = false;
+    void reloadPage(app);
+  }
   app.solver.onFailure = (): void => {
     if (told && !app.store.getState().hint) return;
     told = true;
-    const run = (): void => {
-      told = false;
-      void reloadPage(app);
-    };
-
-    notify(app, { code: 'no-solver', action: run });
+    notify(app, { code: 'no-solver', action: retry });
   };
 }

@@ -2,7 +2,7 @@
 import { openToday, showsOldWin } from '../game/daily';
 import { takeInOldRecords } from '../saving/migration';
 import { notify } from './notices';
-import { setOverlay } from './overlay';
+import { setOverlay } from '../update';
 import { save } from '../saving/saving';
 import type { App } from '../state';
 
@@ -22,6 +22,10 @@ function checkDate(app: App, returning: boolean): void {
   if (returning && showsOldWin(app) && !app.store.getState().dialog) return void openToday(app);
   notify(app, { code: 'new-day', action: () => void openToday(app) });
 }
+
+/** Asks whether to merge the progress that a link holds. */
+export const receiveProgress = (app: App, received: string): void =>
+  setOverlay(app, { received, dialog: 'send', viewer: null });
 
 /** Every few seconds. */
 export function tick(app: App): void {

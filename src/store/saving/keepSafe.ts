@@ -1,38 +1,30 @@
 /** Guards progress against the browser itself, once there is any to lose. */
 import { dayNumber } from '../../notation/dates';
-import { appleHome, persistStorage } from '../../platform/device';
-import { statsFrom } from '../../progress/stats';
+import { eviction, persistStorage } from '../../platform/device';
+import { totalOf } from '../../progress/stats';
 import { notify } from '../page/notices';
-import { openDialog } from '../page/overlay';
-import { changeSettings } from '../page/settings';
 import type { App } from '../state';
+import { changeSettings, openDialog } from '../update';
 
 /** A browser that said no may say yes when it knows the site better, and one that asks must not nag. */
 const ASK_EVERY_DAYS = 30;
 
-const total = (app: App, figure: 'played' | 'wins'): number =>
-  Object.values(app.store.getState().progress.results).reduce(
-    (sum, each) => sum + statsFrom(each)[figure],
-    0,
-  );
-
-function offerMove(app: App, code: 'at-risk' | 'played-before'): void {
-  notify(app, { code, action: () => openDialog(app, 'move') });
-}
-
 export function keepSafe(app: App): void {
+  const risk = eviction();
+  const action = (): void => openDialog(app, 'send');
   function check(): void {
-    if (total(app, 'wins') === 0) return;
-    const { settings, today } = app.store.getState();
-    if (Math.abs(dayNumber(today) - settings.guardedOn) < ASK_EVERY_DAYS) return;
+    const { settings, today, progress } = app.store.getState();
+    if (Math.abs(dayNumber(today) - settings.guardedOn) < ASK_EVERY_DAYS || totalOf(progress, 'wins') === 0)
+      return;
     changeSettings(app, { guardedOn: dayNumber(today) });
     persistStorage();
-    if (appleHome() === 'browser') offerMove(app, 'at-risk');
+    if (risk && !risk.installed) notify(app, { code: 'at-risk', browser: risk.browser, action });
   }
-  if (appleHome() === 'installed') {
+  if (risk?.installed) {
     // Safari grants it to installed apps, and asks nobody.
     persistStorage();
-    if (total(app, 'played') === 0) offerMove(app, 'played-before');
+    if (totalOf(app.store.getState().progress, 'played') === 0)
+      notify(app, { code: 'played-before', action });
   }
   check();
   app.store.subscribe((state, before) => {

@@ -1,31 +1,64 @@
-/** Takes in what the first release stored, now or in a tab that is still open. Its records are left as they are. */
-import { unwrap } from '../../progress/saveFormat';
+/** Takes in what earlier releases stored, now or in a tab that is still open. Their records are left as they are. */
+import * as v from 'valibot';
+import { Count, parseJson } from '../../progress/schemas';
 import { fingerprint } from '../../progress/values';
-import { withLate } from '../page/late';
-import { save } from './saving';
+import { orReport } from '../page/late';
 import type { App } from '../state';
-import { PREFIX } from './storage';
+import { dispatch } from '../update';
+import { FORMAT } from './layer';
+import { save } from './saving';
 
-const OLD_RECORD = /^(settings|last|(stats|game|daily):[a-z]+)$/;
+const OLD_KEY = /^(settings|last|(stats|game|daily):[a-z]+|2:head|2:[\w-]+:.+)$/;
+const TAKEN = `${FORMAT}taken`;
 
-function newTexts({ storage, store }: App): [name: string, text: string][] {
-  const { migrated } = store.getState().progress;
-  return [...storage.texts(PREFIX, (name) => OLD_RECORD.test(name))].filter(
-    ([name, text]) => !(fingerprint(name + text) in migrated),
-  );
-}
+const TakenSchema = v.fallback(
+  v.object({
+    /** The fingerprints of the records taken in. */
+    prints: v.array(v.string()),
+    /** The sets of version 2 that have been seen in use. */
+    sets: v.array(v.string()),
+    /** For each record of results, its latest stamp. */
+    latest: v.record(v.string(), Count),
+  }),
+  { prints: [], sets: [], latest: {} },
+);
 
 export async function takeInOldRecords(app: App): Promise<void> {
-  if (newTexts(app).length === 0) return;
-  const load = (): Promise<typeof import('../../progress/version1/migrate')> =>
-    import('../../progress/version1/migrate');
-  await withLate(app, load, ({ migrate }) => {
-    save(app);
-    const texts = new Map(newTexts(app));
-    const { progress } = app.store.getState();
-    const old = migrate(new Map([...texts].map(([name, text]) => [name, unwrap(text, 1)])), progress);
-    for (const name of old.damaged) app.storage.keepDamaged(name, texts.get(name)!);
-    const migrated = Object.fromEntries([...texts].map(([name, text]) => [fingerprint(name + text), 1]));
-    save(app, { ...old.progress, migrated });
-  });
+  const { storage } = app;
+  const { shelf } = storage;
+  const oldTexts = (): Map<string, string> =>
+    new Map(shelf.names('').flatMap((key) => (OLD_KEY.test(key) ? [[key, shelf.get(key) ?? '']] : [])));
+  const readTaken = (): v.InferOutput<typeof TakenSchema> =>
+    v.parse(TakenSchema, parseJson(shelf.get(TAKEN) ?? ''));
+
+  const found = oldTexts();
+  const { prints } = readTaken();
+  const isNew = ([key, text]: [string, string]): boolean =>
+    storage.takenIn.get(key) !== text && !prints.includes(fingerprint(key + text));
+  if (![...found].some(isNew)) return void (storage.takenIn = found);
+  const released = await orReport(app, import('../../progress/released/stored'));
+  if (!released) return;
+
+  save(app);
+  const texts = oldTexts();
+  const known = app.store.getState().progress;
+  const { progress, aside, damaged, taken } = released.readStored(
+    texts,
+    readTaken(),
+    known,
+    storage.head.cleared > 0,
+  );
+  for (const key of damaged) shelf.noteDamaged(key, texts.get(key)!);
+  dispatch(app, { kind: 'records', records: progress });
+  const layers = aside.map((old) => storage.newLayer('own').add(old.progress));
+  const older = aside.map(({ by }, at) => ({ by, layer: layers[at]!.name }));
+  const isKept =
+    layers.length === 0 ||
+    storage.rearrange({ ...storage.head, aside: [...older, ...storage.head.aside] }, ...layers);
+  save(app);
+  try {
+    if (isKept && !app.store.getState().unsaved) shelf.set(TAKEN, JSON.stringify(taken));
+  } catch {
+    // They are then taken in again, which counts nothing twice.
+  }
 }

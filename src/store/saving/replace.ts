@@ -1,133 +1,115 @@
-/** Import and reset: each happens wholly or not at all, and can be undone. */
+/** Import and reset, and the ways back. Each returns false, with nothing changed, if storage has no room. */
 import { lastPlayed } from '../../progress/find';
-import { mergeImport } from '../../progress/mergeImport';
-import { NO_PROGRESS, mergeProgress, nextStamp, trimProgress, type Progress } from '../../progress/progress';
+import { NO_PROGRESS, filterProgress, recordsOf, type Progress } from '../../progress/progress';
 import { restoreAttempt } from '../../progress/savedAttempt';
-import { recordsOf, wrap } from '../../progress/saveFormat';
-import { playedSince } from '../../progress/since';
-import { filterByName } from '../../progress/values';
+import { longestStreaks } from '../../progress/stats';
+import { broughtBy } from '../../progress/transfer/merging';
 import { firstAttempt } from '../game/open';
-import { save } from './saving';
 import type { App } from '../state';
-import { OWN, newId, type Head } from './storage';
 import { dispatch, show } from '../update';
+import { Layer } from './layer';
+import { save } from './saving';
+import type { Head } from './storage';
 
-/** Each step keeps a whole copy of progress, and storage is small. */
-export const UNDO_STEPS = 5;
-
-type Steps = Head['previous'];
-
-/**
- * The steps that stay if one more is taken; null if none may go. Only the copy from before a merge ever goes
- * unasked, because the next copy holds all its results.
- */
-function stepsKept(steps: Steps): Steps | null {
-  if (steps.length < UNDO_STEPS) return steps;
-  const oldestMerge = steps.filter(({ by }) => by === 'merge').pop();
-  return oldestMerge ? steps.filter((step) => step !== oldestMerge) : null;
+interface Step {
+  readonly head: Head;
+  /** To be written first. */
+  readonly layers?: readonly Layer[];
+  /** Its last game is put on the table. Without one, the game that is there stays if it is still kept. */
+  readonly opens?: Progress | 'all';
 }
 
-/** Whether an import or a reset must wait until the player has undone one, or deleted the old progress. */
-export const isOutOfSteps = (app: App): boolean => !stepsKept(app.storage.head.previous);
+function take(app: App, plan: (head: Head, progress: Progress) => Step | null): boolean {
+  save(app);
+  const before = app.store.getState();
+  // What storage has refused could not be brought back.
+  if (before.unsaved) return false;
+  const step = plan(app.storage.head, before.progress);
+  if (!step) return true;
+  if (!app.storage.rearrange(step.head, ...(step.layers ?? []))) return false;
 
-function removeSets({ platform, storage }: App, goes: (set: string) => boolean): void {
-  for (const key of storage.texts(OWN).keys())
-    if (key.includes(':') && goes(key.split(':')[0]!)) platform.storage.remove(OWN + key);
-}
-
-function removeUnusedSets(app: App): void {
-  const { head } = app.storage;
-  removeSets(app, (set) => [head, ...head.previous].every((used) => used.set !== set));
-}
-
-/** Shows `progress`, at the game last played in `table`, or else the one that is on the table. */
-function enter(app: App, progress: Progress, table: Progress): void {
-  const { attempt } = app.store.getState();
-  const saved = progress.attempts[lastPlayed(table)?.id ?? attempt.id] ?? lastPlayed(progress);
-  const opened = (saved && restoreAttempt(saved)) ?? firstAttempt(app, progress, attempt.game);
+  save(app);
+  const { attempt, progress } = app.store.getState();
+  const wanted = lastPlayed(step.opens === 'all' ? progress : (step.opens ?? NO_PROGRESS)) ?? attempt;
+  const saved = progress.attempt[wanted.id] ?? lastPlayed(progress);
+  const opened = (saved && restoreAttempt(saved, attempt)) ?? firstAttempt(app, progress, attempt.game);
   show(app, { attempt: opened, progress });
   dispatch(app, { kind: 'open', attempt: opened });
   save(app);
-}
-
-function replace(
-  app: App,
-  by: Steps[number]['by'],
-  build: (own: Progress) => Progress,
-  table: Progress,
-): boolean {
-  const { storage, platform } = app;
-  save(app);
-  const { progress: own, today, unsaved } = app.store.getState();
-  const earlier = stepsKept(storage.head.previous);
-  // What storage has refused could not be brought back by an undo.
-  if (unsaved || !earlier) return false;
-  const progress = trimProgress({ ...build(own), migrated: own.migrated }, today);
-  const at = Math.max(nextStamp(own, platform.now()), nextStamp(progress, 0));
-  const device = newId(platform);
-  const steps: Steps = [{ set: storage.head.set, by, at, devices: [] }, ...earlier];
-  const head: Head = {
-    set: newId(platform),
-    device,
-    previous: steps.map((step) => ({ ...step, devices: [...step.devices, device] })),
-  };
-  try {
-    for (const [name, data] of recordsOf(progress))
-      platform.storage.set(`${OWN}${head.set}:${name}`, wrap(data));
-    storage.writeHead(head);
-  } catch {
-    removeSets(app, (set) => set === head.set);
-    return false;
-  }
-  removeUnusedSets(app);
-  enter(app, storage.readChanges(), table);
   return true;
 }
 
-/** False, with nothing changed, if storage has no room or `isOutOfSteps`. So too for the functions below. */
+/** The layer of that name, with `more` merged into it. */
+function extended({ storage }: App, name: string, more: Progress): Layer {
+  const layer = new Layer(storage.shelf, name);
+  layer.read('all');
+  return layer.add(longestStreaks(layer.progress)).add(longestStreaks(more)).add(more);
+}
+
+/** A further step makes the last import part of this device's own progress. */
+const importKept = (app: App): Layer[] =>
+  app.storage.imported ? [extended(app, app.storage.head.own, app.storage.imported.progress)] : [];
+
+const setAside = (head: Head, by: 'reset' | 'import', own: Layer): Head => ({
+  own: own.name,
+  imported: null,
+  aside: [...head.aside, { layer: head.own, by }],
+  cleared: head.cleared + 1,
+});
+
 export const resetProgress = (app: App): boolean =>
-  replace(
-    app,
-    'reset',
-    ({ settings }) => ({ ...NO_PROGRESS, settings: filterByName(settings, (_, name) => name !== 'puzzles') }),
-    NO_PROGRESS,
-  );
+  take(app, (head, progress) => {
+    const own = app.storage.newLayer('own').add(filterProgress(progress, (type) => !!type.outlivesReset));
+    return { head: setAside(head, 'reset', own), layers: [own, ...importKept(app)] };
+  });
 
-export function importProgress(app: App, file: Progress, how: 'merge' | 'replace'): boolean {
-  if (how === 'replace') return replace(app, how, () => file, file);
-  const { started } = app.store.getState().attempt;
-  return replace(app, how, (own) => mergeImport(own, file), started ? NO_PROGRESS : file);
+export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace'): boolean =>
+  take(app, (head, progress) => {
+    const replaced = how === 'replace';
+    const brought = replaced ? file : broughtBy(file, progress);
+    // The same link opened twice must not use up the undo of its first time.
+    if (!replaced && recordsOf(brought).size === 0) return null;
+    const layer = app.storage.newLayer('imported').add(brought);
+    const base = replaced ? setAside(head, 'import', app.storage.newLayer('own')) : head;
+    return {
+      head: { ...base, imported: { layer: layer.name, replaced } },
+      layers: [layer, ...importKept(app)],
+      opens: replaced || !app.store.getState().attempt.started ? file : undefined,
+    };
+  });
+
+/** An ordinary merge: of the progress last set aside, and what has been played since. */
+function withOldProgress(app: App, head: Head): Step | null {
+  const old = head.aside.at(-1);
+  if (!old) return null;
+  const imported = head.imported && { ...head.imported, replaced: false };
+  return {
+    head: {
+      own: old.layer,
+      imported,
+      aside: head.aside.slice(0, -1),
+      cleared: Math.max(0, head.cleared - 1),
+    },
+    layers: [extended(app, old.layer, app.storage.own.progress)],
+    opens: 'all',
+  };
 }
 
-/** Back to the progress from before the last import or reset, with all that has been played since. */
-export function undoReplace(app: App): boolean {
-  save(app);
-  const { device, previous } = app.storage.head;
-  const [last, ...earlier] = previous;
-  if (!last) return false;
-  const since = playedSince(app.store.getState().progress, last.at, last.devices);
-  try {
-    app.storage.writeHead({ set: last.set, device, previous: earlier });
-  } catch {
-    return false;
-  }
-  removeUnusedSets(app);
-  const progress = mergeProgress(app.storage.readChanges(), since);
-  enter(app, progress, progress);
-  return true;
-}
+export const bringBackProgress = (app: App): boolean => take(app, (head) => withOldProgress(app, head));
 
-/** Frees the room that all steps of undo take. */
-export function forgetReplaced(app: App): boolean {
+/** All that this device has played since stays. */
+export const undoImport = (app: App): boolean =>
+  take(app, (head) => {
+    const without = { ...head, imported: null };
+    return (head.imported?.replaced && withOldProgress(app, without)) || { head: without };
+  });
+
+/** Frees the room that the progress set aside takes, so it works in full storage too. */
+export function deleteOldProgress(app: App): boolean {
   save(app);
   const { head } = app.storage;
-  if (head.previous.length === 0) return true;
-  try {
-    app.storage.writeHead({ ...head, previous: [] });
-  } catch {
-    return false;
-  }
-  removeUnusedSets(app);
+  const imported = head.imported && { ...head.imported, replaced: false };
+  const worked = app.storage.rearrange({ ...head, imported, aside: [] });
   save(app);
-  return true;
+  return worked;
 }

@@ -1,181 +1,158 @@
-/** Progress in storage that may be damaged, full, missing or changed by another tab. See `docs/storage.md`. */
-import * as v from 'valibot';
-import type { KeyValue, Platform } from '../../platform/platform';
-import { lastPlayed } from '../../progress/find';
-import { nextStamp, type Progress } from '../../progress/progress';
-import { progressOf, readStored, recordsOf, unwrap, wrap } from '../../progress/saveFormat';
-import { Count, Id } from '../../progress/schemas';
-import { isEqual } from '../../progress/values';
-
-export const PREFIX = 'pyramid-solitaire:';
-export const ASIDE = `${PREFIX}aside:`;
-/** Version 1 has no key that begins so, and so a tab of that release cannot touch these. */
-export const OWN = `${PREFIX}2:`;
-const HEAD = `${OWN}head`;
-/** The id of the attempt last played, so that the page can open before it has read the others. */
-const LAST = `${OWN}last`;
-
 /**
- * Which set of records is in use. An import or a reset writes a whole new set and then this one key, so it
- * happens wholly or not at all, and pointing back undoes it.
+ * Progress in storage, as layers. What this device plays goes into its own layer, and an import has a layer
+ * of its own, so undoing it needs no clock. See `docs/storage.md`.
  */
+import * as v from 'valibot';
+import type { Platform } from '../../platform/platform';
+import { lastPlayed } from '../../progress/find';
+import { NO_PROGRESS, mergeProgress, trimProgress, type Progress } from '../../progress/progress';
+import { Count, Id, parseJson } from '../../progress/schemas';
+import { FORMAT, Layer, type Scope } from './layer';
+import { Shelf } from './shelf';
+
+const HEAD = `${FORMAT}head`;
+/** The id of the attempt last played, so that the page can open before it has read the others. */
+const LAST = `${FORMAT}last`;
+
+/** A change of layers is made by writing this one key, so it happens wholly or not at all. */
 const HeadSchema = v.object({
-  set: Id,
-  device: Id,
-  /** The steps that can be undone, newest first. `devices` are those that have counted here since the step. */
-  previous: v.array(
-    v.object({ set: Id, by: v.picklist(['merge', 'replace', 'reset']), at: Count, devices: v.array(Id) }),
-  ),
+  own: Id,
+  /** The last import. If it `replaced` the progress, that is the last of `aside`. */
+  imported: v.nullable(v.object({ layer: Id, replaced: v.boolean() })),
+  /** Old progress, oldest first. */
+  aside: v.array(v.object({ layer: Id, by: v.picklist(['reset', 'import']) })),
+  /** How many resets and replacements stand. */
+  cleared: Count,
 });
 export type Head = v.InferOutput<typeof HeadSchema>;
 
+/** Eight letters and digits: it is most of what a result takes up. */
 export const newId = (platform: Pick<Platform, 'random'>): string =>
-  Math.floor(platform.random() * 2 ** 53).toString(36);
+  Math.floor(platform.random() * 36 ** 8).toString(36);
 
-/** A stored text, and what stands for it. A damaged one is copied aside before it is overwritten. */
-interface Known {
-  readonly text: string;
-  value: unknown;
-  damaged: boolean;
-}
+const IMPORTED = '-imported-';
 
 export class Storage {
-  head: Head;
-  private readonly keyValue: KeyValue;
-  private known = new Map<string, Known>();
-  private knownSet = '';
-  private readonly uncopied = new Map<string, string>();
+  readonly shelf: Shelf;
+  head: Head = { own: '0', imported: null, aside: [], cleared: 0 };
+  own: Layer;
+  imported: Layer | null = null;
+  /** What earlier releases had stored when it was last taken in. */
+  takenIn: ReadonlyMap<string, string> = new Map();
+  private readonly platform: Pick<Platform, 'random'>;
   private headText: string | null = null;
-  /** How many damaged records have been found and not yet reported. */
-  unreported = 0;
-  /** All with an earlier stamp has been stored. */
-  savedUntil = 0;
+  /** News that storage does not hold yet. It is all that this tab takes along after another's reset. */
+  private unwritten = NO_PROGRESS;
+  private hasReadAll = false;
 
   constructor(platform: Pick<Platform, 'storage' | 'random'>) {
-    this.keyValue = platform.storage;
-    this.head = { set: '0', device: newId(platform), previous: [] };
-  }
-
-  /** The texts under the keys that begin so, by the rest of their keys. None where storage is blocked. */
-  texts(prefix: string, wanted: (name: string) => boolean = () => true): Map<string, string> {
-    try {
-      const keys = this.keyValue
-        .keys()
-        .filter((key) => key.startsWith(prefix) && wanted(key.slice(prefix.length)));
-      return new Map(keys.map((key) => [key.slice(prefix.length), this.keyValue.get(key) ?? '']));
-    } catch {
-      return new Map();
-    }
-  }
-
-  private text(key: string): string | null {
-    try {
-      return this.keyValue.get(key);
-    } catch {
-      return null;
-    }
+    this.platform = platform;
+    this.shelf = new Shelf(platform.storage);
+    this.own = new Layer(this.shelf, this.head.own);
   }
 
   lastPlayed(): string | null {
-    return this.text(LAST);
+    return this.shelf.get(LAST);
   }
 
-  private readHead(): void {
-    const text = this.text(HEAD);
-    if (text !== null && text === this.headText) return;
-    const head = v.safeParse(HeadSchema, unwrap(text ?? ''));
-    // Without a head, the set that holds most is the best guess.
-    this.head = head.success ? head.output : { ...this.head, set: this.largestSet(), previous: [] };
-    this.headText = head.success ? text : null;
+  /** Those that have records. Each name begins with its place in the order in which they were made. */
+  private layerNames(): string[] {
+    const names = this.shelf.names(FORMAT).flatMap((key) => /^[\w-]+(?=:)/.exec(key) ?? []);
+    return [...new Set(names)].sort((a, b) => parseInt(a) - parseInt(b));
   }
 
-  private largestSet(): string {
-    const sets = [...this.texts(OWN).keys()]
-      .filter((key) => key.includes(':'))
-      .map((key) => key.split(':')[0]!);
-    const size = (set: string): number => sets.filter((other) => other === set).length;
-    return [...new Set(sets)].sort((a, b) => size(b) - size(a))[0] ?? this.head.set;
+  newLayer(kind: 'own' | 'imported'): Layer {
+    const place = 1 + Math.max(...[this.head.own, ...this.layerNames()].map((name) => parseInt(name) || 0));
+    return new Layer(this.shelf, `${place}${kind === 'own' ? '-' : IMPORTED}${newId(this.platform)}`);
   }
 
-  /** The records that are not as this tab last read or wrote them: all, at first and in another set. */
-  readChanges(wanted?: (name: string) => boolean): Progress {
-    this.readHead();
-    const before = this.knownSet === this.head.set ? this.known : new Map<string, Known>();
-    const changes = new Map<string, unknown>();
-    this.known = new Map();
-    this.knownSet = this.head.set;
-    for (const [name, text] of this.texts(`${OWN}${this.head.set}:`, wanted)) {
-      const last = before.get(name);
-      const record = last?.text === text ? last : { text, ...readStored(name, text) };
-      if (record !== last && record.damaged) this.unreported++;
-      if (record !== last && record.value) changes.set(name, record.value);
-      this.known.set(name, record);
-    }
-    return progressOf(changes);
+  /** With no head to read, the latest layers are in use and none of the others is lost. */
+  private guessHead(): Head {
+    const names = this.layerNames();
+    const owns = names.filter((name) => !name.includes(IMPORTED));
+    const imported = names.filter((name) => name.includes(IMPORTED)).pop();
+    return {
+      own: owns.pop() ?? this.head.own,
+      imported: imported ? { layer: imported, replaced: false } : null,
+      aside: owns.map((layer) => ({ layer, by: 'reset' })),
+      cleared: owns.length,
+    };
   }
 
-  /** Makes storage, as last read, hold `progress`. Writes only what differs, and stops at the first refusal. */
-  write(progress: Progress): boolean {
-    const records = recordsOf(progress);
+  /** Whether other layers are now in use. */
+  private followHead(): boolean {
+    const text = this.shelf.get(HEAD);
+    if (text !== null && text === this.headText) return false;
+    const read = v.safeParse(HeadSchema, parseJson(text ?? ''));
+    const { own, imported } = (this.head = read.success ? read.output : this.guessHead());
+    this.headText = read.success ? text : null;
+    if (own === this.own.name && imported?.layer === this.imported?.name) return false;
+    if (own !== this.own.name) this.own = new Layer(this.shelf, own).add(this.unwritten);
+    this.imported = imported && new Layer(this.shelf, imported.layer);
+    this.hasReadAll = false;
+    return true;
+  }
+
+  private get layers(): Layer[] {
+    return this.imported ? [this.own, this.imported] : [this.own];
+  }
+
+  /** Merely opening an imported game, or rating it, is no play: that goes when the import is undone. */
+  add(news: Progress, isPlay: boolean): void {
+    const ids = Object.keys(news.attempt);
+    const isImported = (id: string): boolean =>
+      !this.own.progress.attempt[id] && !!this.imported?.progress.attempt[id];
+    if (!isPlay && ids.length > 0 && ids.every(isImported)) return void this.imported!.add(news);
+    this.own.add(news);
+    this.unwritten = mergeProgress(this.unwritten, news);
+  }
+
+  /** `held` with what storage has besides or, after an import or a reset, what is now in its place. */
+  read(held: Progress, wanted: Scope): { progress: Progress; wasReplaced: boolean } {
+    const wasReplaced = this.followHead();
+    const scope = wanted === 'changed' && !this.hasReadAll ? 'all' : wanted;
+    const changes = this.layers.map((layer) => layer.read(scope));
+    this.hasReadAll ||= scope === 'all';
+    const progress = wasReplaced
+      ? mergeProgress(NO_PROGRESS, ...this.layers.map((layer) => layer.progress))
+      : mergeProgress(held, ...changes);
+    return { progress, wasReplaced };
+  }
+
+  /** False if storage refuses. `whole` is what the layers make together. */
+  write(whole: Progress, today: string): boolean {
     try {
-      if (this.headText === null) this.writeHead(this.head);
-      for (const name of this.known.keys()) if (!records.has(name)) this.writeRecord(name, null);
-      for (const [name, value] of records) this.writeRecord(name, value);
-      const last = lastPlayed(progress)?.id;
-      if (last && last !== this.text(LAST)) this.keyValue.set(LAST, last);
-      this.savedUntil = nextStamp(progress, 0);
+      if (this.headText === null) this.shelf.set(HEAD, JSON.stringify(this.head));
+      for (const layer of this.layers) {
+        layer.progress = trimProgress(layer.progress, today, whole);
+        layer.write();
+      }
+      const last = lastPlayed(whole)?.id;
+      if (last && last !== this.lastPlayed()) this.shelf.set(LAST, last);
+      this.unwritten = NO_PROGRESS;
       return true;
     } catch {
       return false;
     }
   }
 
-  private writeRecord(name: string, value: unknown): void {
-    const last = this.known.get(name);
-    if (last?.damaged) this.setAside(name, last.text);
-    else if (last && isEqual(last.value, value)) return void (last.value = value);
-    const key = `${OWN}${this.head.set}:${name}`;
-    const text = wrap(value);
-    if (value === null) this.keyValue.remove(key);
-    else this.keyValue.set(key, text);
-    if (value === null) this.known.delete(name);
-    else this.known.set(name, { text, value, damaged: false });
-  }
-
-  /** Throws if storage refuses. */
-  writeHead(head: Head): void {
-    this.keyValue.set(HEAD, wrap(head));
-    this.headText = wrap(head);
-    this.head = head;
-  }
-
-  private setAside(name: string, text: string): void {
-    const copies = this.texts(`${ASIDE}${name}:`);
-    if ([...copies.values()].includes(text)) return;
-    let copy = 1;
-    while (copies.has(String(copy))) copy++;
-    this.keyValue.set(`${ASIDE}${name}:${copy}`, text);
-  }
-
-  /** For a damaged record of version 1. Should there be no room for a copy, the record itself still stands. */
-  keepDamaged(name: string, text: string): void {
-    this.unreported++;
+  /** Writes `layers` and then `head`. False, with the same layers in use, if storage refuses. */
+  rearrange(head: Head, ...layers: Layer[]): boolean {
+    let inUse = this.head;
     try {
-      this.setAside(name, text);
+      for (const layer of layers) layer.write();
+      this.shelf.set(HEAD, JSON.stringify(head));
+      inUse = head;
     } catch {
-      this.uncopied.set(name, text);
+      // The layers that were begun are removed below.
     }
+    const kept = [inUse.own, inUse.imported?.layer, ...inUse.aside.map(({ layer }) => layer)];
+    for (const key of this.shelf.names(FORMAT))
+      if (key.includes(':') && !kept.includes(key.split(':')[0])) this.shelf.set(FORMAT + key, null);
+    return inUse === head;
   }
 
-  /** For a record that reads well but whose moves turn out to be illegal. */
-  markDamaged(name: string): void {
-    Object.assign(this.known.get(name) ?? {}, { value: null, damaged: true });
-    this.unreported++;
-  }
-
-  /** Every text that was set aside, or that waits for room to be. */
-  damagedTexts(): Record<string, string> {
-    const waiting = [...this.known].flatMap(([name, { text, damaged }]) => (damaged ? [[name, text]] : []));
-    return Object.fromEntries([...this.texts(ASIDE), ...this.uncopied, ...waiting]);
+  discard(record: string): void {
+    for (const layer of this.layers) layer.discard(record);
   }
 }

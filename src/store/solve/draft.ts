@@ -7,7 +7,7 @@ import { emptyDraft, type Draft } from '../../editor/draft';
 import { giveSuit } from '../../editor/edit';
 import { paste, restoreDraft, storedDraft, type Pasted } from '../../editor/text';
 import type { App } from '../state';
-import { PREFIX } from '../saving/storage';
+import { PREFIX } from '../saving/shelf';
 
 const KEY = `${PREFIX}draft`;
 const MOST_UNDONE = 500;

@@ -10,7 +10,7 @@ import { draftStore, editDraft } from './draft';
 import { noteWatched } from '../coach/facts';
 import { openSource } from '../game/links';
 import { notify } from '../page/notices';
-import { openDialog } from '../page/overlay';
+import { openDialog } from '../update';
 import type { App } from '../state';
 
 /** Null once a card has gone. */
@@ -38,22 +38,22 @@ export function beginSteps(app: App, position: Position): void {
   const deck = deckOf(position);
   const starts = deck ? [position, deal(position.rules, deck)] : [position];
   const { history } = app.store.getState().attempt;
-  const isAtTable = [history.start, current(history)].some((own) =>
+  const isAtTable = [history.start.position, current(history)].some((own) =>
     starts.map(ranksIn).includes(ranksIn(own)),
   );
-  noteWatched(app, ...starts, ...(isAtTable ? [history.start] : []));
+  noteWatched(app, ...starts, ...(isAtTable ? [history.start.position] : []));
   const store = draftStore(app);
   // A line that comes from storage may be damaged.
   if (!isLegal(position, store.getState().following?.moves ?? [])) store.setState({ following: null });
 }
 
 /** As a deck where it is one, since a game begun from a position counts in no statistics. */
-export function playDraft(app: App, position: Position): void {
+export function playDraft(app: App, position: Position): Promise<void> {
   const deck = deckOf(position);
   const text = formatPosition(position);
   const isDeal = deck && formatPosition(deal(position.rules, deck)) === text;
   const { game } = draftStore(app).getState().draft;
-  void openSource(
+  return openSource(
     app,
     game,
     isDeal ? { kind: 'deck', deck: formatDeck(deck) } : { kind: 'position', position: text },

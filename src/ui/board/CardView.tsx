@@ -4,7 +4,7 @@ import { rankOf, suitOf, type Card } from '../../engine/cards';
 import { cardName, spokenCards } from '../../text/cards';
 import { CardFace } from '../cards/CardFace';
 import { indexDepth } from '../cards/shapes';
-import { motion } from '../lateParts';
+import { travel } from './motion';
 import { useLanguage } from '../useLanguage';
 import styles from './CardView.module.css';
 import { SMALL_CARD, type Layout } from './layout';
@@ -57,16 +57,10 @@ export const CardView = memo(function CardView(props: Props): ReactElement {
       const moved =
         from.x !== place.x || from.y !== place.y || (from.zone === 'gone') !== (place.zone === 'gone');
       if (moved && (inView(from.zone) || inView(place.zone)))
-        motion()?.travel(picture.current!, from, place, look.pace);
+        travel(picture.current!, from, place, look.pace);
     } else if (first && dealt) {
       const delay = place.zone === 'board' ? place.at * 0.05 + (place.x / layout.cardWidth) * 0.008 : 0.4;
-      motion()?.travel(
-        picture.current!,
-        { ...place, ...layout.stock, zone: 'stock' },
-        place,
-        look.pace,
-        delay,
-      );
+      travel(picture.current!, { ...place, ...layout.stock, zone: 'stock' }, place, look.pace, delay);
     }
   }, [place, layout, look, dealt]);
 

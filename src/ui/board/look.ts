@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards';
-import { cardsOf, type Move } from '../../engine/moves';
+import type { RunMove } from '../../play/run';
 import type { Pack } from '../cards/CardFace';
 
 /** What the player's settings say of how a board is drawn. */
@@ -21,8 +21,8 @@ export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'both' 
 export type Target = Card | 'stock';
 export type Marks = ReadonlyMap<Target, Mark>;
 
-export const targetsOf = (move: Move | null | undefined): readonly Target[] =>
-  !move ? [] : move.kind === 'remove' ? cardsOf(move) : ['stock'];
+export const targetsOf = (move: RunMove | null | undefined): readonly Target[] =>
+  !move || move.kind === 'next' ? [] : move.kind === 'remove' ? move.cards : ['stock'];
 
 /** Where a target is in two groups, the later one wins. */
 export const marksOf = (...groups: (readonly [Mark, readonly Target[]])[]): Marks =>

@@ -5,7 +5,7 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { isCard, type Card } from '../../engine/cards';
 import { removals } from '../../engine/outcome';
-import { motion } from '../lateParts';
+import { hold, slideHome } from './motion';
 import type { Point } from './layout';
 import type { Scene } from './scene';
 
@@ -59,7 +59,7 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
     if (picture) {
       picture.parentElement!.removeAttribute('data-dragging');
       const place = now().scene.cards.get(held!.card)!;
-      motion()?.slideHome(picture, place, now().pace);
+      slideHome(picture, place, now().pace);
     }
     held = null;
   }
@@ -92,7 +92,7 @@ function listen(board: HTMLElement, now: () => Now, signal: AbortSignal): void {
     if (!held.dragged && Math.hypot(by.x, by.y) < DRIFT / 3) return;
     held.dragged = true;
     held.button.parentElement!.toggleAttribute('data-dragging', true);
-    motion()?.hold(pictureOf(held.button), now().scene.cards.get(held.card)!.scale, by);
+    hold(pictureOf(held.button), now().scene.cards.get(held.card)!.scale, by);
   }
 
   function release(event: PointerEvent): void {

@@ -5,7 +5,7 @@ import type { Reason } from '../../coach/reasons/reason';
 import { movesForThreeStars, parAfter } from '../../coach/stars';
 import { current } from '../../play/history';
 import { openReview, toggleBestLine } from '../../store/coach/review';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import type { Viewer } from '../../store/state';
 import { describeAdvice } from '../../text/hints';
 import { describeCost, describeReason } from '../../text/reasons';

@@ -4,7 +4,9 @@ import type { Option, Puzzle } from '../../coach/puzzles/puzzle';
 import { cardsOfReason } from '../../coach/reasons/lit';
 import type { Card } from '../../engine/cards';
 import { remove, sameMove, stockMove, type Move } from '../../engine/moves';
-import { readPick } from '../../play/pick';
+import { replay } from '../../play/history';
+import { applyInput } from '../../play/inputs';
+import { runOn } from '../../play/run';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
@@ -63,10 +65,10 @@ export function PuzzleBoard({ puzzle, task, onSolved, onNext }: Props): ReactEle
   }
 
   function pick(card: Card): void {
-    const meaning = readPick(position, selected, card);
-    if (meaning.kind === 'play') return choose(meaning.move);
-    setCovers(meaning.kind === 'covered' ? meaning.covers : []);
-    setSelected(meaning.kind === 'select' ? card : null);
+    const next = applyInput({ history: replay(runOn(position), []), selected }, { kind: 'pick', card });
+    if (next.history) return choose(next.history.steps[0]!.move as Move);
+    setCovers(next.event?.kind === 'covered' ? next.event.covers : []);
+    setSelected(next.selected ?? null);
   }
 
   function giveAnswer(): void {

@@ -6,15 +6,17 @@ import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/st
 import type { Game } from '../../engine/games';
 import { parsePosition } from '../../notation/position';
 import { parseGameKey } from '../../notation/rules';
-import { openDialog } from '../../store/page/overlay';
-import { dropLoss, noteSolvedOn, type Loss } from '../../store/coach/puzzles';
+import { daysOf, starsOn } from '../../progress/records/days';
+import type { Loss } from '../../progress/records/losses';
+import { openDialog } from '../../store/update';
+import { dropLoss, noteSolvedOn, unsolvedLosses } from '../../store/coach/puzzles';
 import type { App } from '../../store/state';
 import { gameName } from '../../text/games';
 import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
 import { Dialog } from '../common/Dialog';
-import { useApp, useSetting } from '../context';
+import { useApp, useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
 import { PuzzleBoard } from './PuzzleBoard';
 import styles from './Puzzles.module.css';
@@ -47,15 +49,16 @@ function ownTask(losses: readonly Loss[], last?: Loss): Task {
 }
 
 function taskOf(app: App, kind: Kind, last?: Task): Task {
-  const { settings, today } = app.store.getState();
-  if (kind === 'own') return ownTask(settings.puzzles.losses, last?.own?.loss);
+  const { progress, today } = app.store.getState();
+  if (kind === 'own') return ownTask(unsolvedLosses(progress.loss), last?.own?.loss);
   if (kind === 'today') return { kind, source: { strength: DAILY_STRENGTH, seed: today } };
   return { kind, source: { strength: kind, seed: String(app.platform.random()) } };
 }
 
 export function Puzzles(): ReactElement {
   const app = useApp();
-  const { losses, solvedOn } = useSetting('puzzles');
+  const losses = useSelect(({ progress }) => unsolvedLosses(progress.loss));
+  const solvedDays = useSelect(({ progress }) => daysOf(progress, 'puzzle'));
   const [task, setTask] = useState(() => taskOf(app, 'today'));
   const { answer: puzzle, done, retry } = useAnswer('puzzle', task.source);
 
@@ -91,7 +94,7 @@ export function Puzzles(): ReactElement {
                     ? t`You lost from here (${{ game: gameName(task.own.game) }}). Find a move that keeps it winnable.`
                     : t`Only one move wins. Find it. The pyramid must be cleared, and there is no redeal.`}
                 </p>
-                {date === solvedOn && (
+                {date && starsOn(solvedDays, date) > 0 && (
                   <b>{t`You have solved today’s puzzle. There is a new one tomorrow.`}</b>
                 )}
               </>

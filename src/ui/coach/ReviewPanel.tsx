@@ -23,9 +23,10 @@ export function ReviewPanel(): ReactElement | null {
   const { cursor, steps } = history;
   const next = steps[cursor];
   const [move, count] = [cursor + 1, steps.length];
-  const place = next
-    ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, theRanks) }}`
-    : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
+  const place =
+    next && next.move.kind !== 'next'
+      ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, theRanks) }}`
+      : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
   return (
     <section
       ref={element}

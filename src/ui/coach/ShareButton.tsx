@@ -1,15 +1,15 @@
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, plural, t } from '@lingui/core/macro';
-import { useState, type ReactElement } from 'react';
+import { plural, t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
 import type { Level } from '../../coach/levels';
 import { parAfter, starsOf, type Par } from '../../coach/stars';
 import type { Game } from '../../engine/games';
-import { formatLink, type Source } from '../../notation/link';
-import { fullLink, share, type Shared } from '../../platform/share';
+import type { Source } from '../../notation/link';
+import { fullLink } from '../../platform/share';
+import { wayOf } from '../../progress/ways';
 import { clock } from '../../text/format';
 import { gameName, levelName, sourceName } from '../../text/games';
-import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
+import { useSharing } from '../common/useSharing';
 import { useSelect } from '../context';
 
 interface SharedDeal {
@@ -31,12 +31,6 @@ interface Props {
   readonly stars: number;
   readonly win: SharedWin | null;
 }
-
-const LABELS: Record<Shared, MessageDescriptor> = {
-  shared: msg`Share`,
-  copied: msg`Copied`,
-  failed: msg`Could not copy`,
-};
 
 function figuresOf({ moves: count, ms, par: known }: SharedWin): string {
   const par = known && parAfter(known, count);
@@ -61,14 +55,16 @@ function lineOf({ deal: { game, source, level }, stars, win }: Props): string {
 }
 
 export function ShareButton(props: Props): ReactElement {
-  const [outcome, setOutcome] = useState<Shared>('shared');
+  const { share, copied, byHand } = useSharing();
   const { deal } = props;
-  const send = (): void =>
-    void share(lineOf(props), fullLink(formatLink(deal.game, deal.source))).then(setOutcome);
+  const text = `${lineOf(props)} ${fullLink(wayOf(deal).link(deal.game))}`;
   return (
-    <Button aria-live="polite" onClick={send}>
-      {i18n._(LABELS[outcome])}
-    </Button>
+    <>
+      <Button aria-live="polite" onClick={() => share(text)}>
+        {copied === text ? t`Copied` : t`Share`}
+      </Button>
+      {byHand}
+    </>
   );
 }
 

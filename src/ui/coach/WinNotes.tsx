@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { isLevel, levelAbove, type Level } from '../../coach/levels';
-import { dayStreak } from '../../progress/calendar';
+import { dayStreak, daysOf } from '../../progress/records/days';
 import { newDeal } from '../../store/game/open';
-import { changeSettings } from '../../store/page/settings';
+import { changeSettings } from '../../store/update';
 import { currentStats, type State } from '../../store/state';
 import { levelName } from '../../text/games';
 import { Button } from '../common/Button';
@@ -35,7 +35,9 @@ export function LevelOffer(): ReactElement | null {
 export function Streak(): ReactElement | null {
   const wins = useSelect((state) => currentStats(state).streak);
   const days = useSelect((state) =>
-    state.attempt.source.kind === 'daily' ? dayStreak(currentStats(state).days, state.today) : 0,
+    state.attempt.source.kind === 'daily'
+      ? dayStreak(daysOf(state.progress, state.attempt.game.id), state.today)
+      : 0,
   );
   if (days > 0) return <p>{t`Daily streak: ${plural(days, { one: '# day', other: '# days' })}.`}</p>;
   return wins > 1 ? <p>{t`That makes ${wins} in a row.`}</p> : null;

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
-import { starsOn, type Days } from '../../progress/calendar';
+import { starsOn, type Days } from '../../progress/records/days';
 import { firstDayOfWeek } from '../../store/page/language';
 import { date as formatDate, number } from '../../text/format';
 import { Button } from '../common/Button';

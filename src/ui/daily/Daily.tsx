@@ -1,18 +1,17 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { datesOfMonth, monthOf } from '../../notation/dates';
-import { dayStreak, starsOn } from '../../progress/calendar';
+import { dayStreak, daysOf, starsOn } from '../../progress/records/days';
 import { unfinishedDays } from '../../progress/find';
-import { statsOf } from '../../progress/stats';
 import { dailyGame } from '../../store/game/daily';
 import { openSource } from '../../store/game/links';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { number } from '../../text/format';
 import { levelName } from '../../text/games';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
-import { useApp, useSelect, useSetting } from '../context';
+import { useApp, useSelect } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { Tiles } from '../stats/Tiles';
 import { Calendar } from './Calendar';
@@ -24,13 +23,13 @@ export function Daily(): ReactElement {
   const app = useApp();
   const today = useSelect((state) => state.today);
   const progress = useSelect((state) => state.progress);
-  const puzzleSolved = useSetting('puzzles').solvedOn === today;
+  const puzzleSolved = starsOn(daysOf(progress, 'puzzle'), today) > 0;
   const [game, setGame] = useState(useSelect(dailyGame));
   const [month, setMonth] = useState(monthOf(today));
   const [chosen, setChosen] = useState<string | null>(null);
   const level = useDailyLevel(game, today);
 
-  const { days } = statsOf(progress, game);
+  const days = daysOf(progress, game.id);
   const unfinished = unfinishedDays(progress, game);
   const stars = datesOfMonth(month).map((date) => starsOn(days, date));
   const figures = {

@@ -19,7 +19,7 @@ export function WonDay({ game, date, stars }: { game: Game; date: string; stars:
   const level = useDailyLevel(game, date);
   const source = { kind: 'daily', date } as const;
   const best = useSelect(({ progress }) =>
-    Object.values(progress.attempts).find(
+    Object.values(progress.attempt).find(
       (each) =>
         each.game === gameKey(game) &&
         each.source.kind === 'daily' &&

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { hasChoices } from '../../engine/rules';
-import { formatLink, parseDealNumber } from '../../notation/link';
+import { parseDealNumber } from '../../notation/link';
 import { fullLink } from '../../platform/share';
+import { wayOf } from '../../progress/ways';
 import { gameName, sourceName } from '../../text/games';
 import { describeFault } from '../../text/faults';
 import { openSource } from '../../store/game/links';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { ShareAttempt } from '../coach/ShareButton';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
@@ -64,7 +65,7 @@ export function ThisDeal(): ReactElement {
           type="text"
           readOnly
           aria-label={t`Link to this deal`}
-          value={fullLink(formatLink(game, source))}
+          value={fullLink(wayOf({ source }).link(game))}
           onFocus={(event) => event.target.select()}
         />
         <ShareAttempt />

@@ -4,9 +4,10 @@ import { cardsToClear } from '../../coach/cardsToClear';
 import { parAfter, starsOf } from '../../coach/stars';
 import { hasChoices } from '../../engine/rules';
 import { scoreOf } from '../../engine/score';
-import { hasWon, isCounted, type Attempt, type Best } from '../../progress/attempt';
+import { hasWon, type Attempt, type Best } from '../../progress/attempt';
+import { wayOf } from '../../progress/ways';
 import { current } from '../../play/history';
-import { goBack, openReview } from '../../store/coach/door';
+import { goBack, openReview } from '../../store/coach/review';
 import { continueAttempt, newDeal, waitingAttempt } from '../../store/game/open';
 import { hasWayBack } from '../../store/state';
 import { clock } from '../../text/format';
@@ -45,7 +46,7 @@ function Results({ attempt }: { attempt: Attempt }): ReactElement {
 }
 
 function Won({ attempt }: { attempt: Attempt }): ReactElement {
-  const counts = hasWon(attempt) && isCounted(attempt);
+  const counts = hasWon(attempt) && wayOf(attempt).counted;
   return (
     <>
       <div className={styles.title}>

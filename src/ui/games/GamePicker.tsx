@@ -5,7 +5,7 @@ import { GAMES, type Game, type GameId } from '../../engine/games';
 import { latestAttempt } from '../../progress/find';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { chooseGame } from '../../store/game/open';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { baseName } from '../../text/games';
 import { i18n } from '../../text/language';
 import { MiniBoard } from '../board/MiniBoard';

@@ -4,7 +4,7 @@ import { FIGURES } from '../../coach/figures';
 import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { hasChoices, valueLeavesAlone } from '../../engine/rules';
 import { POINTS } from '../../engine/score';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame } from '../context';
 import { GameSelect } from '../games/GameSelect';

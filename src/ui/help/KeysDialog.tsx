@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
 import styles from './Help.module.css';

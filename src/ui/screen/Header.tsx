@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { hasHouseRules } from '../../engine/games';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { baseName, levelName, sourceName } from '../../text/games';
 import { Icon } from '../common/Icon';
 import { useApp, useGame, useSelect } from '../context';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { dismiss as dismissNotice } from '../../store/page/notices';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
-import { useLateParts } from '../lateParts';
+import { gameMessages } from './gameMessages';
 import styles from './Messages.module.css';
 import type { Message } from './message';
 import { describeNotice } from './notices';
@@ -14,7 +14,6 @@ export function Messages(): ReactElement {
   const app = useApp();
   const state = useSelect((whole) => whole);
   const wide = useWide();
-  const { gameMessages } = useLateParts();
   const notices = [...state.notices].reverse().map((notice): Message => {
     const close = (): void => dismissNotice(app, notice);
     const [text, label = ''] = describeNotice(notice);
@@ -22,7 +21,7 @@ export function Messages(): ReactElement {
     const actions = action && [{ label, run: () => (close(), action()) }];
     return { id: notice, text, actions, dismiss: { label: t`Dismiss`, run: close } };
   });
-  const messages = [...notices, ...(gameMessages?.(app, state, wide) ?? [])];
+  const messages = [...notices, ...gameMessages(app, state, wide)];
   const ids = messages.map(({ id }) => id);
 
   const [memory, remember] = useState<{ order: unknown[]; dismissed: unknown[] }>({

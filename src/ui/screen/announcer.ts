@@ -1,20 +1,22 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, type Card } from '../../engine/cards';
-import type { Move } from '../../engine/moves';
 import { outcomeOf } from '../../engine/outcome';
 import { freeCards } from '../../engine/position';
 import { scoreOf } from '../../engine/score';
 import { current, seek } from '../../play/history';
+import type { RunMove } from '../../play/run';
 import { hintedMove, livePosition, type App, type State } from '../../store/state';
 import { cardNames, spokenCards } from '../../text/cards';
 import { capital } from '../../text/format';
 
-function played(move: Move): string {
+function played(move: RunMove): string {
+  if (move.kind === 'next') return t`Another board.`;
   if (move.kind === 'remove') return t`Removed ${{ cards: spokenCards(move.cards) }}.`;
   return move.kind === 'turn' ? t`Turned.` : t`Redealt.`;
 }
 
-function undone(move: Move): string {
+function undone(move: RunMove): string {
+  if (move.kind === 'next') return t`Another board.`;
   if (move.kind === 'remove') return t`Put back ${{ cards: spokenCards(move.cards) }}.`;
   return move.kind === 'turn' ? t`Undid turning the stock.` : t`Undid redealing.`;
 }

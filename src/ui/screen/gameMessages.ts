@@ -7,9 +7,9 @@ import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
 import { hasChoices, type Rules } from '../../engine/rules';
 import { memoised } from '../../progress/values';
-import { goBack, openReview } from '../../store/coach/door';
+import { goBack, openReview } from '../../store/coach/review';
 import { lessonAt, skipLesson } from '../../store/coach/lessons';
-import { goBackToLeft, leftOffer, newDeal } from '../../store/game/open';
+import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
 import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
@@ -103,8 +103,8 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
 
   const position = livePosition(state);
   const deadEnd = deadEndAt(position);
-  const left = leftOffer(state);
-  const lesson = lessonAt(position, state.settings);
+  const left = costOfNewDeal(state);
+  const lesson = lessonAt(position, state.progress.learnt);
   const happened = eventMessage(app, state, wide);
   const back = hasWayBack(state)
     ? [{ label: t`Go back`, name: t`Go back to the last winnable position`, run: () => void goBack(app) }]
@@ -142,7 +142,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
         left.streak > 0
           ? t`That ended a streak of ${{ streak: left.streak }}.`
           : t`You left a game unfinished.`,
-      actions: [{ label: t`Bring it back`, run: () => goBackToLeft(app) }],
+      actions: [{ label: t`Bring it back`, run: () => takeBackNewDeal(app) }],
     },
     lesson && lessonMessage(app, lesson),
   ];

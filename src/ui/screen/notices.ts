@@ -23,9 +23,14 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
         t`Download`,
       ];
     case 'at-risk':
-      return [t`Safari may erase your progress after a week away.`, t`What to do`];
+      return [
+        notice.browser
+          ? t`${{ browser: notice.browser }} may erase your progress after a week away.`
+          : t`This browser may erase your progress after a week away.`,
+        t`What to do`,
+      ];
     case 'played-before':
-      return [t`Played in Safari before? Bring your progress here.`, t`What to do`];
+      return [t`Played in the browser before? Bring your progress here.`, t`What to do`];
     case 'watched':
       return [t`You have watched the solution of these cards, so a win will not count.`];
     case 'too-many-moves':

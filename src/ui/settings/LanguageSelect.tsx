@@ -21,7 +21,7 @@ export function LanguageSelect(): ReactElement {
     const language = languageFor(app, tag);
     latest.current = tag;
     setComing(tag);
-    const loaded = await fetchLanguage(app, language);
+    const loaded = await fetchLanguage(language);
     const canBeHad = loaded || (await isHostInReach());
     if (latest.current !== tag) return;
     setComing(null);

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
-import type { Settings } from '../../progress/settings';
-import { openDialog } from '../../store/page/overlay';
-import { changeSettings } from '../../store/page/settings';
+import type { Settings } from '../../progress/records/settings';
+import { changeSettings, openDialog } from '../../store/update';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';
 import { Dialog } from '../common/Dialog';

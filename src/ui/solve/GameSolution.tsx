@@ -4,7 +4,7 @@ import { outcomeOf } from '../../engine/outcome';
 import { formatSolveLink } from '../../editor/text';
 import { current } from '../../play/history';
 import { noteWatched } from '../../store/coach/facts';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
@@ -24,9 +24,9 @@ export function GameSolution(): ReactElement {
   const fromHere = useAnswer('line', underWay ? here : null);
   const goesOn = underWay && (!fromHere.done || fromHere.answer?.verdict === 'winnable');
   // After a win, the only line worth watching is a shorter one.
-  const fromDeal = useAnswer(outcome === 'won' ? 'par' : 'line', goesOn ? null : history.start);
+  const fromDeal = useAnswer(outcome === 'won' ? 'par' : 'line', goesOn ? null : history.start.position);
   const { answer, done } = goesOn ? fromHere : fromDeal;
-  const start = goesOn ? here : history.start;
+  const start = goesOn ? here : history.start.position;
   const found = done && answer?.verdict === 'winnable';
   const close = (): void => openDialog(app, null);
 
@@ -45,7 +45,7 @@ export function GameSolution(): ReactElement {
   }
 
   function agree(): void {
-    noteWatched(app, history.start);
+    noteWatched(app, history.start.position);
     setAgreed(true);
   }
   const none =

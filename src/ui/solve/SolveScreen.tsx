@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { blanksOf, goalOf, type Draft } from '../../editor/draft';
 import { checkDraft, placesOfCards } from '../../editor/position';
-import { openDialog } from '../../store/page/overlay';
+import { openDialog } from '../../store/update';
 import { beginSteps, playDraft } from '../../store/solve/solve';
 import { gameName } from '../../text/games';
 import { Button } from '../common/Button';
@@ -93,7 +93,7 @@ export function SolveScreen(): ReactElement {
               entered={entered}
               asked={asked}
               onShow={show}
-              onPlay={() => playDraft(app, entered.position)}
+              onPlay={() => void playDraft(app, entered.position)}
             />
           ) : (
             <Odds draft={draft} entered={entered} />

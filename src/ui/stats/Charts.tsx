@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../coach/levels';
 import type { Stats } from '../../progress/stats';
-import { OVER_PAR } from '../../progress/totals';
+import { OVER_PAR } from '../../progress/stats';
 import { number } from '../../text/format';
 import { levelName } from '../../text/games';
 import controls from '../common/controls.module.css';

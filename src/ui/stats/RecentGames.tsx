@@ -1,8 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import type { Game } from '../../engine/games';
-import { entryOf } from '../../progress/count';
-import type { Entry } from '../../progress/results';
+import { entryOf, type Entry } from '../../progress/records/recent';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { openSource } from '../../store/game/links';
 import { continueAttempt } from '../../store/game/open';
@@ -29,7 +28,7 @@ const STATUSES = {
 
 function Line({ game, entry }: { game: Game; entry: Entry }): ReactElement {
   const app = useApp();
-  const saved = useSelect((state) => state.progress.attempts[entry.id]);
+  const saved = useSelect((state) => state.progress.attempt[entry.id]);
   const open = !!saved && isUnfinished(saved);
   const atTable = useSelect((state) => state.attempt.id === entry.id) && open;
   // An entry is written when its status changes. The attempt, while it is kept, has the later figures.

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { gameKey, parseGameKey } from '../../notation/rules';
-import { statsOf } from '../../progress/stats';
-import { openDialog } from '../../store/page/overlay';
+import { gamesPlayed, recentOf, statsOf } from '../../progress/stats';
+import { openDialog } from '../../store/update';
 import { clock, number, percent } from '../../text/format';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
@@ -11,7 +11,7 @@ import { GameSelect } from '../games/GameSelect';
 import { MovesOverPar, WinsByLevel, outOf } from './Charts';
 import { RecentGames } from './RecentGames';
 import { Tiles } from './Tiles';
-import { YourData } from './YourData';
+import { YourData } from '../data/YourData';
 
 /** Every game, then each set of house rules that has been played. */
 function gamesAmong(keys: readonly string[]): Game[] {
@@ -25,9 +25,9 @@ export function Statistics(): ReactElement {
   const app = useApp();
   const playing = useGame();
   const [game, setGame] = useState(playing);
-  const results = useSelect((state) => state.progress.results);
-  const stats = useSelect((state) => statsOf(state.progress, game));
-  const games = gamesAmong([...Object.keys(results), gameKey(playing), gameKey(game)]);
+  const progress = useSelect((state) => state.progress);
+  const stats = statsOf(progress, game);
+  const games = gamesAmong([...gamesPlayed(progress), gameKey(playing), gameKey(game)]);
   return (
     <Dialog title={t`Statistics`} onClose={() => openDialog(app, null)}>
       <GameSelect games={games} value={game} onChange={setGame} />
@@ -48,7 +48,8 @@ export function Statistics(): ReactElement {
       />
       <WinsByLevel stats={stats} />
       <MovesOverPar stats={stats} />
-      <RecentGames key={gameKey(game)} game={game} recent={stats.recent} />
+      <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} />
+      <h3>{t`Your data`}</h3>
       <YourData />
     </Dialog>
   );

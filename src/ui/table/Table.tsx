@@ -7,7 +7,7 @@ import { currentStats, shownPosition } from '../../store/state';
 import { BoardView } from '../board/BoardView';
 import type { Handlers } from '../board/usePointer';
 import { useApp, useSelect, useSetting } from '../context';
-import { Celebration } from '../screen/overlays';
+import { Celebration } from '../end/Celebration';
 import { useLook } from '../useLook';
 import { useMarks } from './useMarks';
 

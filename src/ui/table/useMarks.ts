@@ -6,7 +6,7 @@ import { lessonAt } from '../../store/coach/lessons';
 import { hintedMove, shownPosition, type TableEvent } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/look';
 import { useSelect, useSetting } from '../context';
-import { useLateParts } from '../lateParts';
+import { lossMarks, viewerMarks } from '../coach/marks';
 
 const REFUSAL_MS = 900;
 
@@ -32,20 +32,19 @@ export function useMarks(): Marks {
   const lightPartners = useSetting('lightPartners');
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();
-  const { coachMarks } = useLateParts();
-  const settings = useSelect((state) => state.settings);
+  const learnt = useSelect((state) => state.progress.learnt);
 
   return useMemo(() => {
-    if (viewer) return coachMarks?.viewerMarks(viewer) ?? marksOf();
-    if (coachMarks && blamed && !picked && !refused) return coachMarks.lossMarks(blamed, hinted, []);
+    if (viewer) return viewerMarks(viewer);
+    if (blamed && !picked && !refused) return lossMarks(blamed, hinted, []);
     const { rules, board } = position;
     const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
     return marksOf(
-      ['lesson', hinted ? [] : targetsOf(lessonAt(position, settings)?.move)],
+      ['lesson', hinted ? [] : targetsOf(lessonAt(position, learnt)?.move)],
       ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
       ['refused', refused?.slice(0, 1) ?? []],
       ['cover', refused?.slice(1) ?? []],
       ['hint', targetsOf(hinted)],
     );
-  }, [position, settings, viewer, hinted, blamed, picked, refused, coachMarks]);
+  }, [position, learnt, viewer, hinted, blamed, picked, refused]);
 }

@@ -1,0 +1,91 @@
+/** A board in play, and what each of the player's inputs means to it. It knows no statistics. */
+import type { Card } from '../engine/cards';
+import { refusalOf, remove, stockMove } from '../engine/moves';
+import { coversOf } from '../engine/position';
+import { withKingsTaken } from './autoKings';
+import * as histories from './history';
+import { current, currentRun, type History } from './history';
+import { canPlay, outcomeOfRun, type RunMove } from './run';
+
+export interface Play {
+  readonly history: History;
+  readonly selected: Card | null;
+}
+
+export type PlayInput =
+  | { readonly kind: 'pick'; readonly card: Card }
+  | { readonly kind: 'move'; readonly move: RunMove }
+  /** Undoes back to the position after `cursor` moves. */
+  | { readonly kind: 'undoTo'; readonly cursor: number }
+  /** `stock` turns or redeals, whichever is due. */
+  | { readonly kind: 'stock' | 'undo' | 'redo' | 'restart' };
+
+/** What an input did, to be shown, sounded and spoken. */
+export type PlayEvent =
+  /** The steps from `from` up to the cursor were played or redone. */
+  | { readonly kind: 'played'; readonly from: number }
+  /** Null when it was a restart that was undone. */
+  | { readonly kind: 'undone'; readonly move: RunMove | null }
+  | { readonly kind: 'wentBack'; readonly moves: number }
+  | { readonly kind: 'selected'; readonly card: Card }
+  /** The second card has taken over the selection. */
+  | { readonly kind: 'mismatch'; readonly cards: readonly [Card, Card] }
+  | { readonly kind: 'covered'; readonly card: Card; readonly covers: readonly Card[] }
+  | { readonly kind: 'restarted' | 'noTurn' };
+
+/** What changes. It is empty for an input that means nothing. */
+export type PlayChange = Partial<Play> & { readonly event?: PlayEvent };
+
+const reach = (history: History, event: PlayEvent): PlayChange => ({ history, selected: null, event });
+
+function makeMove(history: History, move: RunMove, autoKings: boolean): PlayChange {
+  if (!canPlay(currentRun(history), move)) return {};
+  const pushed = histories.push(history, move);
+  return reach(autoKings ? withKingsTaken(pushed) : pushed, { kind: 'played', from: history.cursor });
+}
+
+function pick({ history, selected }: Play, card: Card, autoKings: boolean): PlayChange {
+  if (card === selected) return { selected: null };
+  const position = current(history);
+  const refusal = refusalOf(position, remove(card));
+  if (!refusal) return makeMove(history, remove(card), autoKings);
+  const covers = coversOf(position, card);
+  // Under the house rule `cover`, a card that goes with its only cover can be picked before it or after.
+  const partner = covers.length === 1 ? covers[0] : selected;
+  const canPair = partner && !refusalOf(position, remove(partner, card));
+  if (canPair && partner === selected) return makeMove(history, remove(partner, card), autoKings);
+  if (canPair || refusal === 'no-match')
+    return {
+      selected: card,
+      event: selected ? { kind: 'mismatch', cards: [selected, card] } : { kind: 'selected', card },
+    };
+  return covers.length > 0 ? { event: { kind: 'covered', card, covers } } : {};
+}
+
+export function applyInput(play: Play, input: PlayInput, autoKings = false): PlayChange {
+  const { history } = play;
+  const { cursor } = history;
+  const goesOn = outcomeOfRun(currentRun(history)) === 'playing';
+  switch (input.kind) {
+    case 'pick':
+      return goesOn ? pick(play, input.card, autoKings) : {};
+    case 'move':
+      return makeMove(history, input.move, autoKings);
+    case 'stock': {
+      const move = stockMove(current(history));
+      return move ? makeMove(history, move, autoKings) : goesOn ? { event: { kind: 'noTurn' } } : {};
+    }
+    case 'undo':
+      if (!histories.canUndo(history)) return {};
+      return reach(histories.undo(history), { kind: 'undone', move: histories.lastOwnMove(history) });
+    case 'redo':
+      return histories.canRedo(history)
+        ? reach(histories.redo(history), { kind: 'played', from: cursor })
+        : {};
+    case 'restart':
+      return cursor > 0 ? reach(histories.restart(history), { kind: 'restarted' }) : {};
+    case 'undoTo':
+      if (input.cursor >= cursor) return {};
+      return reach(histories.seek(history, input.cursor), { kind: 'wentBack', moves: cursor - input.cursor });
+  }
+}

@@ -1,0 +1,151 @@
+/**
+ * One short result for each attempt, kept for good and never summed, so that no merge can count one twice.
+ * A record holds those of one game that were dealt in one period.
+ */
+import * as v from 'valibot';
+import { LEVELS, type Level } from '../../coach/levels';
+import { starsOf, type Par } from '../../coach/stars';
+import type { Win } from '../attempt';
+import { higher, isEqual, known, least, memoised } from '../values';
+import { growing } from './pieces';
+import type { RecordType } from './types';
+
+export interface Result {
+  /** The attempt's. */
+  readonly id: string;
+  /** The stamp of its win, or else of its deal. */
+  readonly at: number;
+  readonly played: boolean;
+  readonly winnable: boolean;
+  readonly level: Level | null;
+  /** 0 unless it was won. Two or more mean that it was unaided. */
+  readonly stars: number;
+  /** Won without aid or undo. */
+  readonly clean: boolean;
+  /** Of an unaided win whose par is known. */
+  readonly overPar: number | null;
+  /** As in the attempt: the streak stands ended, since `endedAt`, while this is odd. */
+  readonly streakTurns: number;
+  readonly endedAt: number;
+}
+
+export const NO_RESULT: Omit<Result, 'id'> = {
+  at: 0,
+  played: false,
+  winnable: false,
+  level: null,
+  stars: 0,
+  clean: false,
+  overPar: null,
+  streakTurns: 0,
+  endedAt: 0,
+};
+
+/** What a win adds to its result. */
+export const resultOfWin = (
+  win: Omit<Win, 'counted'>,
+  par: Par | null,
+): Pick<Result, 'at' | 'stars' | 'clean' | 'overPar'> => ({
+  at: win.at,
+  stars: starsOf(win, par),
+  clean: !win.hinted && !win.undone,
+  overPar: par && !win.hinted ? Math.max(0, win.moves - par.moves) : null,
+});
+
+export function mergeResult(a: Result, b: Result): Result {
+  const { streakTurns, endedAt } = higher(a, b, (each) => [each.streakTurns, each.endedAt]);
+  return {
+    id: a.id,
+    at: higher(a, b, ({ stars, at }) => [stars > 0, -at]).at,
+    played: a.played || b.played,
+    winnable: a.winnable || b.winnable,
+    level: known(a.level, b.level),
+    stars: Math.max(a.stars, b.stars),
+    clean: a.clean || b.clean,
+    overPar: least(a.overPar, b.overPar),
+    streakTurns,
+    endedAt,
+  };
+}
+
+/** By id, with each attempt once. */
+export function gather(results: Iterable<Result>): Map<string, Result> {
+  const all = new Map<string, Result>();
+  for (const result of results)
+    all.set(result.id, all.has(result.id) ? mergeResult(all.get(result.id)!, result) : result);
+  return all;
+}
+
+/** About 99 days. A record is written whole, so this bounds what one game costs. */
+const PERIOD_MS = 2 ** 33;
+
+export const resultsKey = (game: string, dealtAt: number): string =>
+  `${game} ${Math.floor(dealtAt / PERIOD_MS)}`;
+
+/** The results in order of time, with spaces between. `docs/storage.md` gives the fields of each. */
+export interface Results {
+  readonly list: string;
+}
+
+const ONE_RESULT =
+  /^[\w-]{1,40}\.[\da-z]{1,2}\.[\da-z]{1,9}(\.[\da-z]{0,4}(\.[\da-z]{1,6}\.-?[\da-z]{1,9})?)?$/;
+
+export function packResults(results: Iterable<Result>): Results {
+  const sorted = [...results].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  const lines = sorted.map((result, index) => {
+    const { id, at, played, winnable, clean, stars, level, overPar, streakTurns, endedAt } = result;
+    const flags = +played + 2 * +winnable + 4 * +clean + 8 * stars + 32 * (LEVELS.indexOf(level!) + 1);
+    const ending = streakTurns > 0 ? [streakTurns, endedAt - at] : [];
+    const fields = [flags, at - (sorted[index - 1]?.at ?? 0), overPar, ...ending];
+    return [id, ...fields.map((field) => field?.toString(36))].join('.').replace(/\.$/, '');
+  });
+  return { list: lines.join(' ') };
+}
+
+export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, Result> => {
+  let at = 0;
+  return gather(
+    list.split(' ').map((line): Result => {
+      const [id, ...fields] = line.split('.');
+      const [flags = 0, gap = 0, overPar = NaN, streakTurns = 0, ended = 0] = fields.map((field) =>
+        parseInt(field, 36),
+      );
+      at += gap;
+      return {
+        id: id!,
+        at,
+        played: !!(flags & 1),
+        winnable: !!(flags & 2),
+        clean: !!(flags & 4),
+        stars: (flags >> 3) & 3,
+        level: LEVELS[(flags >> 5) - 1] ?? null,
+        overPar: Number.isNaN(overPar) ? null : overPar,
+        streakTurns,
+        endedAt: streakTurns > 0 ? at + ended : 0,
+      };
+    }),
+  );
+});
+
+export const RESULTS: Omit<RecordType<Results>, 'key'> = {
+  schema: v.object({
+    list: v.pipe(
+      v.string(),
+      v.check((list) => list.split(' ').every((line) => ONE_RESULT.test(line))),
+    ),
+  }),
+  rescue(text) {
+    const list = text.split(/[ "]/).filter((line) => ONE_RESULT.test(line));
+    return list.length > 0 ? { list: list.join(' ') } : null;
+  },
+  merge(a, b) {
+    if (a.list === b.list) return a;
+    const ours = unpackResults(a);
+    const news = [...unpackResults(b).values()].filter((result) => {
+      const own = ours.get(result.id);
+      return !own || !isEqual(own, mergeResult(own, result));
+    });
+    return news.length === 0 ? a : packResults(gather([...ours.values(), ...news]).values());
+  },
+  pieces: (results) => growing([...unpackResults(results).values()], packResults),
+};

@@ -1,0 +1,72 @@
+/** The settings. Each that was ever changed is a record, so that two tabs' changes both stand. */
+import * as v from 'valibot';
+import { DEAL_CHOICES } from '../../coach/levels';
+import { Count } from '../schemas';
+import { higher, memoised } from '../values';
+import { SEND, whole } from './pieces';
+import type { Progress, RecordType } from './types';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const TABLES = ['nile', 'lapis', 'dune'] as const;
+export const BACKS = ['lapis', 'carnelian', 'onyx'] as const;
+export const PACKS = ['egyptian', 'plain'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
+
+const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
+
+/** Every setting has a default, so a new one needs no new storage version. */
+const SettingsSchema = v.object({
+  /** A tag, or `auto` for the browser's. */
+  language: v.fallback(v.string(), 'auto'),
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  table: v.fallback(v.picklist(TABLES), 'nile'),
+  back: v.fallback(v.picklist(BACKS), 'lapis'),
+  pack: v.fallback(v.picklist(PACKS), 'egyptian'),
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  deals: v.fallback(v.picklist(DEAL_CHOICES), 'easy'),
+  fourColour: flag(false),
+  courtValues: flag(false),
+  leftHanded: flag(false),
+  sound: flag(true),
+  vibration: flag(true),
+  letterKeys: flag(true),
+  lightPartners: flag(false),
+  autoKings: flag(false),
+  calm: flag(false),
+  indicator: flag(false),
+  cardsLeft: flag(false),
+  /** The number of the day on which the browser was last asked to keep the storage. */
+  guardedOn: v.fallback(v.number(), 0),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+
+export const ChoiceSchema = v.object({ value: v.unknown(), at: Count });
+export type Choice = Readonly<v.InferOutput<typeof ChoiceSchema>>;
+
+export const CHOICES: Omit<RecordType<Choice>, 'key'> = {
+  schema: ChoiceSchema,
+  merge: (a, b) => higher(a, b, ({ at }) => [at]),
+  pieces: whole(SEND.rest),
+};
+
+export const settingsOf = memoised((choices: Progress['setting']): Settings =>
+  v.parse(
+    SettingsSchema,
+    Object.fromEntries(Object.entries(choices).map(([name, { value }]) => [name, value])),
+  ),
+);
+
+/** Each is later than the choice that it replaces, whatever the clock says. */
+export function choicesOf(
+  change: Partial<Settings>,
+  { setting }: Progress,
+  now: number,
+): Progress['setting'] {
+  return Object.fromEntries(
+    Object.entries(change).map(([name, value]) => [
+      name,
+      { value, at: Math.max(now, (setting[name]?.at ?? 0) + 1) },
+    ]),
+  );
+}

@@ -1,0 +1,116 @@
+/** Progress in the fragment of a link, which a browser never sends to the host: `#progress=VERSION.LENGTH.SUM.DATA`. */
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import { fail, type Result } from '../../engine/result';
+import { PROGRESS_LINK } from '../../notation/link';
+import { VERSION, filterProgress, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
+import type { Piece } from '../records/pieces';
+import { fingerprint, memoised } from '../values';
+import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
+
+/** In characters. A longer link than `made` is awkward to send, and a longer QR code than `code` hard to scan. */
+export const LINK_LIMITS = { code: 1450, made: 80_000, read: 1_000_000 } as const;
+
+export type LinkFault =
+  FileFault | { readonly code: 'no-link' | 'link-cut' | 'link-altered' | 'link-too-long' };
+
+/** Permanent. The words that every copy of progress has, which a QR code has no room to spell out. */
+const dictionary = strToU8(
+  '"earlier:relaxed":{"events":{"won ":{"kind":"won","played ":{"kind":"played","device":"totals":{},"streak":{"length":' +
+    '{"app":"pyramid-solitaire","version":3,"records":{"results:relaxed 2":{"list":"bests:relaxed":{"score":350,"ms":null,' +
+    '"moves":null,"streak":0},"days:relaxed 2027-0":"0000000000000000000000000000000","days:goal "days:puzzle ' +
+    '"stars:journey-"learnt:pair":1,"attempt:":{"id":"","game":"relaxed","source":{"kind":"deal","deal":},"boards":[""],' +
+    '"goal":null,"dealtAt":179,"play":{"moves":"turn turn redeal ","cursor":,"restartedFrom":0,"outcome":"playing",' +
+    '"score":},"revision":,"movedAt":179,"openedAt":179,"interrupted":null,"streakTurns":0,"endedAt":0,"win":null,' +
+    '"bests":[],"par":{"moves":,"proved":true},"givenUp":null,"winnable":true,"aid":null,"level":"easy","ms":,' +
+    '"countedEarlier":0,"chosen":true,"started":true,"hinted":false,"undone":false,"watched":false}}}',
+);
+
+function fragmentOf(progress: Progress): string {
+  const data = toBase64url(deflateSync(strToU8(formatFile(progress)), { dictionary }));
+  return `${PROGRESS_LINK}${VERSION}.${data.length}.${fingerprint(data)}.${data}`;
+}
+
+const worthSending = memoised((progress: Progress): Progress =>
+  forExport(filterProgress(progress, (type, value) => type.pieces(value).length > 0)),
+);
+
+export interface Sent {
+  readonly fragment: string;
+  /** The part that it holds. */
+  readonly progress: Progress;
+  readonly isWhole: boolean;
+}
+
+/** As much as fits in `room` characters, the most important first. `atTable` is the id of the attempt in play. */
+export function packProgress(progress: Progress, atTable: string, room: number): Sent {
+  const first = `attempt:${atTable}`;
+  const pieces = [...recordsOf(worthSending(progress))]
+    .flatMap(([name, value]) =>
+      typeOfRecord(name)
+        .type.pieces(value)
+        .map((piece): Piece<unknown> & { name: string } => ({
+          ...piece,
+          name,
+          ...(name === first && { rank: 0 }),
+        })),
+    )
+    .sort((a, b) => a.rank - b.rank || b.at - a.at);
+  function pack(from: number, count: number): Sent {
+    // A record's later piece holds its earlier ones.
+    const part = progressOf(new Map(pieces.slice(from, count).map(({ name, value }) => [name, value])));
+    return { fragment: fragmentOf(part), progress: part, isWhole: from === 0 && count === pieces.length };
+  }
+  const fits = ({ fragment }: Sent): boolean => fragment.length <= room;
+
+  // A game of thousands of moves must not crowd out all the rest.
+  const from = fits(pack(0, 1)) ? 0 : 1;
+  let [enough, tooMany] = [from, from + 1];
+  while (tooMany <= pieces.length && fits(pack(from, tooMany))) [enough, tooMany] = [tooMany, 4 * tooMany];
+  tooMany = Math.min(tooMany, pieces.length + 1);
+  while (tooMany - enough > 1) {
+    const middle = tooMany > pieces.length ? pieces.length : (enough + tooMany) >> 1;
+    if (fits(pack(from, middle))) enough = middle;
+    else tooMany = middle;
+  }
+  return pack(from, enough);
+}
+
+/** No piece of this size can inflate to more than about a megabyte. */
+const STEP_BYTES = 1024;
+
+/** Null as soon as it passes the limit of a file. */
+function inflateWithinLimit(bytes: Uint8Array): string | null {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Inflate({ dictionary }, (part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  for (let at = 0; at < bytes.length && size <= MAX_FILE_BYTES; at += STEP_BYTES)
+    stream.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  if (size > MAX_FILE_BYTES) return null;
+  const whole = new Uint8Array(size);
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return strFromU8(whole);
+}
+
+/** `text` is a link or its fragment, perhaps with the line breaks and words that a message has put round it. */
+export function unpackProgress(text: string, known: Progress): Result<Progress, LinkFault> {
+  if (text.length > LINK_LIMITS.read) return fail({ code: 'link-too-long' });
+  const [, payload] = text.replace(/\s/g, '').split(PROGRESS_LINK);
+  if (payload === undefined) return fail({ code: 'no-link' });
+  if (Number(/^\d+(?=\.)/.exec(payload)?.[0]) > VERSION) return fail({ code: 'newer' });
+  const [, length, sum, rest] = /^\d+\.(\d+)\.(\w+)\.(.*)/.exec(payload) ?? [];
+  if (rest === undefined)
+    return fail({ code: /^(\d+(\.\d*(\.\w*)?)?)?$/.test(payload) ? 'link-cut' : 'link-altered' });
+  if (rest.length < Number(length)) return fail({ code: 'link-cut' });
+  const data = rest.slice(0, Number(length));
+  if (fingerprint(data) !== sum || !payload.startsWith(`${VERSION}.`)) return fail({ code: 'link-altered' });
+  try {
+    const file = inflateWithinLimit(fromBase64url(data));
+    return file === null ? fail({ code: 'too-large' }) : parseFile(file, known);
+  } catch {
+    return fail({ code: 'link-altered' });
+  }
+}

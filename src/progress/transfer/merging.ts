@@ -1,0 +1,53 @@
+/** What a merge would bring and what it would cost, known before the player accepts it. */
+import { unfinished } from '../find';
+import { beyond, filterProgress, mergeProgress, recordsOf, trimProgress, type Progress } from '../progress';
+import { isOutdated } from '../records/attempts';
+import { daysOf } from '../records/days';
+import { isUnfinished } from '../savedAttempt';
+import { longestStreaks, totalOf } from '../stats';
+
+export const hasBeenPlayedOn = ({ attempt, ...progress }: Progress): boolean =>
+  Object.values(attempt).some(({ started }) => started) || totalOf({ ...progress, attempt }, 'played') > 0;
+
+/** The records that merging `file` adds to `own`, or changes in it. */
+export function broughtBy(file: Progress, own: Progress): Progress {
+  const wanted = hasBeenPlayedOn(own) ? filterProgress(file, (type) => !type.ofDevice) : file;
+  const offered = mergeProgress(wanted, longestStreaks(file), longestStreaks(own));
+  const merged = mergeProgress(own, offered);
+  return filterProgress(offered, (_, __, name, key) => merged[name][key] !== own[name][key]);
+}
+
+export interface Summary {
+  readonly played: number;
+  readonly wins: number;
+  readonly unfinished: number;
+  readonly days: number;
+  readonly stages: number;
+}
+
+export const summarise = (progress: Progress): Summary => ({
+  played: totalOf(progress, 'played'),
+  wins: totalOf(progress, 'wins'),
+  unfinished: unfinished(progress).length,
+  days: Object.values(daysOf(progress, 'any')).join('').replaceAll('0', '').length,
+  stages: Object.keys(progress.stars).filter((key) => key.startsWith('journey')).length,
+});
+
+/** What the limits would drop, oldest first. No result is ever among it. */
+export interface Dropped {
+  readonly unfinished: number;
+  readonly losses: number;
+  /** The moves of games that are over, lines of "Recent games", and the like. */
+  readonly others: number;
+}
+
+export function droppedBy(file: Progress, own: Progress, today: string): Dropped {
+  const merged = mergeProgress(own, broughtBy(file, own));
+  const over = beyond(merged, trimProgress(merged, today));
+  const attempts = Object.values(over.attempt);
+  const begun = attempts.filter((attempt) => attempt.started && !isOutdated(attempt, merged));
+  const unfinished = begun.filter(isUnfinished).length;
+  const losses = Object.keys(over.loss).length;
+  const others = recordsOf(over).size - (attempts.length - begun.length) - unfinished - losses;
+  return { unfinished, losses, others };
+}

@@ -1,0 +1,87 @@
+/** The ways of playing. Each says how an attempt of its kind is stored, titled, linked, counted and left. */
+import * as v from 'valibot';
+import type { Game } from '../engine/games';
+import { MAX_DEAL } from '../engine/shuffle';
+import { formatLink, type Source } from '../notation/link';
+import { dayWon } from './records/days';
+import type { Progress } from './records/types';
+import { Count, Day, DeckText, PositionText } from './schemas';
+import type { ByName } from './values';
+
+export interface Way {
+  /** A message of the catalogues, in English. A value named `date` is shown as a date. */
+  readonly title: { readonly id: string; readonly values?: ByName<string | number> };
+  /** The query that opens these cards again. */
+  link(game: Game): string;
+  /** Whether that link stands in the address while the attempt is at the table. */
+  readonly inAddress: boolean;
+  /** Whether it counts in its game's statistics and win streak. */
+  readonly counted: boolean;
+  /** What a win adds to progress besides. */
+  earns?(stars: number, game: Game): Partial<Progress>;
+  /** Choosing its game may open it, and any link to its cards resumes it. Otherwise only its own link does. */
+  readonly ordinary: boolean;
+  /** Whether it is a detour: left untouched for free, and at its end it offers the game that it interrupted. */
+  readonly detour: boolean;
+  /** Whether the stock and the waste are laid open, as an endgame needs. */
+  readonly openPiles?: boolean;
+  /** The date that it belongs to. On that date it is never dropped. */
+  readonly date?: string;
+}
+
+type Kind = Source['kind'];
+type SourceOf<K extends Kind> = Extract<Source, { kind: K }>;
+
+/** Cards that the player has named. */
+const named = (source: Source): Omit<Way, 'title'> => ({
+  link: (game) => formatLink(game, source),
+  inAddress: true,
+  counted: true,
+  ordinary: true,
+  detour: true,
+});
+
+/** `fields` are those of its source, as they are stored. */
+const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: SourceOf<K>): Way } } = {
+  deal: {
+    fields: { deal: v.pipe(Count, v.maxValue(MAX_DEAL)) },
+    way: (source) => ({
+      ...named(source),
+      title: /* i18n */ { id: 'Deal {deal}', values: { deal: source.deal } },
+    }),
+  },
+  deck: {
+    fields: { deck: DeckText },
+    way: (source) => ({ ...named(source), title: /* i18n */ { id: 'Your own deal' } }),
+  },
+  position: {
+    fields: { position: PositionText },
+    way: (source) => ({
+      ...named(source),
+      title: /* i18n */ { id: 'Your own position' },
+      // It may begin one move from the end.
+      counted: false,
+    }),
+  },
+  daily: {
+    fields: { date: Day },
+    way: (source) => ({
+      ...named(source),
+      title: /* i18n */ { id: 'Daily, {date}', values: { date: source.date } },
+      earns: (stars, game) => dayWon(game.id, source.date, stars),
+      ordinary: false,
+      date: source.date,
+    }),
+  },
+};
+
+export const SourceSchema = v.variant(
+  'kind',
+  Object.entries(WAYS).map(([kind, { fields }]) => v.object({ kind: v.literal(kind), ...fields })),
+) as v.GenericSchema as v.GenericSchema<unknown, Source>;
+
+/** A deal that the app has `chosen` has no query, so that a bookmark opens the game and not that deal. */
+export function wayOf({ source, chosen }: { readonly source: Source; readonly chosen?: boolean }): Way {
+  const way = (WAYS[source.kind].way as (source: Source) => Way)(source);
+  return chosen ? { ...way, inAddress: false, detour: false } : way;
+}

@@ -1,0 +1,119 @@
+import { t } from '@lingui/core/macro';
+import { useMemo, useState, type ReactElement } from 'react';
+import { encode } from 'uqr';
+import { eviction, type Eviction } from '../../platform/device';
+import { fullLink } from '../../platform/share';
+import { LINK_LIMITS, packProgress, type Sent } from '../../progress/transfer/link';
+import { summarise } from '../../progress/transfer/merging';
+import { sentences } from '../../text/format';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { useSharing } from '../common/useSharing';
+import { useApp } from '../context';
+import styles from './Send.module.css';
+import { describeLeftOut } from './words';
+
+export { unpackProgress } from '../../progress/transfer/link';
+
+function QrCode({ text }: { text: string }): ReactElement {
+  const { size, data } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code`}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
+    </svg>
+  );
+}
+
+function describeRisk({ browser, home }: Eviction): string {
+  const advice = {
+    'home-screen': t`On your Home Screen the game is spared, but it starts empty. Copy the link, choose “Add to Home Screen” in the Share menu, open the new icon and paste the link there.`,
+    dock: t`In the Dock the game is spared, but it starts empty. Copy the link, choose “Add to Dock” in the File menu, open the new icon and paste the link there.`,
+  };
+  return sentences(
+    browser
+      ? t`${browser} may erase a site’s data after seven days without a visit.`
+      : t`This browser may erase a site’s data after seven days without a visit.`,
+    home ? advice[home] : t`Keep the link or an exported file somewhere safe.`,
+  );
+}
+
+function Outgoing(): ReactElement {
+  const { store } = useApp();
+  const { share, copy, copied, byHand } = useSharing();
+  // As it stood when this was opened: a code that changes cannot be scanned.
+  const [{ whole, code, link }] = useState(() => {
+    const { progress, attempt } = store.getState();
+    const within = (limit: number): Sent => packProgress(progress, attempt.id, limit - fullLink('').length);
+    return { whole: summarise(progress), code: within(LINK_LIMITS.code), link: within(LINK_LIMITS.made) };
+  });
+  const address = fullLink(link.fragment);
+  const leftOut = ({ progress }: Sent): string => describeLeftOut(summarise(progress), whole);
+  return (
+    <>
+      <p>{t`Scan the code with the other device’s camera, or open the link there. Nothing is uploaded: your progress is inside them.`}</p>
+      <QrCode text={fullLink(code.fragment)} />
+      {!code.isWhole && (
+        <p className={controls.soft}>
+          {sentences(
+            t`The code has no room for ${{ parts: leftOut(code) }}.`,
+            link.isWhole
+              ? t`The link holds the rest.`
+              : t`The link has no room for ${{ parts: leftOut(link) }}. An exported file holds everything.`,
+          )}
+        </p>
+      )}
+      <div className={styles.field}>
+        <input
+          className={controls.input}
+          type="text"
+          readOnly
+          aria-label={t`Link`}
+          value={address}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button aria-live="polite" onClick={() => copy(address)}>
+          {copied ? t`Copied` : t`Copy`}
+        </Button>
+        {'share' in navigator && <Button onClick={() => share(address)}>{t`Share`}</Button>}
+      </div>
+      {byHand}
+    </>
+  );
+}
+
+/** An installed game on iOS is never handed a link, so there it has to be pasted. */
+function Incoming({ onLink }: { onLink: (text: string) => void }): ReactElement {
+  const [text, setText] = useState('');
+  return (
+    <form className={styles.field} onSubmit={(event) => (event.preventDefault(), onLink(text))}>
+      <input
+        className={controls.input}
+        type="text"
+        aria-label={t`Paste here from your other device`}
+        placeholder={t`Paste a link here`}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button type="submit" disabled={!text}>{t`Receive`}</Button>
+    </form>
+  );
+}
+
+export function Send({ onLink }: { onLink: (text: string) => void }): ReactElement {
+  const risk = eviction();
+  return risk?.installed ? (
+    <>
+      <p>{t`This app cannot see what you played in the browser. There, choose “Send to my other device” under Statistics and copy the link. Then paste it here.`}</p>
+      <Incoming onLink={onLink} />
+      <Outgoing />
+    </>
+  ) : (
+    <>
+      {risk && <p>{describeRisk(risk)}</p>}
+      <Outgoing />
+      <Incoming onLink={onLink} />
+    </>
+  );
+}

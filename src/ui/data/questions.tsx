@@ -1,0 +1,76 @@
+import { t } from '@lingui/core/macro';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import type { Progress } from '../../progress/progress';
+import { droppedBy, summarise } from '../../progress/transfer/merging';
+import { sentences } from '../../text/format';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { useSelect } from '../context';
+import { describeContents, describeDropped } from './words';
+
+export function reveal(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+interface QuestionProps {
+  readonly text: string;
+  readonly warning?: string;
+  readonly note?: string;
+  readonly onCancel: () => void;
+  readonly children: ReactNode;
+}
+
+export function Question({ text, warning, note, onCancel, children }: QuestionProps): ReactElement {
+  return (
+    <div ref={reveal} className={controls.box} role="group" aria-label={text} tabIndex={-1}>
+      <p>{text}</p>
+      {warning && (
+        <p>
+          <b>{warning}</b>
+        </p>
+      )}
+      {note && <p className={controls.soft}>{note}</p>}
+      <div className={controls.row}>
+        {children}
+        <Button onClick={onCancel}>{t`Cancel`}</Button>
+      </div>
+    </div>
+  );
+}
+
+interface ImportProps {
+  readonly incoming: Progress;
+  readonly from: 'file' | 'link';
+  readonly onImport: (how: 'merge' | 'replace') => void;
+  readonly onCancel: () => void;
+}
+
+/** A link may hold only a part of some progress, so it is never offered in place of the whole. */
+export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportProps): ReactElement {
+  const progress = useSelect((state) => state.progress);
+  const today = useSelect((state) => state.today);
+  const dropped = useMemo(() => droppedBy(incoming, progress, today), [incoming, progress, today]);
+  const [there, here] = [incoming, progress].map((each) => describeContents(summarise(each))) as [
+    string,
+    string,
+  ];
+  return (
+    <Question
+      text={sentences(
+        from === 'file' ? t`The file holds ${there}.` : t`The link holds ${there}.`,
+        t`This device has ${here}.`,
+      )}
+      warning={describeDropped(dropped)}
+      note={
+        from === 'file'
+          ? t`Merging keeps both, and counts no game twice. Replacing keeps only the file, with its settings. You can undo either.`
+          : t`Merging keeps both, and counts no game twice. You can undo it.`
+      }
+      onCancel={onCancel}
+    >
+      <Button primary onClick={() => onImport('merge')}>{t`Merge with my progress`}</Button>
+      {from === 'file' && <Button onClick={() => onImport('replace')}>{t`Replace my progress`}</Button>}
+    </Question>
+  );
+}

@@ -1,0 +1,52 @@
+/** All that lies over or beside the table: the panels and the dialogs. It is one file, which loads late. */
+import type { ComponentType, ReactElement } from 'react';
+import type { RunOutcome } from '../../play/run';
+import type { DialogName } from '../../store/state';
+import { Puzzles } from '../coach/Puzzles';
+import { ReviewPanel } from '../coach/ReviewPanel';
+import { lazyPart } from '../common/Late';
+import { useSelect } from '../context';
+import { Continue } from '../continue/Continue';
+import { Daily } from '../daily/Daily';
+import { SendDialog } from '../data/YourData';
+import { ThisDeal } from '../deal/ThisDeal';
+import { EndPanel } from '../end/EndPanel';
+import { GamePicker } from '../games/GamePicker';
+import { Help } from '../help/Help';
+import { KeysDialog } from '../help/KeysDialog';
+import { SettingsDialog } from '../settings/SettingsDialog';
+import { Statistics } from '../stats/Statistics';
+import { Menu } from './Menu';
+
+/** Each draws its own `Dialog`. The large ones that few players open are files of their own. */
+const DIALOGS: Record<DialogName, ComponentType> = {
+  daily: Daily,
+  puzzles: Puzzles,
+  menu: Menu,
+  deal: ThisDeal,
+  games: GamePicker,
+  continue: Continue,
+  stats: Statistics,
+  send: SendDialog,
+  settings: SettingsDialog,
+  help: Help,
+  keys: KeysDialog,
+  own: lazyPart(() => import('../solve/SolveScreen').then((file) => file.SolveScreen)),
+  solution: lazyPart(() => import('../solve/GameSolution').then((file) => file.GameSolution)),
+};
+
+export interface OverlayProps {
+  readonly panel: 'viewer' | Exclude<RunOutcome, 'playing'> | undefined;
+  readonly dialog: DialogName | null;
+}
+
+export function Overlays({ panel, dialog }: OverlayProps): ReactElement {
+  const id = useSelect((state) => state.attempt.id);
+  const Shown = dialog && DIALOGS[dialog];
+  return (
+    <>
+      {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
+      {Shown && <Shown key={dialog} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { forExport, formatFile, parseFile } from '../../src/progress/transfer/file';
+import { summarise } from '../../src/progress/transfer/merging';
+import { turnStock } from '../../src/store/game/moves';
+import { newDeal } from '../../src/store/game/open';
+import { importProgress } from '../../src/store/saving/replace';
+import { openApp, win } from './app';
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+export const exported = (app) => formatFile(forExport(app.state().progress));
+export const bring = (app, text, how = 'merge') =>
+  importProgress(app, parseFile(text, app.state().progress).value, how);
+
+export function counts(app) {
+  const { played, wins, unfinished } = summarise(app.state().progress);
+  return { played, wins, unfinished };
+}
+
+export function winGames(app, wins) {
+  for (let game = 0; game < wins; game++) {
+    win(app);
+    newDeal(app);
+  }
+}
+
+/** A device with that many wins, and then a game of one move. */
+export async function withWins(wins, options) {
+  const app = await openApp('', options);
+  winGames(app, wins);
+  turnStock(app);
+  return app;
+}
+
+/** Changes a record of an earlier release in place. */
+export function editOld(storage, key, change) {
+  const record = JSON.parse(storage.get(key));
+  change(record.data);
+  storage.set(key, JSON.stringify(record));
+}
