@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { DAILY_GOALS, dailyGoal } from '../../src/challenges/dailyGoal';
+import { addDays } from '../../src/notation/dates';
+import { provedPar } from '../support/challengeChecks';
+
+/** `npm run test:deals` proves every entry. The quick run's stride meets every weekday and kind. */
+const STRIDE = import.meta.env.MODE === 'all-deals' ? 1 : 53;
+const DATES = Array.from({ length: DAILY_GOALS.length }, (_, day) => addDays(DAILY_GOALS.monday, day));
+
+test('each goal is met in its par, and in no fewer moves', { timeout: 3_600_000 }, () => {
+  for (const date of DATES.filter((_, day) => day % STRIDE === 0)) {
+    const { run, par } = dailyGoal(date);
+    expect(provedPar(run), date).toBe(par);
+  }
+});
+
+test('the level rises from Monday to Sunday, before the table and after it too', () => {
+  for (const monday of ['2026-12-28', '1999-12-27', '2098-12-29']) {
+    expect([0, 1, 2, 3, 4, 5, 6].map((day) => dailyGoal(addDays(monday, day)).level)).toEqual([
+      'easy',
+      'easy',
+      'medium',
+      'medium',
+      'hard',
+      'hard',
+      'expert',
+    ]);
+  }
+});
+
+test('no kind of goal comes two days running, and only points and cards run over several boards', () => {
+  for (const date of DATES) {
+    const { goal, ahead } = dailyGoal(date).run;
+    expect(goal.kind, date).not.toBe(dailyGoal(addDays(date, 1)).run.goal.kind);
+    expect(ahead.length, date).toBeLessThanOrEqual(goal.kind === 'moves' ? 0 : 2);
+  }
+});
