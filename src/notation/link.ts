@@ -1,18 +1,36 @@
 /** The query of a link, as in `docs/interface.md`. */
 import { DEFAULT_GAME, hasHouseRules, type Game } from '../engine/games';
+import { takesGoals, type ChallengeGoal } from '../engine/goals';
 import { fail, ok, type Result } from '../engine/result';
+import { hasChoices } from '../engine/rules';
 import { MAX_DEAL } from '../engine/shuffle';
 import { isDate } from './dates';
 import type { DeckFault } from './deck/block';
+import { formatGoal, parseChallengeGoal } from './goals';
 import type { PositionFault } from './position';
 import { formatHouseRules, parseGame, type GameTextFault } from './rules';
 
-/** Where the cards of an attempt came from: what a link to them says. */
-export type Source =
+/** Cards that a link names outright. */
+export type Cards =
   | { readonly kind: 'deal'; readonly deal: number }
-  | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'deck'; readonly deck: string }
   | { readonly kind: 'position'; readonly position: string };
+
+/** What can follow `?game=` in a link. */
+export type GameSource =
+  | Cards
+  | { readonly kind: 'daily'; readonly date: string }
+  | { readonly kind: 'challenge'; readonly cards: Cards; readonly goal: ChallengeGoal };
+
+/** Where the cards of an attempt came from: what a link to them says. */
+export type Source =
+  | GameSource
+  | { readonly kind: 'goal'; readonly date: string }
+  | { readonly kind: 'puzzle'; readonly date: string };
+
+/** What `today=` can ask for. `all` is the dialog with the three. */
+export const TODAY_ASKS = ['deal', 'goal', 'puzzle', 'all'] as const;
+type TodayAsk = (typeof TODAY_ASKS)[number];
 
 /** How the fragment of a link that holds progress begins. */
 export const PROGRESS_LINK = '#progress=';
@@ -24,7 +42,9 @@ export type LinkFault =
   | GameTextFault
   | { readonly code: 'bad-deal'; readonly token: string }
   | { readonly code: 'bad-date'; readonly token: string }
-  | { readonly code: 'two-deals'; readonly names: readonly [Ask, Ask] }
+  | { readonly code: 'two-deals'; readonly names: readonly [string, string] }
+  | { readonly code: 'bad-challenge' | 'bad-today'; readonly token: string }
+  | { readonly code: 'goal-without-cards' | 'goal-without-choices' | 'goal-needs-relaxed' }
   | { readonly code: 'house-daily' };
 
 /** Those, and what turns up only when a link is opened. */
@@ -41,6 +61,8 @@ export interface Link {
   readonly game?: Game;
   readonly source?: Source;
   readonly level?: string;
+  /** With no date, the player's own. */
+  readonly today?: { readonly ask: TodayAsk; readonly date: string | null };
   readonly lang?: string;
   readonly fault?: LinkFault;
 }
@@ -69,11 +91,35 @@ const READERS: Record<Ask, (text: string, game: Game) => Link> = {
   level: (level) => ({ level: level.trim().toLowerCase() }),
 };
 
+/** The cards of `link` as a challenge. */
+function withGoal({ source: cards, fault }: Link, text: string, { rules }: Game): Link {
+  const goal = parseChallengeGoal(text);
+  if (fault) return { fault };
+  if (!goal) return { fault: { code: 'bad-challenge', token: text } };
+  if (cards?.kind !== 'deal' && cards?.kind !== 'deck' && cards?.kind !== 'position')
+    return { fault: { code: 'goal-without-cards' } };
+  if (goal.kind !== 'moves' && !takesGoals(rules)) return { fault: { code: 'goal-needs-relaxed' } };
+  if (!hasChoices(rules)) return { fault: { code: 'goal-without-choices' } };
+  return { source: { kind: 'challenge', cards, goal } };
+}
+
+function readToday(params: URLSearchParams): Link {
+  const [text, date] = [params.get('today')!, params.get('date')];
+  const ask = TODAY_ASKS.find((each) => each === text.trim().toLowerCase());
+  const other = [...ASKS, 'goal', 'journey'].find((name) => params.has(name));
+  if (!ask) return { fault: { code: 'bad-today', token: text } };
+  if (other) return { fault: { code: 'two-deals', names: ['today', other] } };
+  return date === null || isDate(date)
+    ? { today: { ask, date } }
+    : { fault: { code: 'bad-date', token: date } };
+}
+
 function readGame(params: URLSearchParams): Link {
   // A link to the solver's screen opens no attempt.
   if (params.has('solve')) return {};
+  if (params.has('today')) return readToday(params);
   const [ask, other] = ASKS.filter((name) => params.has(name));
-  if (!ask && !params.has('game') && !params.has('rules')) return {};
+  if (!ask && !['game', 'rules', 'goal'].some((name) => params.has(name))) return {};
   const id = params.get('game') ?? DEFAULT_GAME;
   const read = parseGame(id, params.getAll('rules').join());
   if (!read.ok) {
@@ -82,7 +128,8 @@ function readGame(params: URLSearchParams): Link {
   }
   const game = read.value;
   if (ask && other) return { game, fault: { code: 'two-deals', names: [ask, other] } };
-  return { game, ...(ask && READERS[ask](params.get(ask)!, game)) };
+  const link = ask ? READERS[ask](params.get(ask)!, game) : {};
+  return { game, ...(params.has('goal') ? withGoal(link, params.get('goal')!, game) : link) };
 }
 
 export function parseLink(query: string): Link {
@@ -91,14 +138,18 @@ export function parseLink(query: string): Link {
   return { ...readGame(params), ...(lang && { lang }) };
 }
 
-function sourceValue(source: Source): string | number {
-  if (source.kind === 'deal') return source.deal;
-  if (source.kind === 'daily') return source.date;
-  return source.kind === 'deck' ? source.deck : source.position;
+function formatSource(source: GameSource): string {
+  if (source.kind === 'challenge') return `${formatSource(source.cards)}&goal=${formatGoal(source.goal)}`;
+  if (source.kind === 'deal') return `&deal=${source.deal}`;
+  if (source.kind === 'daily') return `&daily=${source.date}`;
+  return source.kind === 'deck' ? `&deck=${source.deck}` : `&position=${source.position}`;
 }
 
 /** Nothing in the notation needs escaping in a query, so links stay readable. */
-export function formatLink(game: Game, source?: Source): string {
+export function formatLink(game: Game, source?: GameSource): string {
   const rules = hasHouseRules(game) ? `&rules=${formatHouseRules(game.house)}` : '';
-  return `?game=${game.id}${rules}${source ? `&${source.kind}=${sourceValue(source)}` : ''}`;
+  return `?game=${game.id}${rules}${source ? formatSource(source) : ''}`;
 }
+
+export const formatTodayLink = (ask: TodayAsk, date?: string): string =>
+  `?today=${ask}${date ? `&date=${date}` : ''}`;

@@ -58,9 +58,3 @@ export function resumableDeal(progress: Progress, game: Game, deal: Deal): Saved
     attemptsOf(progress, game).filter((each) => wayOf(each).ordinary && isEqual(each.boards, boards)),
   );
 }
-
-/** The dates whose daily was begun and not won, stuck ones too. */
-export const unfinishedDays = (progress: Progress, game: Game): string[] =>
-  attemptsOf(progress, game).flatMap(({ source, started, win }) =>
-    source.kind === 'daily' && started && !win ? [source.date] : [],
-  );

@@ -1,6 +1,7 @@
 /** The fields that stored records share, and the reading of a record that may be damaged. */
 import * as v from 'valibot';
 import { LEVELS } from '../coach/levels';
+import { RANKS } from '../engine/cards';
 import { parseDeck } from '../notation/cards';
 import { isDate } from '../notation/dates';
 import { gameKey, parseGameKey } from '../notation/rules';
@@ -20,6 +21,10 @@ export const DeckText = text((deck) => parseDeck(deck) !== null);
 export const PositionText = v.pipe(v.string(), v.regex(/^[\w,/-]{4,200}$/));
 export const Day = text(isDate);
 export const Month = v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/));
+export const Goal = v.variant('kind', [
+  v.object({ kind: v.picklist(['moves', 'score']), target: Count }),
+  v.object({ kind: v.literal('rank'), rank: v.picklist(RANKS), target: Count }),
+]);
 
 // A damaged record can do without these: see `salvage`.
 export const count = v.optional(Count, 0);

@@ -2,11 +2,11 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
-import { formatLink, type Source } from '../notation/link';
+import { formatLink, formatTodayLink, type GameSource, type Source } from '../notation/link';
 import { dayWon } from './records/days';
 import type { Progress } from './records/types';
-import { Count, Day, DeckText, PositionText } from './schemas';
-import type { ByName } from './values';
+import { Count, Day, DeckText, Goal, PositionText } from './schemas';
+import { fingerprint, type ByName } from './values';
 
 export interface Way {
   /** A message of the catalogues, in English. A value named `date` is shown as a date. */
@@ -33,13 +33,28 @@ type Kind = Source['kind'];
 type SourceOf<K extends Kind> = Extract<Source, { kind: K }>;
 
 /** Cards that the player has named. */
-const named = (source: Source): Omit<Way, 'title'> => ({
+const named = (source: GameSource): Omit<Way, 'title'> => ({
   link: (game) => formatLink(game, source),
   inAddress: true,
   counted: true,
   ordinary: true,
   detour: true,
 });
+
+/** A date's goal or puzzle. */
+const ofDate = ({ kind, date }: SourceOf<'goal' | 'puzzle'>): Omit<Way, 'title'> => ({
+  link: () => formatTodayLink(kind, date),
+  inAddress: true,
+  counted: false,
+  earns: (stars) => dayWon(kind, date, stars),
+  ordinary: false,
+  detour: true,
+  date,
+});
+
+/** Where `stars` keeps the best of all tries at a challenge from a link. */
+export const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
+  `challenge-${fingerprint(formatLink(game, source))}`;
 
 /** `fields` are those of its source, as they are stored. */
 const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: SourceOf<K>): Way } } = {
@@ -71,6 +86,40 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       earns: (stars, game) => dayWon(game.id, source.date, stars),
       ordinary: false,
       date: source.date,
+    }),
+  },
+  challenge: {
+    fields: {
+      cards: v.pipe(
+        v.lazy(() => SourceSchema),
+        v.check(({ kind }) => ['deal', 'deck', 'position'].includes(kind)),
+      ),
+      goal: Goal,
+    },
+    way: (source) => ({
+      ...named(source),
+      title:
+        source.cards.kind === 'deal'
+          ? /* i18n */ { id: 'Challenge, deal {deal}', values: { deal: source.cards.deal } }
+          : /* i18n */ { id: 'Challenge' },
+      counted: false,
+      earns: (stars, game) => ({ stars: { [challengeKey(game, source)]: stars } }),
+      ordinary: false,
+    }),
+  },
+  goal: {
+    fields: { date: Day },
+    way: (source) => ({
+      ...ofDate(source),
+      title: /* i18n */ { id: 'Goal, {date}', values: { date: source.date } },
+    }),
+  },
+  puzzle: {
+    fields: { date: Day },
+    way: (source) => ({
+      ...ofDate(source),
+      title: /* i18n */ { id: 'Puzzle, {date}', values: { date: source.date } },
+      openPiles: true,
     }),
   },
 };

@@ -6,6 +6,7 @@ import type { Level } from '../coach/levels';
 import type { Finding } from '../coach/review';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
+import type { ChallengeGoal } from '../engine/goals';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
@@ -37,6 +38,12 @@ export type DialogName =
   | 'help'
   | 'keys';
 
+/** The hardest number for a goal that can be met. Unless `proved`, a harder one may be. */
+export interface BestTarget {
+  readonly target: number;
+  readonly proved: boolean;
+}
+
 /** What the store tells the player of its own accord. `ui/screen/notices.ts` puts it into words. */
 export type Notice = (
   | { readonly code: 'not-saving' | 'played-before' | 'new-day' | 'new-version' }
@@ -46,6 +53,7 @@ export type Notice = (
   | { readonly code: 'no-language'; readonly name: string }
   | { readonly code: 'damaged'; readonly records: number }
   | { readonly code: 'rare-level'; readonly wanted: Level; readonly found: Level }
+  | { readonly code: 'out-of-reach'; readonly goal: ChallengeGoal; readonly best: BestTarget | null }
   | { readonly code: 'bad-link'; readonly fault: OpenFault | GoalFault }
 ) & {
   /** A notice with an action stays until it is answered; any other goes at the next move. */

@@ -4,7 +4,7 @@ import { LEVELS } from '../coach/levels';
 import { GAME_IDS, HOUSE_RULE_NAMES, takesHouseRules } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
 import type { GoalFault } from '../notation/goals';
-import type { OpenFault } from '../notation/link';
+import { TODAY_ASKS, type OpenFault } from '../notation/link';
 import { describeLinkedDeckFault } from './deckFaults';
 import { commas, date, or, quoted } from './format';
 
@@ -81,6 +81,16 @@ export function describeFault(fault: NotationFault): string {
       return t`It gives both "${{ first: fault.names[0] }}" and "${{ second: fault.names[1] }}", and can have only one.`;
     case 'not-begun':
       return t`The daily challenge of ${{ date: date(fault.date) }} has not begun yet.`;
+    case 'bad-today':
+      return t`Today has no ${token}. A link can ask for ${{ asks: or(TODAY_ASKS) }}.`;
+    case 'bad-challenge':
+      return t`${token} is not a goal such as moves:40, score:600 or rank:9:4, with a number from 1 up.`;
+    case 'goal-without-cards':
+      return t`A goal needs a deal, a deck or a position beside it.`;
+    case 'goal-needs-relaxed':
+      return t`A score or rank goal is for Relaxed Pyramid, with no house rule but redeals.`;
+    case 'goal-without-choices':
+      return t`This game is pure luck, so it takes no goal.`;
     case 'house-daily':
       return t`A game under house rules has no daily challenge.`;
     case 'no-levels':

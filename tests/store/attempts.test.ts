@@ -3,7 +3,8 @@ import { GAMES } from '../../src/engine/games';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { formatLink, parseDealNumber, parseLink } from '../../src/notation/link';
 import { parseGame } from '../../src/notation/rules';
-import { unfinished, unfinishedDays } from '../../src/progress/find';
+import { unfinished } from '../../src/progress/find';
+import { isBegun } from '../../src/progress/today';
 import { KEPT } from '../../src/progress/records/attempts';
 import { chooseDeals, chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
 import { openSource } from '../../src/store/game/links';
@@ -32,10 +33,10 @@ describe('no attempt displaces another', () => {
     await daily(app, '2026-12-20');
     turnStock(app);
     await daily(app, '2026-12-25');
-    expect([app.position().moves, unfinishedDays(app.state().progress, GAMES.relaxed)]).toEqual([
-      2,
-      ['2026-12-25', '2026-12-20'],
-    ]);
+    const begun = ['2026-12-25', '2026-12-21', '2026-12-20'].filter((date) =>
+      isBegun(app.state().progress, date),
+    );
+    expect([app.position().moves, begun]).toEqual([2, ['2026-12-25', '2026-12-20']]);
   });
 
   test('a game put down for the daily is offered at its end, and waits through the next deal', async () => {

@@ -1,9 +1,8 @@
 /** The attempts that are kept move for move: their schema, how two copies merge, and which may go. */
 import * as v from 'valibot';
-import { RANKS } from '../../engine/cards';
 import { AIDS, BEST_NAMES } from '../attempt';
 import { MAX_MOVES, countMoves, isUnfinished, restoreAttempt, type SavedAttempt } from '../savedAttempt';
-import { Count, GameKey, Id, PositionText, aids, count, figures, flag, level, par } from '../schemas';
+import { Count, GameKey, Goal, Id, PositionText, aids, count, figures, flag, level, par } from '../schemas';
 import { higher, known, memoised } from '../values';
 import { SourceSchema, wayOf } from '../ways';
 import { SEND } from './pieces';
@@ -12,11 +11,6 @@ import type { Progress, RecordType } from './types';
 
 /** How many of the most recent are kept. */
 export const KEPT = { unfinished: 200, finished: 100, untouched: 20 } as const;
-
-const Goal = v.variant('kind', [
-  v.object({ kind: v.picklist(['moves', 'score']), target: Count }),
-  v.object({ kind: v.literal('rank'), rank: v.picklist(RANKS), target: Count }),
-]);
 
 export const AttemptSchema = v.object({
   id: Id,

@@ -1,24 +1,21 @@
-/** Today's daily challenge, as the table needs it. */
-import { GAMES, type Game } from '../../engine/games';
+/** Today, as the table needs it. */
+import { DEFAULT_GAME, type GameId } from '../../engine/games';
 import { outcomeNow } from '../../progress/attempt';
-import { daysOf, starsOn } from '../../progress/records/days';
-import { unfinishedDays } from '../../progress/find';
+import { isBegun, isDone } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
-import { openSource } from './links';
+import { openDaily } from './links';
 import type { App, State } from '../state';
 
-/** House rules have no daily, so theirs is that of the game itself. */
-export const dailyGame = ({ attempt }: State): Game => GAMES[attempt.game.id];
+/** The game whose daily this player is likely to want. That of a challenge was no choice of theirs. */
+export const dailyGame = ({ attempt }: State): GameId =>
+  wayOf(attempt).counted ? attempt.game.id : DEFAULT_GAME;
 
-export function isTodayPlayed(state: State): boolean {
-  const { progress, today } = state;
-  const game = dailyGame(state);
-  return starsOn(daysOf(progress, game.id), today) > 0 || unfinishedDays(progress, game).includes(today);
-}
+export const isTodayPlayed = ({ progress, today }: State): boolean =>
+  isDone(progress, today) || isBegun(progress, today);
 
 export function openToday(app: App): Promise<void> {
   const state = app.store.getState();
-  return openSource(app, dailyGame(state), { kind: 'daily', date: state.today });
+  return openDaily(app, dailyGame(state), state.today);
 }
 
 /** Whether the table still shows a daily that was won on an earlier day, while today's waits. */

@@ -1,24 +1,28 @@
 /** Opening cards that the player has named: by a link, a date, a number, a deck or a position. */
 import { isLevel } from '../../coach/levels';
+import { DAILY_STRENGTH } from '../../coach/puzzles/strengths';
 import type { Deck } from '../../engine/cards';
-import { GAMES, type Game } from '../../engine/games';
+import { DEFAULT_GAME, GAMES, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { fail, ok, type Result } from '../../engine/result';
 import { boardOf, hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
 import { formatDeck, parseDeck } from '../../notation/cards';
 import { latestDate } from '../../notation/dates';
-import { formatLink, type Link, type OpenFault, type Source } from '../../notation/link';
+import { formatLink, type Cards, type Link, type OpenFault, type Source } from '../../notation/link';
 import { formatPosition, parsePosition } from '../../notation/position';
-import { runOn } from '../../play/run';
-import { beginAttempt, type Deal } from '../../progress/attempt';
+import { runOn, type Run } from '../../play/run';
+import { beginAttempt, type Attempt, type Deal } from '../../progress/attempt';
 import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
+import type { DailyThing } from '../../progress/records/days';
+import { dailySource } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { orReport } from '../page/late';
 import { notify } from '../page/notices';
 import { chooseGame, dealGame, openAttempt, openSaved } from './open';
-import type { App } from '../state';
+import type { App, BestTarget } from '../state';
+import { openDialog } from '../update';
 import { newId } from '../saving/storage';
 
 interface Options {
@@ -33,8 +37,13 @@ function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
   notify(app, { code: 'bad-link', fault });
 }
 
+/** `game` is given where the source decides it. */
+type Found = Deal & { readonly game?: Game };
+
 /** The cards of a source, or why there are none. Null if a file that they need could not be loaded. */
-async function dealOf(app: App, game: Game, source: Source): Promise<Result<Deal, OpenFault> | null> {
+async function dealOf(app: App, game: Game, source: Source): Promise<Result<Found, OpenFault> | null> {
+  const { date, link } = wayOf({ source });
+  if (date && date > latestDate(app.platform.now())) return fail({ code: 'not-begun', date });
   const dealt = (deck: Deck, facts: Partial<Deal> = {}): Result<Deal, never> =>
     ok({ source, start: runOn(deal(game.rules, deck)), ...facts });
 
@@ -42,16 +51,30 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Deal
     case 'deal':
       return dealt(numberedDeck(source.deal));
     case 'daily': {
-      const { date } = source;
-      if (date > latestDate(app.platform.now())) return fail({ code: 'not-begun', date });
-      const daily = await orReport(app, import('../../challenges/daily'), formatLink(game, source));
-      return daily && dealt(numberedDeck(daily.dailyDeal(game.id, date)), { winnable: true });
+      const daily = await orReport(app, import('../../challenges/daily'), link(game));
+      return daily && dealt(numberedDeck(daily.dailyDeal(game.id, source.date)), { winnable: true });
+    }
+    case 'goal': {
+      const goals = await orReport(app, import('../../challenges/dailyGoal'), link(game));
+      if (!goals) return null;
+      const { run, par, ...facts } = goals.dailyGoal(source.date);
+      return ok({ ...facts, source, start: run, winnable: true, par: { moves: par, proved: true } });
+    }
+    case 'puzzle': {
+      const puzzle = await app.solver.ask('puzzle', { strength: DAILY_STRENGTH, seed: source.date });
+      return puzzle && ok({ source, start: runOn(puzzle.position), winnable: true });
+    }
+    case 'challenge': {
+      const plain = await dealOf(app, game, source.cards);
+      if (!plain?.ok) return plain;
+      const { source: cards, start } = plain.value;
+      return ok({ source: { ...source, cards: cards as Cards }, start: { ...start, goal: source.goal } });
     }
     case 'deck': {
       const deck = parseDeck(source.deck);
       if (deck) return dealt(deck);
-      const link = formatLink(game, { ...source, deck: encodeURIComponent(source.deck) });
-      const reader = await orReport(app, import('../../notation/deck/read'), link);
+      const asTyped = formatLink(game, { ...source, deck: encodeURIComponent(source.deck) });
+      const reader = await orReport(app, import('../../notation/deck/read'), asTyped);
       const read = reader && reader.readDeck(source.deck, boardOf(game.rules));
       if (!read?.ok) return read && fail({ code: 'bad-deck', fault: read.error });
       return dealt(read.value.deck, { source: { kind: 'deck', deck: formatDeck(read.value.deck) } });
@@ -80,14 +103,54 @@ export async function openSource(
   const cards = await dealOf(app, game, source);
   if (!cards) return;
   if (!cards.ok) return refuse(app, game, cards.error);
-  if (afresh || !openSaved(app, resumableDeal(progress(), game, cards.value)))
-    openAttempt(app, beginAttempt(newId(app.platform), game, cards.value));
+  const played = cards.value.game ?? game;
+  if (afresh || !openSaved(app, resumableDeal(progress(), played, cards.value)))
+    openAttempt(app, beginAttempt(newId(app.platform), played, cards.value));
 }
 
-export async function openLink(app: App, { game, source, level, fault }: Link): Promise<void> {
+export function openDaily(app: App, thing: DailyThing, date: string): Promise<void> {
+  const { game, source } = dailySource(thing, date);
+  return openSource(app, game, source);
+}
+
+/** The most points or cards that can be had, or the fewest moves that win: 0 if none do. Null with no worker. */
+async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null> {
+  if (run.goal?.kind !== 'moves') {
+    const found = await solver.ask('most', run);
+    return found && { target: found.most, proved: found.proved };
+  }
+  const line = await solver.ask('runPar', { ...run, goal: null });
+  return line && { target: line.moves.length, proved: line.shortest || line.verdict === 'unwinnable' };
+}
+
+/**
+ * A linked goal is dealt at once, and proved meanwhile. If it is out of reach the player is told what can be
+ * had, and unless they have begun, the cards stay on the table as a plain game.
+ */
+async function checkGoal(app: App, { id, game, source, history: { start } }: Attempt): Promise<void> {
+  if (source.kind !== 'challenge' || (await app.solver.ask('runLine', start))?.verdict !== 'unwinnable')
+    return;
+  const best = await bestTarget(app, start);
+  const { attempt } = app.store.getState();
+  if (attempt.id !== id) return;
+  if (!attempt.started) await openSource(app, game, source.cards);
+  const tryBest = (): void =>
+    void openSource(app, game, { ...source, goal: { ...source.goal, target: best!.target } });
+  notify(app, { code: 'out-of-reach', goal: source.goal, best, ...(best?.target && { action: tryBest }) });
+}
+
+export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<void> {
   if (fault) return refuse(app, game, fault);
+  if (today?.ask === 'all') return openDialog(app, 'daily');
+  if (today)
+    return openDaily(
+      app,
+      today.ask === 'deal' ? DEFAULT_GAME : today.ask,
+      today.date ?? app.platform.today(),
+    );
   if (!game) return;
-  if (source) return openSource(app, game, source);
+  if (source)
+    return openSource(app, game, source).then(() => void checkGoal(app, app.store.getState().attempt));
   if (level === undefined) return chooseGame(app, game);
   if (!isLevel(level)) return refuse(app, game, { code: 'bad-level', token: level });
   return hasChoices(game.rules) ? dealGame(app, game, level) : refuse(app, game, { code: 'no-levels' });

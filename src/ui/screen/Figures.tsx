@@ -1,9 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useReducer, type ReactElement } from 'react';
+import { useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
+import type { ChallengeGoal } from '../../engine/goals';
 import { scoreOf } from '../../engine/score';
-import { clockMs, shownPosition } from '../../store/state';
-import { clock } from '../../text/format';
+import { currentRun } from '../../play/history';
+import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
+import { makeMove } from '../../store/game/moves';
+import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
+import { rankPlural } from '../../text/cards';
+import { capital, clock } from '../../text/format';
+import { goalName } from '../../text/goals';
+import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
+import { isBoardSpent } from './goalMessages';
 import styles from './Header.module.css';
 
 /** As in `59:59`. A longer figure is set smaller, and takes no more room. */
@@ -51,13 +59,72 @@ function Moves(): ReactElement {
   return <Figure label={t`Moves`} value={useSelect((state) => shownPosition(state).moves)} />;
 }
 
+const shownRun = ({ viewer, attempt }: State): Run => currentRun(viewer?.history ?? attempt.history);
+
+/** The count against the number wanted, under the name of what is counted. */
+function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElement {
+  const count = useSelect((state) => countSince(start, shownRun(state)));
+  const { kind, target } = goal;
+  const label = kind === 'rank' ? capital(rankPlural(goal.rank)) : kind === 'score' ? t`Points` : t`Moves`;
+  // Room for the longest count, so that the figures beside it stay still.
+  const size = {
+    '--share': Math.min(1, count / target),
+    '--digits': 2 * `${target}`.length + 1,
+  } as CSSProperties;
+  return (
+    <div className={`${styles.figure} ${styles.goal}`} style={size}>
+      <span aria-hidden="true">{label}</span>
+      <b
+        role="group"
+        aria-label={t`Goal`}
+        title={goalName(goal)}
+        aria-live={kind === 'moves' ? 'off' : 'polite'}
+        aria-atomic
+      >
+        <data {...(kind === 'moves' && { role: 'group', 'aria-label': t`Moves` })}>{count}</data>
+        <small>{`/${target}`}</small>
+      </b>
+    </div>
+  );
+}
+
+function NextBoard({ boards }: { boards: number }): ReactElement {
+  const app = useApp();
+  const board = useSelect((state) => boards - shownRun(state).ahead.length);
+  const can = useSelect((state) => !state.viewer && canPlay(liveRun(state), NEXT_BOARD));
+  const due = useSelect((state) => isBoardSpent(liveRun(state)));
+  const hinted = useSelect((state) => hintedMove(state)?.kind === (NEXT_BOARD.kind as string));
+  const figure = `${board}/${boards}`;
+  if (!can) return <Figure label={t`Board`} value={figure} />;
+  return (
+    <button
+      className={`${styles.figure} ${styles.next}`}
+      aria-label={t`Next board (this is ${board} of ${boards})`}
+      data-due={due || undefined}
+      data-hint={hinted ? '' : undefined}
+      // A double click would give up a board that the player has not seen.
+      onClick={({ detail }) => detail < 2 && makeMove(app, NEXT_BOARD)}
+    >
+      <span>{t`Next board`}</span>
+      <strong>
+        <data>{figure}</data>
+        <Icon name="next" />
+      </strong>
+    </button>
+  );
+}
+
+/** A goal takes the place of the score and the time, which do not matter to it. */
 export function Figures(): ReactElement {
   const calm = useSetting('calm');
+  const start = useSelect((state) => state.attempt.history.start);
+  const { goal, ahead } = start;
   return (
     <div className={styles.figures}>
-      {!calm && <Score />}
-      <Moves />
-      {!calm && <Clock />}
+      {goal ? <Goal start={start} goal={goal} /> : !calm && <Score />}
+      {goal?.kind !== 'moves' && <Moves />}
+      {!goal && !calm && <Clock />}
+      {ahead.length > 0 && <NextBoard boards={ahead.length + 1} />}
     </div>
   );
 }

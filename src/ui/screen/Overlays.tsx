@@ -7,7 +7,6 @@ import { ReviewPanel } from '../coach/ReviewPanel';
 import { lazyPart } from '../common/Late';
 import { useSelect } from '../context';
 import { Continue } from '../continue/Continue';
-import { Daily } from '../daily/Daily';
 import { SendDialog } from '../data/YourData';
 import { ThisDeal } from '../deal/ThisDeal';
 import { EndPanel } from '../end/EndPanel';
@@ -16,11 +15,12 @@ import { Help } from '../help/Help';
 import { KeysDialog } from '../help/KeysDialog';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { Statistics } from '../stats/Statistics';
+import { Today } from '../today/Today';
 import { Menu } from './Menu';
 
 /** Each draws its own `Dialog`. The large ones that few players open are files of their own. */
 const DIALOGS: Record<DialogName, ComponentType> = {
-  daily: Daily,
+  daily: Today,
   puzzles: Puzzles,
   menu: Menu,
   deal: ThisDeal,

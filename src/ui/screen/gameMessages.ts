@@ -11,11 +11,12 @@ import { goBack, openReview } from '../../store/coach/review';
 import { lessonAt, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
-import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
+import { hasWayBack, livePosition, liveRun, type App, type ShownHint, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { i18n } from '../../text/language';
 import { describeHint } from '../../text/hints';
+import { goalMessage, isBoardSpent } from './goalMessages';
 import type { Action, Message } from './message';
 
 const deadEndAt = memoised(isDeadEnd);
@@ -102,7 +103,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   if (viewer) return [];
 
   const position = livePosition(state);
-  const deadEnd = deadEndAt(position);
+  const deadEnd = deadEndAt(position) && !isBoardSpent(liveRun(state));
   const left = costOfNewDeal(state);
   const lesson = lessonAt(position, state.progress.learnt);
   const happened = eventMessage(app, state, wide);
@@ -136,6 +137,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
         actions: hint === 'wanted' ? [] : hintActions[hint.kind],
       },
     happened && { id: event, ...happened },
+    goalMessage(app, state),
     left && {
       id: attempt.id,
       text:

@@ -1,10 +1,12 @@
 /** The store's notices in words. */
 import { plural, t } from '@lingui/core/macro';
+import type { ChallengeGoal } from '../../engine/goals';
 import { MAX_MOVES } from '../../progress/savedAttempt';
-import type { Notice } from '../../store/state';
+import type { BestTarget, Notice } from '../../store/state';
+import { rankPlural } from '../../text/cards';
 import { describeFault } from '../../text/faults';
 import { number } from '../../text/format';
-import { levelName } from '../../text/games';
+import { levelName, moveCount, pointCount } from '../../text/games';
 
 /** Its sentence, and the label of its button if it has an action. */
 export function describeNotice(notice: Notice): [text: string, label?: string] {
@@ -49,6 +51,8 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
       return [t`Not sure where this game was lost. Undo still works.`];
     case 'bad-link':
       return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
+    case 'out-of-reach':
+      return [describeOutOfReach(notice.goal, notice.best), t`Try that`];
     case 'new-day':
       return [t`A new day, and a new daily challenge.`, t({ context: 'daily', message: 'Play it' })];
     case 'new-version':
@@ -60,6 +64,23 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
     case 'no-solver':
       return [t`The solver could not be loaded, so hints may not win.`, t`Try again`];
   }
+}
+
+function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): string {
+  if (!best || (best.target === 0 && !best.proved)) return t`That goal cannot be met with these cards.`;
+  const count = best.target;
+  if (goal.kind === 'moves' && count === 0)
+    return t`That goal cannot be met: these cards cannot be won at all.`;
+  const amount =
+    goal.kind === 'rank'
+      ? t`${count} of the ${{ ranks: rankPlural(goal.rank) }}`
+      : goal.kind === 'score'
+        ? pointCount(count)
+        : moveCount(count);
+  if (!best.proved) return t`That goal cannot be met. The best found is ${amount}.`;
+  return goal.kind === 'moves'
+    ? t`That goal cannot be met: a win takes at least ${amount}.`
+    : t`That goal cannot be met: the most that can be had is ${amount}.`;
 }
 
 export const describeNoLanguage = (language: string): string =>

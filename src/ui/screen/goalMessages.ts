@@ -1,0 +1,46 @@
+/** What a challenge has to say: its goal before the first move, a row's bonus, and that a board is spent. */
+import { t } from '@lingui/core/macro';
+import { CHALLENGE_POINTS } from '../../engine/goals';
+import { canEverRemove, isWon } from '../../engine/outcome';
+import { currentRun, seek } from '../../play/history';
+import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
+import { memoised } from '../../progress/values';
+import { makeMove } from '../../store/game/moves';
+import { liveRun, type App, type State } from '../../store/state';
+import { goalSentence } from '../../text/goals';
+import type { Message } from './message';
+
+/** Nothing more can be had from this board, and another follows. */
+export const isBoardSpent = memoised(
+  (run: Run): boolean => canPlay(run, NEXT_BOARD) && (isWon(run.position) || !canEverRemove(run.position)),
+);
+
+/** Of the move just made, with any kings that were taken after it. */
+function rowBonus({ event, attempt: { history } }: State): number {
+  if (event?.kind !== 'played' || history.start.goal?.kind !== 'score') return 0;
+  const removals = history.steps
+    .slice(event.from, history.cursor)
+    .filter(({ move }) => move.kind === 'remove');
+  const gained = countSince(currentRun(seek(history, event.from)), currentRun(history));
+  return gained - removals.length * CHALLENGE_POINTS.removal;
+}
+
+export function goalMessage(app: App, state: State): Message | null {
+  const { history, id } = state.attempt;
+  const run = liveRun(state);
+  if (!run.goal) return null;
+  if (isBoardSpent(run))
+    return {
+      id: run,
+      text: isWon(run.position) ? t`This board is cleared.` : t`This board has no more to give.`,
+      actions: [{ label: t`Go on`, run: () => makeMove(app, NEXT_BOARD) }],
+    };
+  if (history.cursor === 0) return { id: `goal ${id}`, text: goalSentence({ ...run, goal: run.goal }) };
+  if (history.steps[history.cursor - 1]!.move.kind === 'next') {
+    const boards = history.start.ahead.length + 1;
+    const board = boards - run.ahead.length;
+    return { id: run, text: t`Board ${board} of ${boards}. Your count carries over.` };
+  }
+  const bonus = rowBonus(state);
+  return bonus > 0 ? { id: run, text: t`Row cleared: a bonus of ${bonus}.` } : null;
+}

@@ -1,0 +1,134 @@
+/** A date's dailies as rows to be played, and the line that shares their results. */
+import { plural, t } from '@lingui/core/macro';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { dailyDeal } from '../../challenges/daily';
+import { dailyGoal } from '../../challenges/dailyGoal';
+import type { Level } from '../../coach/levels';
+import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../engine/games';
+import { deal } from '../../engine/position';
+import { hasChoices } from '../../engine/rules';
+import { numberedDeck } from '../../engine/shuffle';
+import { formatLink } from '../../notation/link';
+import { fullLink } from '../../platform/share';
+import type { Progress } from '../../progress/progress';
+import type { DailyThing } from '../../progress/records/days';
+import { dailyStreak, isBegun, starsOfDaily, THE_THREE } from '../../progress/today';
+import { openDaily } from '../../store/game/links';
+import { date as formatDate } from '../../text/format';
+import { baseName, levelName } from '../../text/games';
+import { goalName } from '../../text/goals';
+import { Button } from '../common/Button';
+import { Icon, type IconName } from '../common/Icon';
+import { Stars } from '../common/Stars';
+import { useSharing } from '../common/useSharing';
+import { useApp, useSelect } from '../context';
+import { useAnswer } from '../useAnswer';
+import styles from './Today.module.css';
+import { dailyName, streakName } from './words';
+
+export const OTHER_GAMES = GAME_IDS.filter((id) => id !== DEFAULT_GAME);
+
+const dots = (...parts: (string | false)[]): string =>
+  parts.filter((part) => part !== false).reduce((first, second) => t`${first} · ${second}`);
+
+interface RowProps {
+  readonly thing: DailyThing;
+  readonly date: string;
+  readonly icon: IconName;
+  readonly level: Level | null;
+  readonly children?: ReactNode;
+}
+
+function Row({ thing, date, icon, level, children }: RowProps): ReactElement {
+  const app = useApp();
+  const stars = useSelect(({ progress }) => starsOfDaily(progress, thing, date));
+  const begun = useSelect(({ progress }) => isBegun(progress, date, thing));
+  return (
+    <button
+      className={styles.daily}
+      data-won={stars > 0 || undefined}
+      onClick={() => void openDaily(app, thing, date)}
+    >
+      <i>
+        <Icon name={stars > 0 ? 'check' : icon} />
+      </i>
+      <span>
+        <b>{dailyName(thing)}</b> {level && <em>{levelName(level)}</em>}{' '}
+        {children && <small>{children}</small>}
+      </span>{' '}
+      {stars > 0 ? (
+        <Stars count={stars} />
+      ) : (
+        <strong>{begun ? t`Continue` : t({ context: 'daily', message: 'Play' })}</strong>
+      )}
+    </button>
+  );
+}
+
+/** Its level follows when the worker has rated it. A game with no choices has none. */
+export function DealRow({ id, date }: { id: GameId; date: string }): ReactElement {
+  const start = useMemo(() => {
+    const { rules } = GAMES[id];
+    return hasChoices(rules) ? deal(rules, numberedDeck(dailyDeal(id, date))) : null;
+  }, [id, date]);
+  const level = useAnswer('rating', start).answer?.level ?? null;
+  return (
+    <Row thing={id} date={date} icon="pyramid" level={level}>
+      {id === DEFAULT_GAME && t`Clear the pyramid`}
+    </Row>
+  );
+}
+
+export function TheThree({ date }: { date: string }): ReactElement {
+  const { game, run, level } = useMemo(() => dailyGoal(date), [date]);
+  const count = run.ahead.length + 1;
+  return (
+    <>
+      <DealRow id={DEFAULT_GAME} date={date} />
+      <Row thing="goal" date={date} icon="goal" level={level}>
+        {dots(
+          goalName(run.goal!),
+          count > 1 && plural(count, { one: '# board', other: '# boards' }),
+          game.id !== DEFAULT_GAME && baseName(game.id),
+        )}
+      </Row>
+      <Row thing="puzzle" date={date} icon="puzzle" level={null}>
+        {t`Find the one way to win`}
+      </Row>
+    </>
+  );
+}
+
+/** Stars only: it gives away no card, no move and no goal. */
+function resultsLine(progress: Progress, date: string, today: string): string {
+  const stars = (thing: DailyThing): number => starsOfDaily(progress, thing, date);
+  const results = [...THE_THREE, ...OTHER_GAMES.filter(stars)].map(
+    (thing) => `${dailyName(thing)} ${'★'.repeat(stars(thing)).padEnd(3, '☆')}`,
+  );
+  const streak = date === today ? dailyStreak(progress, today) : 0;
+  return dots(
+    t`Pyramid Solitaire`,
+    formatDate(date, { dateStyle: 'medium' }),
+    ...results,
+    streak > 1 && streakName(streak),
+  );
+}
+
+export function ShareDay({ date }: { date: string }): ReactElement {
+  const line = useSelect(({ progress, today }) => resultsLine(progress, date, today));
+  const { share, copied, byHand } = useSharing();
+  const text = `${line} ${fullLink(formatLink(GAMES[DEFAULT_GAME], { kind: 'daily', date }))}`;
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon={copied === text ? 'check' : 'share'}
+        aria-live="polite"
+        onClick={() => share(text)}
+      >
+        {copied === text ? t`Copied` : t`Share`}
+      </Button>
+      {byHand}
+    </>
+  );
+}

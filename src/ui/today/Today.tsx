@@ -1,0 +1,127 @@
+import { plural, t } from '@lingui/core/macro';
+import { useState, type ReactElement } from 'react';
+import { DEFAULT_GAME } from '../../engine/games';
+import { addDays, monthOf } from '../../notation/dates';
+import { isDone, streakToKeep } from '../../progress/today';
+import { dailyGame } from '../../store/game/daily';
+import { openDialog } from '../../store/update';
+import { capital, date as formatDate } from '../../text/format';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { useBack } from '../common/useBack';
+import { useApp, useSelect } from '../context';
+import { Calendar } from './Calendar';
+import { DealRow, OTHER_GAMES, ShareDay, TheThree } from './Dailies';
+import { Shelf, ThisMonth } from './Month';
+import { Reminder } from './Reminder';
+import styles from './Today.module.css';
+
+/** What lies further in. */
+type Page =
+  | { readonly kind: 'games' }
+  | { readonly kind: 'calendar'; readonly month: string }
+  | { readonly kind: 'day'; readonly date: string };
+
+function Front({ today, open }: { today: string; open: (page: Page) => void }): ReactElement {
+  const days = useSelect(({ progress }) => streakToKeep(progress, today));
+  const id = useSelect(dailyGame);
+  return (
+    <>
+      <ThisMonth />
+      {days > 0 && (
+        <Button icon="undo" onClick={() => open({ kind: 'day', date: addDays(today, -1) })}>
+          {plural(days, {
+            one: 'Play yesterday to keep your streak',
+            other: 'Play yesterday to keep your # days',
+          })}
+        </Button>
+      )}
+      <div className={styles.dailies}>
+        <TheThree date={today} />
+        {id !== DEFAULT_GAME && <DealRow id={id} date={today} />}
+      </div>
+      <div className={styles.further}>
+        <Button
+          icon="daily"
+          onClick={() => open({ kind: 'calendar', month: monthOf(today) })}
+        >{t`Calendar`}</Button>
+        <Button icon="deal" onClick={() => open({ kind: 'games' })}>{t`Other games`}</Button>
+      </div>
+      <Shelf onMonth={(month) => open({ kind: 'calendar', month })} />
+      <Reminder />
+    </>
+  );
+}
+
+const OtherGames = ({ date }: { date: string }): ReactElement => (
+  <div className={styles.dailies}>
+    {OTHER_GAMES.map((id) => (
+      <DealRow key={id} id={id} date={date} />
+    ))}
+  </div>
+);
+
+const Day = ({ date }: { date: string }): ReactElement => (
+  <>
+    <div className={styles.dailies}>
+      <TheThree date={date} />
+    </div>
+    <h3>{t`Other games`}</h3>
+    <OtherGames date={date} />
+  </>
+);
+
+function titleOf(page: Page | undefined): string {
+  if (page?.kind === 'day')
+    return capital(formatDate(page.date, { weekday: 'short', day: 'numeric', month: 'long' }));
+  return !page ? t`Today` : page.kind === 'games' ? t`Other games` : t`Calendar`;
+}
+
+function BackLeaves({ onBack }: { onBack: () => void }): null {
+  useBack(onBack);
+  return null;
+}
+
+export function Today(): ReactElement {
+  const app = useApp();
+  const today = useSelect((state) => state.today);
+  const [pages, setPages] = useState<readonly Page[]>([]);
+  const page = pages.at(-1);
+  const open = (next: Page): void => setPages([...pages, next]);
+  const backTo = (depth: number): void => setPages(pages.slice(0, depth));
+  const date = page ? page.kind === 'day' && page.date : today;
+  const canShare = useSelect(({ progress }) => date && isDone(progress, date));
+
+  const actions = (
+    <>
+      {date && canShare && <ShareDay key={date} date={date} />}
+      {page && (
+        <Button look="quiet" icon="undo" aria-label={t`Back`} onClick={() => backTo(pages.length - 1)} />
+      )}
+    </>
+  );
+  return (
+    <>
+      <Dialog title={titleOf(page)} size="narrow" actions={actions} onClose={() => openDialog(app, null)}>
+        {!page && <Front today={today} open={open} />}
+        {page?.kind === 'games' && (
+          <>
+            <p>{t`Every game has a deal of the day. Winning any of them lays the day’s stone too.`}</p>
+            <OtherGames date={today} />
+          </>
+        )}
+        {page?.kind === 'calendar' && (
+          <Calendar
+            month={page.month}
+            onMonth={(month) => setPages([{ ...page, month }])}
+            onDay={(day) => open({ kind: 'day', date: day })}
+          />
+        )}
+        {page?.kind === 'day' && <Day date={page.date} />}
+      </Dialog>
+      {pages.map((_, depth) => (
+        <BackLeaves key={depth} onBack={() => backTo(depth)} />
+      ))}
+    </>
+  );
+}
