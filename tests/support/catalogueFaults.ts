@@ -1,7 +1,7 @@
 import { compileMessageOrThrow as compile } from '@lingui/message-utils/compileMessage';
 
 /** Each value that a compiled message reads, and whether it shows in the words. `#` is that of the plural round it. */
-function valuesIn(tokens, isFollowed = (_key) => true, plural = null) {
+function valuesIn(tokens, isFollowed = () => true, plural = null) {
   return tokens.flatMap((token) => {
     if (token === '#' && plural) return [{ name: plural, shows: true }];
     if (typeof token === 'string') return token.includes('#') ? [{ name: '#', shows: true }] : [];
