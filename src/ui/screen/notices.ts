@@ -3,10 +3,10 @@ import { plural, t } from '@lingui/core/macro';
 import type { ChallengeGoal } from '../../engine/goals';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import type { BestTarget, Notice } from '../../store/state';
-import { rankPlural } from '../../text/cards';
 import { describeFault } from '../../text/faults';
 import { number } from '../../text/format';
 import { levelName, moveCount, pointCount } from '../../text/games';
+import { someOf } from '../../text/goals';
 
 /** Its sentence, and the label of its button if it has an action. */
 export function describeNotice(notice: Notice): [text: string, label?: string] {
@@ -73,7 +73,7 @@ function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): strin
     return t`That goal cannot be met: these cards cannot be won at all.`;
   const amount =
     goal.kind === 'rank'
-      ? t`${count} of the ${{ ranks: rankPlural(goal.rank) }}`
+      ? someOf(count, goal.rank)
       : goal.kind === 'score'
         ? pointCount(count)
         : moveCount(count);

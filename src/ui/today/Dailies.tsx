@@ -93,7 +93,7 @@ export function TheThree({ date }: { date: string }): ReactElement {
         )}
       </Row>
       <Row thing="puzzle" date={date} icon="puzzle" level={null}>
-        {t`Find the one way to win`}
+        {t`Only one first move wins`}
       </Row>
     </>
   );

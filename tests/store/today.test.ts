@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { dailyGoal } from '../../src/challenges/dailyGoal';
+import { PROOF_LIMIT, solveRun } from '../../src/coach/solveRun';
+import { formatDeck } from '../../src/notation/cards';
+import { addDays } from '../../src/notation/dates';
+import { numberedDeck } from '../../src/engine/shuffle';
+import { countSince, NEXT_BOARD } from '../../src/play/run';
+import { outcomeNow } from '../../src/progress/attempt';
+import { unfinished } from '../../src/progress/find';
+import { dayWon } from '../../src/progress/records/days';
+import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/today';
+import { isTodayPlayed } from '../../src/store/game/daily';
+import { openDaily } from '../../src/store/game/links';
+import { makeMove, restart, turnStock, undo } from '../../src/store/game/moves';
+import { liveRun } from '../../src/store/state';
+import { addRecords } from '../../src/store/update';
+import { goalMessage } from '../../src/ui/screen/goalMessages';
+import { describeNotice } from '../../src/ui/screen/notices';
+import { openApp, settled } from '../support/app';
+
+const TODAY = '2026-12-25';
+const PAST = Array.from({ length: 300 }, (_, back) => addDays(TODAY, -back));
+
+const line = (app, proof = 0) => solveRun(liveRun(app.state()), proof).moves;
+const meetGoal = (app, proof) => line(app, proof).forEach((move) => makeMove(app, move));
+const count = (app) => countSince(app.attempt().history.start, liveRun(app.state()));
+const told = (app) => app.state().notices.map((notice) => describeNotice(notice)[0]);
+const said = (app) => goalMessage(app, app.state())?.text;
+const markWon = (app, thing, dates) => dates.forEach((date) => addRecords(app, dayWon(thing, date, 2)));
+
+describe('a link with a goal', () => {
+  test.each([
+    '?game=relaxed&deal=7&goal=rank:9:4',
+    '?game=relaxed&rules=redeals:1&deal=7&goal=score:100',
+    `?game=relaxed&deck=${formatDeck(numberedDeck(7))}&goal=moves:60`,
+    `?game=relaxed&position=6d5hAh${'--'.repeat(25)}/8d7s/Qh/1&goal=rank:A:1`,
+  ])('%s stays in the address, is resumed, and counts in no statistics', async (query) => {
+    const first = await openApp(query);
+    await settled();
+    makeMove(first, line(first)[0]);
+    undo(first);
+    turnStock(first);
+    const app = await first.tab(query);
+    expect([app.world.query, app.position().moves, told(first)]).toEqual([query, 1, []]);
+    expect(unfinished(app.state().progress)).toHaveLength(1);
+    restart(app);
+    meetGoal(app);
+    expect([outcomeNow(app.attempt()), app.stats().played]).toEqual(['won', 0]);
+    expect(Object.values(app.state().progress.stars)).toEqual([2]);
+  });
+
+  test('it is an attempt apart from the plain game on those cards', async () => {
+    const plain = await openApp('?deal=7');
+    turnStock(plain);
+    expect((await plain.tab('?deal=7&goal=moves:60')).position().moves).toBe(0);
+    expect((await plain.tab('?deal=7')).attempt().id).toBe(plain.attempt().id);
+  });
+
+  test.each([
+    ['rank:Q:5', 'the most that can be had is 4 of the queens', 'rank:Q:4'],
+    ['score:2000', 'the most that can be had is 1,290 points', 'score:1290'],
+  ])('%s names the most that can be had, and offers it', async (goal, words, offered) => {
+    const app = await openApp(`?deal=7&goal=${goal}`);
+    await settled();
+    expect([told(app), app.world.query]).toEqual([[expect.stringContaining(words)], '?game=relaxed&deal=7']);
+    app.state().notices[0].action();
+    await settled();
+    expect(app.world.query).toBe(`?game=relaxed&deal=7&goal=${offered}`);
+  });
+
+  test('too few moves name the fewest', async () => {
+    const app = await openApp('?deal=7&goal=moves:10');
+    await settled();
+    expect(told(app)).toEqual([expect.stringContaining(`at least ${line(app, PROOF_LIMIT).length} moves`)]);
+  });
+
+  test.each([
+    ['?deal=7&goal=score', '"score" is not a goal'],
+    ['?deal=7&goal=moves:0', '"moves:0" is not a goal'],
+    ['?deal=7&goal=rank:X:2', '"rank:X:2" is not a goal'],
+    ['?deal=x&goal=moves:40', '"x" is not a deal number'],
+    ['?goal=moves:40', 'needs a deal, a deck or a position'],
+    ['?daily=2026-12-25&goal=moves:40', 'needs a deal, a deck or a position'],
+    ['?game=giza&deal=7&goal=score:100', 'is for Relaxed Pyramid'],
+    ['?rules=cover:yes&deal=7&goal=rank:9:1', 'is for Relaxed Pyramid'],
+    ['?game=thirteens&deal=7&goal=moves:40', 'takes no goal'],
+    ['?today=gaol', 'Today has no "gaol"'],
+    ['?today=goal&date=2026-02-30', '"2026-02-30" is not a date'],
+    ['?today=goal&date=2026-12-27', 'has not begun yet'],
+    ['?today=puzzle&deal=7', 'both "today" and "deal"'],
+  ])('%s names its fault, over a playable game', async (query, words) => {
+    const app = await openApp(query);
+    expect(told(app)).toEqual([expect.stringContaining(words)]);
+    expect([outcomeNow(app.attempt()), liveRun(app.state()).goal]).toEqual(['playing', null]);
+  });
+});
+
+test('a score goal says what to do, and then each row’s bonus', async () => {
+  const app = await openApp('?deal=7&goal=score:1290');
+  expect(said(app)).toMatch(/^Score 1,290 points/);
+  const messages = line(app).flatMap((move) => (makeMove(app, move), said(app) ?? []));
+  expect(messages).toEqual([25, 50, 75, 100, 150, 250, 500].map((bonus) => `Row cleared: a bonus of ${bonus}.`));
+});
+
+describe('a date’s goal', () => {
+  test('opens with its par and level though the solver never answers, and is resumed in any game', async () => {
+    const date = PAST.find((each) => dailyGoal(each).game.id !== 'relaxed');
+    const { game, par, level } = dailyGoal(date);
+    const query = `?today=goal&date=${date}`;
+    const app = await openApp(query, { solver: { ask: () => new Promise(() => {}) } });
+    expect(app.attempt()).toMatchObject({ game, level, par: { moves: par, proved: true } });
+    turnStock(app);
+    expect((await app.tab(query)).attempt().id).toBe(app.attempt().id);
+    expect((await app.tab('?today=goal')).world.query).toBe(`?today=goal&date=${TODAY}`);
+  });
+
+  test('carries its count to the next board, and undo goes back across, after a reload too', async () => {
+    const first = await openApp(`?today=goal&date=${PAST.find((each) => dailyGoal(each).run.ahead.length > 0)}`);
+    while (count(first) === 0) makeMove(first, line(first)[0]);
+    const [left, gained] = [first.position(), count(first)];
+    makeMove(first, NEXT_BOARD);
+    const app = await first.reload();
+    expect([count(app), app.position().removed, said(app)]).toEqual([gained, [], expect.stringMatching(/^Board 2 of/)]);
+    undo(app);
+    expect(app.position()).toEqual(left);
+  });
+});
+
+describe('the month', () => {
+  test('the first win lays the stone and the third gilds it', async () => {
+    const app = await openApp();
+    const seen = [];
+    for (const thing of ['puzzle', 'puzzle', 'goal', 'relaxed']) {
+      await openDaily(app, thing, TODAY);
+      app.world.now += 1000;
+      meetGoal(app);
+      const { progress } = app.state();
+      seen.push([laidItsStone(progress, app.attempt(), TODAY), ...stonesOf(progress, '2026-12').map(({ gilded }) => gilded)]);
+    }
+    expect(seen).toEqual([[true, false], [false, false], [false, false], [false, true]]);
+    expect(monthsDone((await app.tab()).state().progress)).toEqual([{ month: '2026-12', stones: 1, medal: null }]);
+  });
+
+  test('there is one streak and one dot, whichever game is at the table', async () => {
+    const app = await openApp('?game=giza');
+    markWon(app, 'relaxed', PAST.slice(3, 7));
+    markWon(app, 'cheops', [PAST[2]]);
+    markWon(app, 'puzzle', [PAST[1]]);
+    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state())]).toEqual([6, false]);
+    markWon(app, 'goal', [TODAY]);
+    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state())]).toEqual([7, true]);
+  });
+
+  test('only a streak that yesterday alone broke is offered, and a late win mends it', async () => {
+    const app = await openApp();
+    const figures = (today) => [streakToKeep, dailyStreak].map((of) => of(app.state().progress, today));
+    markWon(app, 'relaxed', PAST.slice(2, 9));
+    expect([PAST[1], TODAY, addDays(TODAY, 1)].map(figures)).toEqual([[0, 7], [7, 0], [0, 0]]);
+    await openDaily(app, 'goal', PAST[1]);
+    meetGoal(app);
+    expect(figures(TODAY)).toEqual([0, 8]);
+  });
+});
