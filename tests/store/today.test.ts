@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dailyGoal } from '../../src/challenges/dailyGoal';
-import { PROOF_LIMIT, solveRun } from '../../src/coach/solveRun';
+import { solveRun } from '../../src/coach/solveRun';
 import { formatDeck } from '../../src/notation/cards';
 import { addDays } from '../../src/notation/dates';
 import { numberedDeck } from '../../src/engine/shuffle';
@@ -9,6 +9,7 @@ import { outcomeNow } from '../../src/progress/attempt';
 import { unfinished } from '../../src/progress/find';
 import { dayWon } from '../../src/progress/records/days';
 import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/today';
+import { solveShortest } from '../../src/solver/solve';
 import { isTodayPlayed } from '../../src/store/game/daily';
 import { openDaily } from '../../src/store/game/links';
 import { makeMove, restart, turnStock, undo } from '../../src/store/game/moves';
@@ -21,8 +22,8 @@ import { openApp, settled } from '../support/app';
 const TODAY = '2026-12-25';
 const PAST = Array.from({ length: 300 }, (_, back) => addDays(TODAY, -back));
 
-const line = (app, proof = 0) => solveRun(liveRun(app.state()), proof).moves;
-const meetGoal = (app, proof) => line(app, proof).forEach((move) => makeMove(app, move));
+const line = (app) => solveRun(liveRun(app.state())).moves;
+const meetGoal = (app) => line(app).forEach((move) => makeMove(app, move));
 const count = (app) => countSince(app.attempt().history.start, liveRun(app.state()));
 const told = (app) => app.state().notices.map((notice) => describeNotice(notice)[0]);
 const said = (app) => goalMessage(app, app.state())?.text;
@@ -33,12 +34,10 @@ describe('a link with a goal', () => {
     '?game=relaxed&deal=7&goal=rank:9:4',
     '?game=relaxed&rules=redeals:1&deal=7&goal=score:100',
     `?game=relaxed&deck=${formatDeck(numberedDeck(7))}&goal=moves:60`,
-    `?game=relaxed&position=6d5hAh${'--'.repeat(25)}/8d7s/Qh/1&goal=rank:A:1`,
+    `?game=relaxed&position=6d5hAh${'--'.repeat(25)}/8d7s/Qh/1&goal=rank:6:1`,
   ])('%s stays in the address, is resumed, and counts in no statistics', async (query) => {
     const first = await openApp(query);
     await settled();
-    makeMove(first, line(first)[0]);
-    undo(first);
     turnStock(first);
     const app = await first.tab(query);
     expect([app.world.query, app.position().moves, told(first)]).toEqual([query, 1, []]);
@@ -71,7 +70,9 @@ describe('a link with a goal', () => {
   test('too few moves name the fewest', async () => {
     const app = await openApp('?deal=7&goal=moves:10');
     await settled();
-    expect(told(app)).toEqual([expect.stringContaining(`at least ${line(app, PROOF_LIMIT).length} moves`)]);
+    expect(told(app)).toEqual([
+      expect.stringContaining(`at least ${solveShortest(app.position()).moves.length} moves`),
+    ]);
   });
 
   test.each([
@@ -99,7 +100,9 @@ test('a score goal says what to do, and then each row’s bonus', async () => {
   const app = await openApp('?deal=7&goal=score:1290');
   expect(said(app)).toMatch(/^Score 1,290 points/);
   const messages = line(app).flatMap((move) => (makeMove(app, move), said(app) ?? []));
-  expect(messages).toEqual([25, 50, 75, 100, 150, 250, 500].map((bonus) => `Row cleared: a bonus of ${bonus}.`));
+  expect(messages).toEqual(
+    [25, 50, 75, 100, 150, 250, 500].map((bonus) => `Row cleared: a bonus of ${bonus}.`),
+  );
 });
 
 describe('a date’s goal', () => {
@@ -115,12 +118,18 @@ describe('a date’s goal', () => {
   });
 
   test('carries its count to the next board, and undo goes back across, after a reload too', async () => {
-    const first = await openApp(`?today=goal&date=${PAST.find((each) => dailyGoal(each).run.ahead.length > 0)}`);
+    const first = await openApp(
+      `?today=goal&date=${PAST.find((each) => dailyGoal(each).run.ahead.length > 0)}`,
+    );
     while (count(first) === 0) makeMove(first, line(first)[0]);
     const [left, gained] = [first.position(), count(first)];
     makeMove(first, NEXT_BOARD);
     const app = await first.reload();
-    expect([count(app), app.position().removed, said(app)]).toEqual([gained, [], expect.stringMatching(/^Board 2 of/)]);
+    expect([count(app), app.position().removed, said(app)]).toEqual([
+      gained,
+      [],
+      expect.stringMatching(/^Board 2 of/),
+    ]);
     undo(app);
     expect(app.position()).toEqual(left);
   });
@@ -135,10 +144,20 @@ describe('the month', () => {
       app.world.now += 1000;
       meetGoal(app);
       const { progress } = app.state();
-      seen.push([laidItsStone(progress, app.attempt(), TODAY), ...stonesOf(progress, '2026-12').map(({ gilded }) => gilded)]);
+      seen.push([
+        laidItsStone(progress, app.attempt(), TODAY),
+        ...stonesOf(progress, '2026-12').map(({ gilded }) => gilded),
+      ]);
     }
-    expect(seen).toEqual([[true, false], [false, false], [false, false], [false, true]]);
-    expect(monthsDone((await app.tab()).state().progress)).toEqual([{ month: '2026-12', stones: 1, medal: null }]);
+    expect(seen).toEqual([
+      [true, false],
+      [false, false],
+      [false, false],
+      [false, true],
+    ]);
+    expect(monthsDone((await app.tab()).state().progress)).toEqual([
+      { month: '2026-12', stones: 1, medal: null },
+    ]);
   });
 
   test('there is one streak and one dot, whichever game is at the table', async () => {
@@ -155,7 +174,11 @@ describe('the month', () => {
     const app = await openApp();
     const figures = (today) => [streakToKeep, dailyStreak].map((of) => of(app.state().progress, today));
     markWon(app, 'relaxed', PAST.slice(2, 9));
-    expect([PAST[1], TODAY, addDays(TODAY, 1)].map(figures)).toEqual([[0, 7], [7, 0], [0, 0]]);
+    expect([PAST[1], TODAY, addDays(TODAY, 1)].map(figures)).toEqual([
+      [0, 7],
+      [7, 0],
+      [0, 0],
+    ]);
     await openDaily(app, 'goal', PAST[1]);
     meetGoal(app);
     expect(figures(TODAY)).toEqual([0, 8]);

@@ -34,7 +34,7 @@ export function Reminder(): ReactElement {
           value={time}
           onChange={({ target }) => setTime(target.value)}
         />
-        <Button disabled={!time} onClick={download}>{t`Download`}</Button>
+        <Button disabled={!time} onClick={download}>{t`Download the event`}</Button>
       </div>
     </details>
   );
