@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { lengthOf, solveRun } from '../../src/coach/solveRun';
+import { solveRun } from '../../src/coach/solveRun';
 import type { ChallengeGoal } from '../../src/engine/goals';
-import type { Run } from '../../src/play/run';
+import { lengthOf, type Run } from '../../src/play/run';
 
 /** In states. What takes more is passed over, so that a phone's hints and the tests stay quick. */
 const QUICK_PROOF = 300_000;

@@ -7,6 +7,7 @@ import { solveShortest, type Verdict } from '../solver/solve';
 import { cardsToClear } from './cardsToClear';
 import { farthestLine } from './farthest';
 import { reasonFor, type Reason } from './reasons/reason';
+import { PROOF_LIMIT } from './solveRun';
 
 export type Achieved =
   | { readonly kind: 'win'; readonly shortest: boolean }
@@ -33,9 +34,6 @@ export interface Wanted {
   readonly position: Position;
   readonly goal: Goal | null;
 }
-
-/** For every shortest line on the page. Smaller than the command's limit: this runs on phones. */
-export const PROOF_LIMIT = 1_200_000;
 
 function nearestMiss(position: Position): { moves: readonly Move[]; left: number } {
   const lines = [farthestLine(position)];

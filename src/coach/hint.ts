@@ -1,19 +1,24 @@
 /** A move to suggest, and what it achieves. */
 import type { Card } from '../engine/cards';
+import { CHALLENGE_POINTS } from '../engine/goals';
 import { cardsOf, legalMoves, play, stockMove, type Move } from '../engine/moves';
-import { canEverRemove, isWon } from '../engine/outcome';
+import { canEverRemove } from '../engine/outcome';
 import { coversOf, freeBoardCards, freeCards, type Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
-import type { Run, RunMove } from '../play/run';
-import type { Solution } from '../solver/solution';
+import { NEXT_BOARD, advance, cardsIn, countSince, outcomeOfRun, type Run, type RunMove } from '../play/run';
 import type { RunSolution } from './solveRun';
 
 export type Aim =
-  | { readonly kind: 'win' }
+  /** It wins the game; meets the goal; counts towards the goal. */
+  | { readonly kind: 'win' | 'meets' | 'counts' }
+  /** It empties a row, for this bonus. */
+  | { readonly kind: 'row'; readonly points: number }
   /** It frees these board cards; brings up these pile cards for the next move; takes a cover off these. */
   | { readonly kind: 'frees' | 'brings' | 'loosens'; readonly cards: readonly Card[] }
   /** It takes cards off the board; out of the piles, which must be emptied too; out of the stock's way. */
   | { readonly kind: 'clears' | 'empties' | 'thins' }
+  /** The stock fills the slots that it empties. */
+  | { readonly kind: 'refills' }
   /** After `steps` turns and redeals, `cards` come up, to go with `partner` from the board if there is one. */
   | {
       readonly kind: 'reach';
@@ -23,11 +28,18 @@ export type Aim =
       readonly partner: Card | null;
     }
   /** Nothing can be removed until the stock has moved. */
-  | { readonly kind: 'look' };
+  | { readonly kind: 'look' }
+  /** The goal needs nothing more from this board. */
+  | { readonly kind: 'next' };
+
+export interface Advice {
+  readonly move: RunMove;
+  readonly aim: Aim;
+}
 
 export type Hint =
   /** A `guess` is not known to win. */
-  | { readonly kind: 'sure' | 'guess'; readonly move: Move; readonly aim: Aim }
+  | ({ readonly kind: 'sure' | 'guess' } & Advice)
   | { readonly kind: 'lost' | 'dead-end'; readonly move: null };
 
 function freedBy(position: Position, move: Move): Card[] {
@@ -37,42 +49,54 @@ function freedBy(position: Position, move: Move): Card[] {
   );
 }
 
-function aimOfRemoval(position: Position, move: Move, next: Move | undefined): Aim {
-  const after = play(position, move);
-  if (isWon(after)) return { kind: 'win' };
+/** What a move does for the goal itself, where that says more than what it does for the board. */
+function gainOf(run: Run, after: Run): Aim | null {
+  const gathers = run.goal && run.goal.kind !== 'moves';
+  if (outcomeOfRun(after) === 'won') return { kind: gathers ? 'meets' : 'win' };
+  const gain = countSince(run, after);
+  if (run.goal?.kind === 'rank' && gain > 0) return { kind: 'counts' };
+  const points = gain - CHALLENGE_POINTS.removal;
+  return run.goal?.kind === 'score' && points > 0 ? { kind: 'row', points } : null;
+}
+
+function aimOfRemoval(run: Run, move: Move, next?: RunMove): Aim {
+  const { position } = run;
+  const after = advance(run, move);
+  const gain = gainOf(run, after);
+  if (gain) return gain;
   const freed = freedBy(position, move);
   if (freed.length > 0) return { kind: 'frees', cards: freed };
-  const brought = (next ? cardsOf(next) : []).filter(
+  const brought = cardsIn(next).filter(
     (card) => !position.board.includes(card) && !freeCards(position).includes(card),
   );
   if (brought.length > 0) return { kind: 'brings', cards: brought };
-  const loosened = after.board.filter(
-    (card): card is Card => !!card && coversOf(after, card).length < coversOf(position, card).length,
+  const loosened = after.position.board.filter(
+    (card): card is Card => !!card && coversOf(after.position, card).length < coversOf(position, card).length,
   );
   if (loosened.length > 0) return { kind: 'loosens', cards: loosened };
+  if (run.goal?.kind === 'score') return { kind: 'counts' };
+  if (position.rules.stock === 'refill' && position.stock.length > 0) return { kind: 'refills' };
   if (cardsOf(move).some((card) => position.board.includes(card))) return { kind: 'clears' };
   return { kind: position.rules.goal === 'pack' ? 'empties' : 'thins' };
 }
 
 /** What the first move of a winning line is for. */
-export function aimOf(position: Position, line: readonly Move[]): Aim {
-  const steps = line.findIndex((move) => move.kind === 'remove');
-  if (steps === 0) return aimOfRemoval(position, line[0]!, line[1]);
-  const wanted = cardsOf(line[steps]!);
-  const cards = wanted.filter((card) => !position.board.includes(card));
+export function aimOf(run: Run, line: readonly RunMove[]): Aim {
+  const [first, second] = line;
+  if (first?.kind === 'next') return { kind: 'next' };
+  if (first?.kind === 'remove') return aimOfRemoval(run, first, second);
+  const steps = line.findIndex(({ kind }) => kind === 'remove' || kind === 'next');
+  const wanted = cardsIn(line[steps]);
+  const cards = wanted.filter((card) => !run.position.board.includes(card));
   if (cards.length === 0) return { kind: 'look' };
   const redeals = line.slice(0, steps).filter((move) => move.kind === 'redeal').length;
-  return {
-    kind: 'reach',
-    steps,
-    redeals,
-    cards,
-    partner: wanted.find((card) => !cards.includes(card)) ?? null,
-  };
+  const partner = wanted.find((card) => !cards.includes(card)) ?? null;
+  return { kind: 'reach', steps, redeals, cards, partner };
 }
 
-/** With no line to follow: a king, else the pair that does most for the board, else the stock. */
-function plainHint(position: Position, kind: 'sure' | 'guess'): Hint {
+/** With no line to follow: a king, else the pair that does most for the board, else the stock, else the next board. */
+function plainHint(run: Run, kind: 'sure' | 'guess'): Hint {
+  const { position, ahead } = run;
   const worth = (move: Move): number =>
     (cardsOf(move).length === 1 ? 100 : 0) +
     freedBy(position, move).length * 3 +
@@ -80,30 +104,16 @@ function plainHint(position: Position, kind: 'sure' | 'guess'): Hint {
   const [best] = legalMoves(position)
     .filter((move) => move.kind === 'remove')
     .sort((a, b) => worth(b) - worth(a));
-  if (best) return { kind, move: best, aim: aimOfRemoval(position, best, undefined) };
+  if (best) return { kind, move: best, aim: aimOfRemoval(run, best) };
   const move = canEverRemove(position) ? stockMove(position) : null;
-  return move ? { kind, move, aim: { kind: 'look' } } : { kind: 'dead-end', move };
+  if (move) return { kind, move, aim: { kind: 'look' } };
+  return ahead.length > 0 ? { kind, move: NEXT_BOARD, aim: { kind: 'next' } } : { kind: 'dead-end', move };
 }
 
-/** `solution` is null while the solver has not answered. */
-export function hintFor(position: Position, solution: Solution | null): Hint {
-  if (!hasChoices(position.rules)) return plainHint(position, 'sure');
+/** For a run that is still being played. `solution` is null while the solver has not answered. */
+export function hintFor(run: Run, solution: Pick<RunSolution, 'verdict' | 'moves'> | null): Hint {
+  if (!hasChoices(run.position.rules)) return plainHint(run, 'sure');
   if (solution?.verdict === 'unwinnable') return { kind: 'lost', move: null };
   const move = solution?.moves[0];
-  return move ? { kind: 'sure', move, aim: aimOf(position, solution.moves) } : plainHint(position, 'guess');
-}
-
-export type RunHint = Hint | { readonly kind: 'next'; readonly move: RunMove };
-
-/** The same for a run, where the move may be to go on to the next board. */
-export function hintForRun({ position, ahead }: Run, solution: RunSolution | null): RunHint {
-  const line = solution?.moves ?? [];
-  const moves: Move[] = [];
-  for (const move of line) {
-    if (move.kind === 'next') break;
-    moves.push(move);
-  }
-  const hint = hintFor(position, solution && { ...solution, moves });
-  const goOn = line[0]?.kind === 'next' || (hint.kind === 'dead-end' && ahead.length > 0);
-  return goOn ? { kind: 'next', move: { kind: 'next' } } : hint;
+  return move ? { kind: 'sure', move, aim: aimOf(run, solution.moves) } : plainHint(run, 'guess');
 }

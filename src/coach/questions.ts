@@ -1,23 +1,26 @@
 /** What the page can ask the worker. Everything here survives structured cloning. */
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
+import type { Habit, Strength } from '../notation/puzzles';
 import type { Run } from '../play/run';
-import { solve, solveShortest, type ShortSolution, type Verdict } from '../solver/solve';
-import { PROOF_LIMIT, bestLine } from './bestLine';
+import { solve, type Verdict } from '../solver/solve';
+import { bestLine } from './bestLine';
 import { findDeal } from './findDeal';
 import { oddsOf, type Odds } from './odds';
-import { puzzleFrom } from './puzzles/puzzle';
+import { generateDrill } from './puzzles/drill';
+import { generatePuzzle } from './puzzles/generate';
 import { rate, type Rating } from './rate';
-import { mostOfRun, solveRun, type RunSolution } from './solveRun';
+import { PROOF_LIMIT, mostOfRun, solveRun, type RunSolution } from './solveRun';
 import { moveOdds } from './unseen';
-import { avoidableLoss, losingMove, review } from './review';
+import { losingMove, review } from './review';
+
+const shortest = (run: Run): RunSolution => solveRun(run, PROOF_LIMIT);
 
 /** A topic may take a second parameter, through which it reports its answer so far. */
 const ANSWERS = {
-  line: (position: Position): ShortSolution => solveShortest(position, 0),
-  par: (position: Position): ShortSolution => solveShortest(position, PROOF_LIMIT),
-  runLine: (run: Run): RunSolution => solveRun(run),
-  runPar: (run: Run): RunSolution => solveRun(run, PROOF_LIMIT),
+  line: (run: Run): RunSolution => solveRun(run),
+  shortLine: shortest,
+  par: shortest,
   most: mostOfRun,
   rating(position: Position): Rating & { readonly verdict: Verdict } {
     const { verdict } = solve(position);
@@ -30,8 +33,10 @@ const ANSWERS = {
   bestLine,
   moveOdds,
   losingMove,
-  avoidableLoss,
-  puzzle: puzzleFrom,
+  judgeLoss: review,
+  puzzle: ({ strength, seed }: { strength: Strength; seed: string }): Position =>
+    generatePuzzle(strength, seed),
+  drill: ({ habit, seed }: { habit: Habit; seed: string }): Position => generateDrill(habit, seed),
 };
 
 export type Topic = keyof typeof ANSWERS;

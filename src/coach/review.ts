@@ -1,32 +1,38 @@
-/** Finds the move that lost a game, what it cost, and whether the player could have known. */
-import { play, type Move } from '../engine/moves';
-import type { Position } from '../engine/position';
-import { solve, solveShortest, type Verdict } from '../solver/solve';
-import { aimOf, type Aim } from './hint';
-import { judgeLuck, type Luck } from './luck';
-import { costOf, reasonFor, type Reason } from './reasons/reason';
+/** Finds the move that lost a run, what it cost, what to do instead, and whether the player could have known. */
+import { advance, type Run, type RunMove } from '../play/run';
+import type { Habit } from '../notation/puzzles';
+import { habitOf } from './habits';
+import { judgeLuck, unseenCards, type Luck } from './luck';
+import { spentIn } from './reasons/lit';
+import { costOf, reasonForRun, type Reason } from './reasons/reason';
+import { betterMoves, remedyFor, type Remedy } from './remedy';
+import { runVerdict } from './solveRun';
 
 export interface Played {
-  readonly start: Position;
-  readonly moves: readonly Move[];
+  readonly start: Run;
+  readonly moves: readonly RunMove[];
+  /** The player could see every card of the piles. */
+  readonly pilesOpen?: boolean;
 }
 
 export type TurningPoint =
-  /** The deal could never be won, can still be won, or a limit was reached. */
+  /** The run could never be won, can still be won, or a limit was reached. */
   | { readonly kind: 'never' | 'alive' | 'unknown' }
-  /** `moves[index]`, made in `position`, lost the game. */
-  | { readonly kind: 'move'; readonly index: number; readonly position: Position };
+  /** `moves[index]`, made in `run`, lost it. */
+  | { readonly kind: 'move'; readonly index: number; readonly run: Run };
 
 export interface LosingMove {
   readonly kind: 'move';
   readonly index: number;
-  readonly move: Move;
+  /** As it stood before the move. */
+  readonly run: Run;
+  readonly move: RunMove;
   readonly reason: Reason;
-  /** Wins from the position before the losing move. */
-  readonly better: readonly Move[];
-  readonly aim: Aim;
+  readonly remedy: Remedy;
   /** Null until it has been worked out, and where it cannot be. */
   readonly luck: Luck | null;
+  /** Only a loss that was avoidable, and of no challenge's goal, has one. */
+  readonly habit: Habit | null;
 }
 
 export type Finding =
@@ -34,52 +40,52 @@ export type Finding =
 
 /** No move leads from a lost position to a winnable one, so the losing move can be found by halving. */
 export function turningPoint({ start, moves }: Played): TurningPoint {
-  const positions = [start];
-  for (const move of moves) positions.push(play(positions.at(-1)!, move));
-  const verdictAt = (index: number): Verdict => solve(positions[index]!).verdict;
+  const runs = [start];
+  for (const move of moves) runs.push(advance(runs.at(-1)!, move));
 
-  const [atStart, atEnd] = [verdictAt(0), verdictAt(moves.length)];
-  if (atStart === 'unwinnable') return { kind: 'never' };
+  const atEnd = runVerdict(runs.at(-1)!);
   if (atEnd === 'winnable') return { kind: 'alive' };
+  const atStart = runVerdict(start);
+  if (atStart === 'unwinnable') return { kind: 'never' };
   if (atStart === 'unknown' || atEnd === 'unknown') return { kind: 'unknown' };
   let [won, lost] = [0, moves.length];
   while (lost - won > 1) {
     const middle = (won + lost) >> 1;
-    const verdict = verdictAt(middle);
+    const verdict = runVerdict(runs[middle]!);
     if (verdict === 'unknown') return { kind: 'unknown' };
     if (verdict === 'winnable') won = middle;
     else lost = middle;
   }
-  return { kind: 'move', index: won, position: positions[won]! };
+  return { kind: 'move', index: won, run: runs[won]! };
 }
 
-/** All of a review but the luck. */
-export function losingMove(played: Played): Finding {
+/** A losing move without its luck, and the moves that would have kept the win. */
+function diagnose(played: Played): { finding: Finding; better?: RunMove[] } {
   const point = turningPoint(played);
-  if (point.kind === 'never') return { kind: 'never', reason: reasonFor(played.start) };
-  if (point.kind !== 'move') return { kind: point.kind };
-  const { index, position } = point;
-  const move = played.moves[index]!;
-  const better = solveShortest(position, 0).moves;
-  const reason = costOf(position, move);
-  return { kind: 'move', index, move, reason, better, aim: aimOf(position, better), luck: null };
+  if (point.kind === 'never') return { finding: { kind: 'never', reason: reasonForRun(played.start) } };
+  if (point.kind !== 'move') return { finding: { kind: point.kind } };
+  const move = played.moves[point.index]!;
+  const reason = costOf(point.run, move);
+  const better = betterMoves(point.run, move, spentIn(reason));
+  if (!better[0]) return { finding: { kind: 'unknown' } };
+  const remedy = remedyFor(point.run, move, better[0], spentIn(reason));
+  return { finding: { ...point, move, reason, remedy, luck: null, habit: null }, better };
 }
 
-function luckAt({ start, moves }: Played, index: number): Luck | null {
-  const earlier = moves.slice(0, index);
-  return judgeLuck(earlier.reduce(play, start), earlier, moves[index]!);
-}
+/** All of a review but the luck and the habit. */
+export const losingMove = (played: Played): Finding => diagnose(played).finding;
 
 /** Luck takes hundreds of verdicts, so the rest is reported first. */
 export function review(played: Played, report: (finding: Finding) => void = () => {}): Finding {
-  const finding = losingMove(played);
+  const { finding, better = [] } = diagnose(played);
   if (finding.kind !== 'move') return finding;
   report(finding);
-  return { ...finding, luck: luckAt(played, finding.index) };
-}
-
-/** The position before the losing move, if the player could have known better. */
-export function avoidableLoss(played: Played): Position | null {
-  const point = turningPoint(played);
-  return point.kind === 'move' && luckAt(played, point.index)?.avoidable ? point.position : null;
+  const { run, index, move, reason } = finding;
+  const hidden = played.pilesOpen ? [] : unseenCards(run.position, played.moves.slice(0, index));
+  const luck = judgeLuck(run, hidden, move, better);
+  if (!luck) return finding;
+  const spent = spentIn(reason);
+  const habit = luck.avoidable && !run.goal ? habitOf({ position: run.position, move, better, spent }) : null;
+  // The odds are given for the move that is advised.
+  return { ...finding, luck, habit, remedy: remedyFor(run, move, luck.otherMove, spent) };
 }

@@ -2,7 +2,7 @@
 import type { Goal } from '../engine/goals';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
-import { NEXT_BOARD, advance, outcomeOfRun, type Run, type RunMove } from '../play/run';
+import { NEXT_BOARD, advance, lengthOf, outcomeOfRun, type Run, type RunMove } from '../play/run';
 import { canGain, goalFront, mostGain, solveGoal } from '../solver/goal';
 import { solve, solveShortest, winWithin, type Verdict } from '../solver/solve';
 
@@ -20,6 +20,9 @@ export interface Most {
   readonly most: number;
   readonly proved: boolean;
 }
+
+/** For every shortest line on the page. Smaller than the command's limit: this runs on phones. */
+export const PROOF_LIMIT = 1_200_000;
 
 type Target = Required<Goal>;
 
@@ -128,7 +131,3 @@ export function solveRun(run: Run, proof = 0): RunSolution {
   const short = shortestLine(run, goal, proof);
   return short && lengthOf(short.moves) <= lengthOf(first.moves) ? short : first;
 }
-
-/** Going on to the next board counts as no move. */
-export const lengthOf = (moves: readonly RunMove[]): number =>
-  moves.filter((move) => move.kind !== 'next').length;

@@ -1,5 +1,5 @@
 /** The query of a link, as in `docs/interface.md`. */
-import { DEFAULT_GAME, hasHouseRules, type Game } from '../engine/games';
+import { DEFAULT_GAME, GAMES, hasHouseRules, type Game } from '../engine/games';
 import { takesGoals, type ChallengeGoal } from '../engine/goals';
 import { fail, ok, type Result } from '../engine/result';
 import { hasChoices } from '../engine/rules';
@@ -8,6 +8,7 @@ import { isDate } from './dates';
 import type { DeckFault } from './deck/block';
 import { formatGoal, parseChallengeGoal } from './goals';
 import type { PositionFault } from './position';
+import { parsePractice, type Habit, type Strength } from './puzzles';
 import { formatHouseRules, parseGame, type GameTextFault } from './rules';
 
 /** Cards that a link names outright. */
@@ -26,7 +27,16 @@ export type GameSource =
 export type Source =
   | GameSource
   | { readonly kind: 'goal'; readonly date: string }
-  | { readonly kind: 'puzzle'; readonly date: string };
+  | { readonly kind: 'puzzle'; readonly date: string }
+  | { readonly kind: 'practice'; readonly strength: Strength; readonly number: number }
+  /** `own`: the position is from a game that the player lost. `step` counts a set's drills from 1. */
+  | {
+      readonly kind: 'drill';
+      readonly position: string;
+      readonly habit: Habit | null;
+      readonly step: number;
+      readonly own: boolean;
+    };
 
 /** What `today=` can ask for. `all` is the dialog with the three. */
 export const TODAY_ASKS = ['deal', 'goal', 'puzzle', 'all'] as const;
@@ -43,7 +53,7 @@ export type LinkFault =
   | { readonly code: 'bad-deal'; readonly token: string }
   | { readonly code: 'bad-date'; readonly token: string }
   | { readonly code: 'two-deals'; readonly names: readonly [string, string] }
-  | { readonly code: 'bad-challenge' | 'bad-today'; readonly token: string }
+  | { readonly code: 'bad-challenge' | 'bad-today' | 'bad-puzzle'; readonly token: string }
   | { readonly code: 'goal-without-cards' | 'goal-without-choices' | 'goal-needs-relaxed' }
   | { readonly code: 'house-daily' };
 
@@ -114,9 +124,19 @@ function readToday(params: URLSearchParams): Link {
     : { fault: { code: 'bad-date', token: date } };
 }
 
+function readPractice(params: URLSearchParams): Link {
+  const token = params.get('puzzle')!;
+  const practice = parsePractice(token);
+  const other = [...ASKS, 'goal', 'journey', 'today'].find((name) => params.has(name));
+  if (other) return { fault: { code: 'two-deals', names: ['puzzle', other] } };
+  if (!practice) return { fault: { code: 'bad-puzzle', token } };
+  return { game: GAMES.relaxed, source: { kind: 'practice', ...practice } };
+}
+
 function readGame(params: URLSearchParams): Link {
   // A link to the solver's screen opens no attempt.
   if (params.has('solve')) return {};
+  if (params.has('puzzle')) return readPractice(params);
   if (params.has('today')) return readToday(params);
   const [ask, other] = ASKS.filter((name) => params.has(name));
   if (!ask && !['game', 'rules', 'goal'].some((name) => params.has(name))) return {};

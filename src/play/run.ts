@@ -1,6 +1,7 @@
 /** A run is one to three boards and a goal. An ordinary game is a run of one board with no goal but its win. */
+import type { Card } from '../engine/cards';
 import { goalValue, type ChallengeGoal } from '../engine/goals';
-import { play, refusalOf, type Move } from '../engine/moves';
+import { play, refusalOf, sameMove, type Move } from '../engine/moves';
 import { outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 
@@ -16,6 +17,21 @@ export interface Run {
 /** Going on to the next board counts as no move. */
 export const NEXT_BOARD = { kind: 'next' } as const;
 export type RunMove = Move | typeof NEXT_BOARD;
+
+export const cardsIn = (move: RunMove | undefined): readonly Card[] =>
+  move?.kind === 'remove' ? move.cards : [];
+
+export const sameRunMove = (a: RunMove, b: RunMove): boolean =>
+  a.kind === 'next' || b.kind === 'next' ? a.kind === b.kind : sameMove(a, b);
+
+export const lengthOf = (moves: readonly RunMove[]): number =>
+  moves.filter(({ kind }) => kind !== 'next').length;
+
+/** A line as far as the next board. */
+export function onThisBoard(moves: readonly RunMove[]): Move[] {
+  const end = moves.findIndex(({ kind }) => kind === 'next');
+  return (end < 0 ? moves : moves.slice(0, end)).filter((move) => move.kind !== 'next');
+}
 
 /** `missed`: the moves are spent, or the last board has ended short of the number. */
 export type RunOutcome = Outcome | 'missed';

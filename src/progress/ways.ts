@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Game } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
 import { formatLink, formatTodayLink, type GameSource, type Source } from '../notation/link';
+import { HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
 import { dayWon } from './records/days';
 import type { Progress } from './records/types';
 import { Count, Day, DeckText, Goal, PositionText } from './schemas';
@@ -25,6 +26,8 @@ export interface Way {
   readonly detour: boolean;
   /** Whether the stock and the waste are laid open, as an endgame needs. */
   readonly openPiles?: boolean;
+  /** Whether its first move is judged, and taken back if it loses. */
+  readonly puzzle?: boolean;
   /** The date that it belongs to. On that date it is never dropped. */
   readonly date?: string;
 }
@@ -51,6 +54,8 @@ const ofDate = ({ kind, date }: SourceOf<'goal' | 'puzzle'>): Omit<Way, 'title'>
   detour: true,
   date,
 });
+
+const PUZZLE = { counted: false, ordinary: false, detour: true, openPiles: true, puzzle: true };
 
 /** Where `stars` keeps the best of all tries at a challenge from a link. */
 export const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
@@ -120,6 +125,29 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       ...ofDate(source),
       title: /* i18n */ { id: 'Puzzle, {date}', values: { date: source.date } },
       openPiles: true,
+      puzzle: true,
+    }),
+  },
+  practice: {
+    fields: { strength: v.picklist(STRENGTHS), number: Count },
+    way: (source) => ({
+      ...PUZZLE,
+      title: /* i18n */ {
+        id: '{strength, select, gentle {Gentle} tricky {Tricky} other {Fiendish}} puzzle {number}',
+        values: { strength: source.strength, number: source.number },
+      },
+      link: () => `?puzzle=${formatPractice(source)}`,
+      inAddress: true,
+      earns: (stars) => ({ stars: { [formatPractice(source)]: stars } }),
+    }),
+  },
+  drill: {
+    fields: { position: PositionText, habit: v.nullable(v.picklist(HABITS)), step: Count, own: v.boolean() },
+    way: ({ position, step }) => ({
+      ...PUZZLE,
+      title: /* i18n */ { id: 'Drill {step}', values: { step } },
+      link: (game) => formatLink(game, { kind: 'position', position }),
+      inAddress: false,
     }),
   },
 };

@@ -3,7 +3,9 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { FoundDeal } from '../coach/findDeal';
 import type { Hint } from '../coach/hint';
 import type { Level } from '../coach/levels';
-import type { Finding } from '../coach/review';
+import type { Reason } from '../coach/reasons/reason';
+import type { Finding, LosingMove } from '../coach/review';
+import type { Par } from '../coach/stars';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { ChallengeGoal } from '../engine/goals';
@@ -15,12 +17,13 @@ import type { OpenFault } from '../notation/link';
 import type { Platform } from '../platform/platform';
 import { current, currentRun, type History } from '../play/history';
 import type { PlayEvent } from '../play/inputs';
-import type { Run } from '../play/run';
+import type { Run, RunMove } from '../play/run';
 import type { Sitting } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
-import type { ShortSolution, Solution, Verdict } from '../solver/solve';
+import type { Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
+import type { Known } from './coach/hints';
 import type { Head, Storage } from './saving/storage';
 
 export type DialogName =
@@ -66,8 +69,17 @@ export type TableEvent =
 
 export type ShownHint =
   | Hint
-  /** After going back `steps` moves: the move that wins, and the one that had lost the game. */
-  | { readonly kind: 'way-back'; readonly move: Move; readonly blamed: Move; readonly steps: number };
+  /** A losing move was taken back, for the player to find a better. `move` is the answer, once asked for. */
+  | {
+      readonly kind: 'wrong';
+      readonly move: RunMove | null;
+      readonly lost: LosingMove;
+      /** How many moves back that is. Null if the player had only just tried it. */
+      readonly steps: number | null;
+    }
+  | { readonly kind: 'right'; readonly move: null }
+  /** The move `held` was not made. */
+  | { readonly kind: 'warning'; readonly move: null; readonly held: Move; readonly reason: Reason };
 
 /** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
@@ -76,9 +88,13 @@ export interface Viewer {
   /** What the table shows: a place in those moves, or in the best line after the loss. */
   readonly history: History;
   /** Once the solver has answered: what lost the game, or the par of a win. */
-  readonly finding: Finding | { readonly kind: 'par'; readonly par: ShortSolution } | null;
+  readonly finding: Finding | { readonly kind: 'par'; readonly par: Par } | null;
   /** Whether the solver has nothing more to add. */
   readonly complete: boolean;
+  /** Whether the player has asked for the winning move. */
+  readonly answered: boolean;
+  /** Whether this review makes the one offer of warnings. */
+  readonly offersWarnings: boolean;
 }
 
 export interface State extends Sitting {
@@ -116,7 +132,7 @@ export interface App {
   readonly solver: Solver;
   readonly storage: Storage;
   /** What the solver has said of positions that are still in some history. */
-  readonly solutions: WeakMap<Position, Solution>;
+  readonly solutions: WeakMap<Run, Known>;
   /** For each game and choice of deals, one that is ready to be dealt. */
   readonly spareDeals: Map<string, FoundDeal | 'searching' | 'none'>;
 }
@@ -125,7 +141,7 @@ export const liveRun = (state: State): Run => currentRun(state.attempt.history);
 export const livePosition = (state: State): Position => current(state.attempt.history);
 export const shownPosition = (state: State): Position =>
   current(state.viewer?.history ?? state.attempt.history);
-export const hintedMove = ({ hint }: State): Move | null => (hint && hint !== 'wanted' ? hint.move : null);
+export const hintedMove = ({ hint }: State): RunMove | null => (hint && hint !== 'wanted' ? hint.move : null);
 
 /** Of the game at the table. */
 export const currentStats = (state: State): Stats => statsOf(state.progress, state.attempt.game);

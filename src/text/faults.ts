@@ -81,6 +81,8 @@ export function describeFault(fault: NotationFault): string {
       return t`It gives both "${{ first: fault.names[0] }}" and "${{ second: fault.names[1] }}", and can have only one.`;
     case 'not-begun':
       return t`The daily challenge of ${{ date: date(fault.date) }} has not begun yet.`;
+    case 'bad-puzzle':
+      return t`${token} is not a puzzle. A link needs one such as gentle-7.`;
     case 'bad-today':
       return t`Today has no ${token}. A link can ask for ${{ asks: or(TODAY_ASKS) }}.`;
     case 'bad-challenge':

@@ -1,39 +1,62 @@
+/** Hints, and the remedy for a losing move. */
 import { plural, t } from '@lingui/core/macro';
-import type { Aim, Hint } from '../coach/hint';
+import type { Advice, Aim, Hint } from '../coach/hint';
+import { needsSuit } from '../coach/naming';
+import type { Remedy } from '../coach/remedy';
 import type { Card } from '../engine/cards';
-import { cardsOf, type Move } from '../engine/moves';
-import { theRank, theRanks } from './cards';
+import type { Position } from '../engine/position';
+import { cardsIn, type RunMove } from '../play/run';
+import { theCard, theRank } from './cards';
+import { and, sentences } from './format';
 
-const few = (cards: readonly Card[]): string =>
-  cards.length > 2
-    ? plural({ count: cards.length }, { one: '# card', other: '# cards' })
-    : theRanks(cards, 'object');
+/** Cards as the object of a sentence. */
+export type Name = (...cards: readonly Card[]) => string;
 
-function goalOf({ cards: wanted, partner }: Extract<Aim, { kind: 'reach' }>): string {
-  const cards = theRanks(wanted, 'object');
+/** By its rank alone, unless that could mean another card. */
+export const nameIn =
+  (position: Position, pilesOpen = false): Name =>
+  (...cards) =>
+    and(cards.map((card) => (needsSuit(position, card, pilesOpen) ? theCard : theRank)(card, 'object')));
+
+/** A hint has little room, so several cards are counted. */
+const few = (cards: readonly Card[], name: Name): string =>
+  cards.length > 1 ? plural({ count: cards.length }, { one: '# card', other: '# cards' }) : name(...cards);
+
+function goalOf({ cards: wanted, partner }: Extract<Aim, { kind: 'reach' }>, name: Name): string {
+  const cards = name(...wanted);
   if (wanted.length > 1) return t`bring ${cards} together`;
-  return partner ? t`reach ${cards}, for ${{ partner: theRank(partner, 'object') }}` : t`reach ${cards}`;
+  return partner ? t`reach ${cards}, for ${{ partner: name(partner) }}` : t`reach ${cards}`;
 }
 
 /** A move and what it achieves. */
-export function describeAdvice(move: Move, aim: Aim): string {
-  const taken = cardsOf(move);
+export function describeAdvice({ move, aim }: Advice, name: Name): string {
+  const taken = cardsIn(move);
   const action = plural(
     { count: taken.length },
     {
-      one: `Take ${{ cards: theRanks(taken, 'object') }}`,
-      other: `Pair ${{ cards: theRanks(taken, 'object') }}`,
+      one: `Take ${{ cards: name(...taken) }}`,
+      other: `Pair ${{ cards: name(...taken) }}`,
     },
   );
   switch (aim.kind) {
     case 'win':
       return t`${action} to win.`;
+    case 'meets':
+      return t`${action} to meet the goal.`;
+    case 'counts':
+      return t`${action}: it counts towards the goal.`;
+    case 'row':
+      return t`${action}: it empties a row, for ${{ points: aim.points }} points.`;
+    case 'refills':
+      return t`${action}: it makes room for new cards.`;
+    case 'next':
+      return t`Go on to the next board.`;
     case 'frees':
-      return t`${action}: it frees ${{ cards: few(aim.cards) }}.`;
+      return t`${action}: it frees ${{ cards: few(aim.cards, name) }}.`;
     case 'brings':
-      return t`${action}: it brings up ${{ cards: theRanks(aim.cards, 'object') }}, needed next.`;
+      return t`${action}: it brings up ${{ cards: name(...aim.cards) }}, needed next.`;
     case 'loosens':
-      return t`${action}: it is a step towards freeing ${{ cards: few(aim.cards) }}.`;
+      return t`${action}: it is a step towards freeing ${{ cards: few(aim.cards, name) }}.`;
     case 'clears':
       return t`${action}: it leaves less on the board.`;
     case 'empties':
@@ -41,7 +64,7 @@ export function describeAdvice(move: Move, aim: Aim): string {
     case 'thins':
       return t`${action}: it clears the way to other cards in the piles.`;
     case 'reach': {
-      const [steps, goal] = [aim.steps, goalOf(aim)];
+      const [steps, goal] = [aim.steps, goalOf(aim, name)];
       if (aim.redeals === 0) return t`Turn ${plural(steps, { one: 'once', other: '# times' })} to ${goal}.`;
       return steps === 1 ? t`Redeal to ${goal}.` : t`Go round the stock (${steps} moves) to ${goal}.`;
     }
@@ -50,15 +73,36 @@ export function describeAdvice(move: Move, aim: Aim): string {
   }
 }
 
-export function describeHint(hint: Hint): string {
+export function describeHint(hint: Hint, name: Name): string {
   switch (hint.kind) {
     case 'sure':
-      return describeAdvice(hint.move, hint.aim);
+      return describeAdvice(hint, name);
     case 'guess':
-      return t`Not sure that this wins. ${{ advice: describeAdvice(hint.move, hint.aim) }}`;
+      return t`Not sure that this wins. ${{ advice: describeAdvice(hint, name) }}`;
     case 'lost':
       return t`This game cannot be won from here.`;
     case 'dead-end':
       return t`Going through the stock again won’t help.`;
   }
+}
+
+/** What to do in place of the move that `lost`. */
+export function describeRemedy(remedy: Remedy, lost: RunMove, name: Name): string {
+  const advice = describeAdvice(remedy, name);
+  if (!remedy.contrast) {
+    if (lost.kind === 'next') return sentences(t`Stay on this board.`, advice);
+    return sentences(lost.kind === 'remove' ? t`Leave that move for now.` : t`Let the stock wait.`, advice);
+  }
+  const [card, partner] = [name(remedy.contrast.card), name(remedy.contrast.partner)];
+  return remedy.contrast.kind === 'swap'
+    ? t`Use ${card} on ${partner} instead.`
+    : sentences(t`Save ${card} for ${partner}.`, advice);
+}
+
+/** `pairing the 6 and the 7 of spades`. */
+export function doing(move: RunMove, name: Name): string {
+  if (move.kind === 'next') return t`going on to the next board`;
+  if (move.kind !== 'remove') return move.kind === 'turn' ? t`turning the stock` : t`redealing`;
+  const cards = name(...move.cards);
+  return move.cards.length > 1 ? t`pairing ${cards}` : t`taking ${cards}`;
 }

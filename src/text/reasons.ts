@@ -2,9 +2,9 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { Reason } from '../coach/reasons/reason';
 import { rankOf, type Card, type Rank } from '../engine/cards';
-import { cardsOf, type Move } from '../engine/moves';
+import { cardsIn, type RunMove } from '../play/run';
 import { ofRank, rankNoun, rankPlural, theCard, theCards } from './cards';
-import { and, capital } from './format';
+import { and, capital, sentences } from './format';
 
 type Of<Kind> = Extract<Reason, { kind: Kind }>;
 
@@ -60,6 +60,32 @@ function buried({ cards: waiting, partners: outside }: Of<'buried'>): string {
   return t`${lack}, and with no redeal two waste cards never meet`;
 }
 
+function blocked({ card, kept, by, usedUp }: Of<'blocked'>): string {
+  const [blockers, partners] = [theCards(by, 'subject'), theCards(kept, 'object')];
+  const cards = theCards(usedUp, 'subject');
+  const held = plural(
+    { count: by.length },
+    {
+      one: `${blockers} keeps ${partners} out of its reach`,
+      other: `${blockers} keep ${partners} out of its reach`,
+    },
+  );
+  const gone = plural(
+    { count: usedUp.length },
+    { one: `${cards} is used up before it comes free`, other: `${cards} are used up before it comes free` },
+  );
+  const cause = usedUp.length === 0 ? held : kept.length === 0 ? gone : t`${held}, and ${gone}`;
+  return t`${{ card: theCard(card, 'subject') }} can never go: ${cause}`;
+}
+
+function tooFew({ goal, most }: Of<'too-few'>): string {
+  if (most === null) return t`the goal is out of reach`;
+  const wanted = goal.target;
+  return goal.kind === 'score'
+    ? t`the goal needs ${wanted} more points, and the most to be had is ${most}`
+    : t`the goal needs ${plural(wanted, { one: '# more card', other: '# more cards' })}, and the most to be had is ${most}`;
+}
+
 /** The state of things, with no word of the move that led to it. */
 function state(reason: Reason): string {
   switch (reason.kind) {
@@ -97,6 +123,18 @@ function state(reason: Reason): string {
           other: `${{ card: theCard(reason.card, 'subject') }} can never go: no order of moves has it free together with a partner`,
         },
       );
+    case 'blocked':
+      return blocked(reason);
+    case 'early':
+      return t`${{ card: theCard(reason.card, 'subject') }} comes up too early: as the stock’s last card it could take ${{ partner: theCard(reason.partner, 'object') }}, and the game could be won`;
+    case 'too-few':
+      return tooFew(reason);
+    case 'too-slow': {
+      const { fewest, left } = reason;
+      return fewest === null
+        ? t`the goal is out of reach`
+        : t`a win takes ${plural(fewest, { one: '# more move', other: '# more moves' })}, and the goal allows ${left}`;
+    }
     case 'late':
       return t`the cards you need come up in the wrong order: a win would take ${plural({ more: reason.more }, { one: 'one more pass', other: 'more passes' })} through the stock than you have`;
     case 'out-of-step':
@@ -121,11 +159,20 @@ function lastPartner(reason: Of<'stranded'>, spent: Card): string {
 }
 
 /** Why a deal or position cannot be won. */
-export const describeReason = (reason: Reason): string => t`${{ clauses: capital(state(reason)) }}.`;
+export function describeReason(reason: Reason): string {
+  const cause = reason.kind === 'too-few' && reason.cause && describeReason(reason.cause);
+  return sentences(cause, t`${{ clauses: capital(state(reason)) }}.`);
+}
 
 /** What `move` cost. */
-export function describeCost(reason: Reason, move: Move): string {
+export function describeCost(reason: Reason, move: RunMove): string {
+  if (reason.kind === 'too-few' && reason.cause)
+    return sentences(describeCost(reason.cause, move), describeReason({ ...reason, cause: null }));
   if (reason.kind === 'stranded' && reason.spent) return lastPartner(reason, reason.spent);
-  const kind = cardsOf(move).length > 1 ? 'pair' : move.kind;
+  const kind = cardsIn(move).length > 1 ? 'pair' : move.kind;
   return t`After that ${select(kind, { pair: 'pair', turn: 'turn', redeal: 'redeal', other: 'move' })}, ${{ state: state(reason) }}.`;
 }
+
+/** What a move that is not yet made would do. */
+export const describeWarning = (reason: Reason): string =>
+  t`Careful: after that move ${{ state: state(reason) }}.`;

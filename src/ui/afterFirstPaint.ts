@@ -1,6 +1,6 @@
 /** Loads just after the first paint. The cards already answer by then, so nothing here may decide what an input does. */
 import { playSound, prepareSound, vibrate } from '../platform/sound';
-import { startCoach } from '../store/coach/hints';
+import { startCoach } from '../store/coach/start';
 import { startFeedback } from '../store/game/feedback';
 import { startOffline } from '../store/page/offline';
 import { keepSafe } from '../store/saving/keepSafe';

@@ -64,7 +64,7 @@ function mirror(start, player) {
 
 describe('the simulated players', () => {
   test.each(PLAYED)('keep the engine’s rules in $id $house', ({ rules }) => {
-    for (let number = 1; number <= 3; number++) {
+    for (let number = 1; number <= 9; number++) {
       const { won, game } = mirror(deal(rules, numberedDeck(number)), [hasty, sensible, careful][number % 3]);
       expect(won).toBe(isWon(game.position));
     }
@@ -108,9 +108,10 @@ describe('a rating', () => {
   });
 
   test('holds for a player written apart from the raters', () => {
-    const [easy, expert] = ['easy', 'expert'].map((level) => personWins(GAMES.relaxed.rules, level, 12, 1));
+    const [easy, medium, hard, expert] = LEVELS.map((level) => personWins(GAMES.relaxed.rules, level, 36, 1));
     expect(easy).toBeGreaterThanOrEqual(0.7);
     expect(expert).toBeLessThanOrEqual(0.1);
+    expect([easy > medium, medium > hard, hard > expert]).toEqual([true, true, true]);
   });
 });
 
@@ -122,8 +123,8 @@ test.each(LEVELS)('a deal found for %s under house rules has that level', (choic
 
 test('the odds count the verdicts of the first deals, and are reported as they grow', () => {
   const soFar = [];
-  const odds = oddsOf(GAMES.relaxed.rules, ({ deals }) => soFar.push(deals), 100);
-  const verdicts = Array.from({ length: 100 }, (_, at) => solve(dealt('relaxed', at + 1)).verdict);
+  const odds = oddsOf(GAMES.relaxed.rules, ({ deals }) => soFar.push(deals), 200);
+  const verdicts = Array.from({ length: 200 }, (_, at) => solve(dealt('relaxed', at + 1)).verdict);
   expect(odds.winnable).toBe(verdicts.filter((verdict) => verdict === 'winnable').length);
-  expect([soFar, odds.sensible > 0, odds.sensible < odds.winnable]).toEqual([[100], true, true]);
+  expect([soFar, odds.sensible > 0, odds.sensible < odds.winnable]).toEqual([[100, 200], true, true]);
 });

@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { judgeLuck, unseenCards } from '../../src/coach/luck';
+import { unseenCards } from '../../src/coach/luck';
 import { costOf, reasonFor } from '../../src/coach/reasons/reason';
 import { review } from '../../src/coach/review';
+import { warningFor } from '../../src/coach/warning';
 import { GAMES, withHouseRules } from '../../src/engine/games';
-import { play, REDEAL, TURN } from '../../src/engine/moves';
+import { legalMoves, play, REDEAL, TURN } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
-import { seeded } from '../../src/engine/shuffle';
+import { seeded, shuffled } from '../../src/engine/shuffle';
 import { parseMove } from '../../src/notation/moves';
+import { NEXT_BOARD, advance, canPlay, outcomeOfRun, runOn } from '../../src/play/run';
 import { solve } from '../../src/solver/solve';
 import { checkReason } from '../support/checkReason';
 import { checkLosses } from '../support/coachChecks';
 import { playAsPerson } from '../support/person';
-import { dealsThatAre, dealt, position } from '../support/positions';
+import { dealsThatAre, dealt, position, randomGame } from '../support/positions';
+import { fewestMoves, smallRun } from '../support/smallRuns';
 import { describeCost, describeReason } from '../../src/text/reasons';
 
 /** The 6 of spades lies on the 7 of clubs, and the 7 of hearts is the only other. */
@@ -20,7 +23,7 @@ const TRAP = position('relaxed', { board: '7c 6s .', stock: '7h', waste: '6d', r
 describe('a reason', () => {
   test('names the last partner that was spent, and where the other lies', () => {
     const move = parseMove('7h+6d');
-    expect(describeCost(costOf(TRAP, move), move)).toBe(
+    expect(describeCost(costOf(runOn(TRAP), move), move)).toBe(
       'That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.',
     );
   });
@@ -50,11 +53,11 @@ describe('a reason', () => {
     ),
     withHouseRules('relaxed', { cover: true, redeals: 0 }).value,
   ])('passes the independent check in $id $house', ({ rules }) => {
-    expect(() => checkLosses(rules, rules.goal === 'board' && !rules.cover ? 3 : 1)).not.toThrow();
+    expect(() => checkLosses(rules, 3)).not.toThrow();
   });
 
   test('that is untrue fails the independent check', () => {
-    const reason = costOf(TRAP, parseMove('7h+6d'));
+    const reason = costOf(runOn(TRAP), parseMove('7h+6d'));
     expect(() => checkReason(TRAP, parseMove('7h+6d'), reason)).not.toThrow();
     expect(() => checkReason(TRAP, TURN, reason)).toThrow();
     expect(() => checkReason(TRAP, TURN, { kind: 'unreachable', card: '6s' })).toThrow();
@@ -64,23 +67,24 @@ describe('a reason', () => {
 describe('the review', () => {
   test('finds the move between a winnable and a lost position, and a better line that wins', () => {
     const random = seeded('review');
-    const findings = dealsThatAre('winnable', 'relaxed', 6).map((number) => {
+    const findings = dealsThatAre('winnable', 'relaxed', 10).map((number) => {
       const start = dealt('relaxed', number);
       const { won, moves } = playAsPerson(start, random);
-      const finding = review({ start, moves });
+      const finding = review({ start: runOn(start), moves });
       expect(finding.kind).toBe(won ? 'alive' : 'move');
       if (won) return null;
       const before = moves.slice(0, finding.index).reduce(play, start);
       expect(solve(play(before, moves[finding.index])).verdict).toBe('unwinnable');
-      expect(isWon(finding.better.reduce(play, before))).toBe(true);
+      expect(isWon(finding.remedy.line.reduce(play, before))).toBe(true);
+      expect(finding.remedy.move).toEqual(finding.luck.otherMove);
       return finding;
     });
-    expect(findings.filter(Boolean).length).toBeGreaterThan(1);
+    expect(findings.filter(Boolean).length).toBeGreaterThan(3);
   });
 
   test('blames no move in a deal that could never be won', () => {
     const start = dealt('relaxed', dealsThatAre('unwinnable', 'relaxed', 1)[0]);
-    expect(review({ start, moves: [TURN] }).kind).toBe('never');
+    expect(review({ start: runOn(start), moves: [TURN] }).kind).toBe('never');
   });
 });
 
@@ -94,17 +98,21 @@ describe('luck', () => {
     ).toEqual([22, 24, 0]);
   });
 
-  test('a move that loses in every order was avoidable', () => {
-    const trap = { ...TRAP, stock: ['7h', '2c', 'Jc', '3c', 'Tc'] };
-    expect(judgeLuck(trap, [], parseMove('7h+6d'))).toMatchObject({
+  const luckOf = (start, move, pilesOpen = false) =>
+    review({ start: runOn(start), moves: [parseMove(move)], pilesOpen }).luck;
+
+  test.each([
+    ['7h 2c Jc 3c', { unseen: 3, orders: 6, all: true, other: 6 }],
+    ['7h 2c Jc 3c Tc 4c 9c', { unseen: 6, orders: 100, all: false, other: 100 }],
+  ])('a move that loses in every order of %s was avoidable', (stock, counts) => {
+    expect(luckOf({ ...TRAP, stock: stock.split(' ') }, '7h+6d')).toMatchObject({
       avoidable: true,
       played: 0,
-      other: 100,
-      unseen: 4,
+      ...counts,
     });
   });
 
-  test('a guess between two like moves could not have been known, until the stock has been seen', () => {
+  test('a guess between two like moves could not have been known, unless the stock could be seen', () => {
     // The 7 frees the 2 or the 3, and the other 7 comes last. Only one of their partners comes in time.
     const guess = position('unlimited', {
       board: 'Kc 4c 5c 2c . 3c 6c . . 6d',
@@ -112,10 +120,57 @@ describe('luck', () => {
       waste: '7h',
       redealsLeft: 0,
     });
-    const lost = parseMove('7h+6d');
-    expect(solve(guess).verdict).toBe('winnable');
-    expect(solve(play(guess, lost)).verdict).toBe('unwinnable');
-    expect(judgeLuck(guess, [], lost)).toMatchObject({ avoidable: false });
-    expect(judgeLuck(guess, [REDEAL], lost)).toMatchObject({ avoidable: true, orders: 1 });
+    expect(luckOf(guess, '7h+6d')).toMatchObject({ avoidable: false });
+    expect(luckOf(guess, '7h+6d', true)).toMatchObject({ avoidable: true, orders: 1 });
   });
 });
+
+test('the review of a challenge blames the move that lost its goal, for a true reason', () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 120; seed++) {
+    const random = seeded(`goal ${seed}`);
+    const [runs, moves] = [[smallRun(seed)], []];
+    while (outcomeOfRun(runs[0]) === 'playing' && moves.length < 30) {
+      const options = [...legalMoves(runs[0].position), NEXT_BOARD].filter((move) => canPlay(runs[0], move));
+      moves.push(shuffled(options, random)[0]);
+      runs.unshift(advance(runs[0], moves.at(-1)));
+    }
+    const { kind, run, move, reason, remedy } = review({ start: runs.at(-1), moves });
+    if (kind !== 'move') continue;
+    const after = advance(run, move);
+    const withTarget = (target) => ({ ...after, goal: { ...after.goal, target } });
+    expect(fewestMoves(after)).toBeNull();
+    expect(outcomeOfRun(remedy.line.reduce(advance, run))).toBe('won');
+    if (reason.kind === 'too-slow') expect(reason.fewest).toBe(fewestMoves(withTarget(99)));
+    else if (reason.kind !== 'too-few') checkReason(run.position, move, reason);
+    else
+      expect([0, 1].map((more) => fewestMoves(withTarget(reason.most + more)) !== null)).toEqual([
+        true,
+        false,
+      ]);
+    if (reason.cause && move.kind !== 'next') checkReason(run.position, move, reason.cause);
+    kinds.add(reason.cause ? 'cause' : reason.kind).add(move.kind);
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['too-slow', 'too-few', 'cause', 'next']));
+});
+
+test.each(['relaxed', 'strict', 'cheops', 'giza'])(
+  'a warning in %s comes only before a move that loses, whatever the order of the stock',
+  (id) => {
+    let warnings = 0;
+    for (let number = 1; number <= 3; number++) {
+      for (const now of randomGame(dealt(id, number), number).positions) {
+        const stock = [...now.stock.slice(0, 1), ...now.stock.slice(1).reverse()];
+        for (const move of legalMoves(now)) {
+          const warning = warningFor(runOn(now), move);
+          expect(warningFor(runOn({ ...now, stock }), move)?.kind).toBe(warning?.kind);
+          if (!warning) continue;
+          warnings++;
+          checkReason(now, move, warning);
+          expect(solve(play(now, move)).verdict).toBe('unwinnable');
+        }
+      }
+    }
+    expect(warnings).toBeGreaterThan(0);
+  },
+);

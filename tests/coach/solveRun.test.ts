@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { PROOF_LIMIT } from '../../src/coach/bestLine';
-import { hintForRun } from '../../src/coach/hint';
-import { lengthOf, mostOfRun, runVerdict, solveRun } from '../../src/coach/solveRun';
-import { advance, outcomeOfRun } from '../../src/play/run';
+import { hintFor } from '../../src/coach/hint';
+import { PROOF_LIMIT, mostOfRun, runVerdict, solveRun } from '../../src/coach/solveRun';
+import { advance, lengthOf, outcomeOfRun } from '../../src/play/run';
 import { fewestMoves, smallRun } from '../support/smallRuns';
 
 const RUNS = Array.from({ length: 108 }, (_, seed) => smallRun(seed));
@@ -32,7 +31,7 @@ test('the most that can be had is a goal that can be met, and one more is not', 
 test('hints meet the goal, each from a new answer', () => {
   for (let run of RUNS.filter((each) => runVerdict(each) === 'winnable')) {
     for (let hints = 0; outcomeOfRun(run) === 'playing' && hints < 100; hints++)
-      run = advance(run, hintForRun(run, solveRun(run)).move);
+      run = advance(run, hintFor(run, solveRun(run)).move);
     expect(outcomeOfRun(run)).toBe('won');
   }
 });

@@ -1,8 +1,8 @@
 import { puzzleFrom } from '../../src/coach/puzzles/puzzle';
-import { DAILY_STRENGTH } from '../../src/coach/puzzles/strengths';
 import { findBlock } from '../../src/coach/reasons/blocks';
 import { shippedDeals } from '../../src/coach/shipped';
 import { TURN } from '../../src/engine/moves';
+import { DAILY_STRENGTH } from '../../src/notation/puzzles';
 import { solveShortest } from '../../src/solver/solve';
 import { dealsThatAre, dealt, position } from '../support/positions';
 import {

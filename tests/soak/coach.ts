@@ -2,13 +2,17 @@
 import assert from 'node:assert/strict';
 import { printTable } from '../../bench/figures';
 import { LEVELS } from '../../src/coach/levels';
-import { STRENGTHS } from '../../src/coach/puzzles/strengths';
+import { generatePuzzle } from '../../src/coach/puzzles/generate';
 import { GAMES } from '../../src/engine/games';
 import { hasChoices } from '../../src/engine/rules';
-import { checkLosses, checkPuzzle, personWins } from '../support/coachChecks';
+import { DAILY_STRENGTH, STRENGTHS } from '../../src/notation/puzzles';
+import { checkLosses, checkPuzzle, checkWrongMoves, personWins } from '../support/coachChecks';
 
 const games = Object.values(GAMES).filter(({ rules }) => hasChoices(rules));
 const percent = (share) => `${Math.round(share * 100)}%`;
+
+/** The reasons that name the cards in the way. */
+const VISIBLE = ['stranded', 'short', 'deadlock', 'buried', 'odd', 'tangle', 'blocked'];
 
 const PARTS = {
   levels() {
@@ -30,25 +34,32 @@ const PARTS = {
     }
   },
   reasons() {
-    const rows = games.map(({ id, rules }) => ({
-      id,
-      rules,
-      kinds: checkLosses(rules, 1000 / games.length),
-    }));
-    const names = [...new Set(rows.flatMap(({ kinds }) => kinds))].sort();
-    const specific = (kinds) => kinds.filter((kind) => kind !== 'stuck').length / kinds.length;
-    printTable(
-      'Reasons for 1,000 losing moves, each checked',
-      ['Game', ...names, 'Specific'],
-      rows.map(({ id, kinds }) => [
-        id,
-        ...names.map((name) => kinds.filter((kind) => kind === name).length),
-        percent(specific(kinds)),
-      ]),
+    const count = Number(process.env.LOSSES ?? 125);
+    const puzzles = Array.from({ length: count / 2 }, (_, seed) =>
+      generatePuzzle(DAILY_STRENGTH, String(seed)),
     );
-    const share = specific(rows.flatMap(({ rules, kinds }) => (rules.match === 'thirteen' ? kinds : [])));
-    console.log(`\nSpecific, in the sum-of-13 games: ${percent(share)}`);
-    assert(share >= 0.7);
+    const rows = [
+      ...games.map(({ id, rules }) => ({ id, losses: checkLosses(rules, count) })),
+      { id: 'puzzles', losses: puzzles.flatMap(checkWrongMoves) },
+    ];
+    const visible = (losses) => losses.filter(({ kind }) => VISIBLE.includes(kind)).length / losses.length;
+    for (const field of ['kind', 'habit']) {
+      const names = [...new Set(rows.flatMap(({ losses }) => losses.map((loss) => loss[field])))].sort();
+      printTable(
+        `Losing moves by ${field}, each checked`,
+        ['Game', ...names.map((name) => name ?? 'none'), 'Visible cause'],
+        rows.map(({ id, losses }) => [
+          id,
+          ...names.map((name) => losses.filter((loss) => loss[field] === name).length),
+          percent(visible(losses)),
+        ]),
+      );
+    }
+    const share = visible(
+      rows.flatMap(({ id, losses }) => (GAMES[id]?.rules.match === 'thirteen' ? losses : [])),
+    );
+    console.log(`\nA visible cause, in the sum-of-13 games: ${percent(share)}`);
+    assert(share >= 0.8);
   },
   puzzles() {
     for (let seed = 0; seed < 1000; seed++) checkPuzzle(STRENGTHS[seed % STRENGTHS.length], String(seed));

@@ -3,21 +3,26 @@ import { LEVELS } from '../../src/coach/levels';
 import { answer } from '../../src/coach/questions';
 import { rate } from '../../src/coach/rate';
 import { GAMES, withHouseRules } from '../../src/engine/games';
-import { refusalOf } from '../../src/engine/moves';
-import { outcomeOf } from '../../src/engine/outcome';
+import { legalMoves, play, refusalOf } from '../../src/engine/moves';
+import { outcomeNow } from '../../src/progress/attempt';
+import { habitLately } from '../../src/progress/records/losses';
+import { daysOf, starsOn } from '../../src/progress/records/days';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { playOn } from '../../src/store/coach/review';
-import { askHint, startCoach } from '../../src/store/coach/hints';
-import { goBack, openReview } from '../../src/store/coach/review';
+import { askHint } from '../../src/store/coach/hints';
+import { nextPuzzle, openDrill, openLosses, openPractice, solvedCount } from '../../src/store/coach/puzzles';
+import { openReview, playOn, showAnswer } from '../../src/store/coach/review';
+import { startCoach } from '../../src/store/coach/start';
+import { giveAnswer, goBack } from '../../src/store/coach/tries';
 import { isTodayPlayed } from '../../src/store/game/daily';
 import { openSource } from '../../src/store/game/links';
 import { chooseGame, newDeal } from '../../src/store/game/open';
-import { makeMove, redo, turnStock } from '../../src/store/game/moves';
+import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
 import { showMove, shownVerdict } from '../../src/store/coach/viewer';
-import { viewerMarks } from '../../src/ui/coach/marks';
+import { coachMarks } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
+import { hintMessage } from '../../src/ui/coach/messages';
 import { told } from '../support/notices';
 
 /** `npm run test:deals` follows the hints through 200 deals of each game. */
@@ -42,10 +47,14 @@ async function hint(app) {
 }
 
 async function followHints(app) {
-  for (let hints = 0; outcomeOf(app.position()) === 'playing' && hints < 400; hints++)
+  for (let hints = 0; outcomeNow(app.attempt()) === 'playing' && hints < 400; hints++)
     makeMove(app, (await hint(app)).move);
-  return outcomeOf(app.position());
+  return outcomeNow(app.attempt());
 }
+
+const said = (app) => hintMessage(app, app.state()).text;
+const drawn = (app) => Object.fromEntries(coachMarks(app.state()).marks);
+const takenBack = (app) => vi.waitFor(() => expect(app.state().hint?.steps).toBeNull(), 5000);
 
 const blunder = (app) => playMoves(app, '7h+6d');
 
@@ -69,7 +78,7 @@ describe('hints', () => {
   );
 
   test('follow one line, and earn one star and no best', async () => {
-    const ask = vi.fn(only('line').ask);
+    const ask = vi.fn(only('line', 'shortLine').ask);
     const app = await coached('?deal=7', { ask });
     // Points made before the first hint are the best so far.
     const [first] = solveShortest(app.position(), 0).moves;
@@ -79,6 +88,19 @@ describe('hints', () => {
     expect(ask.mock.calls.filter(([topic]) => topic === 'line')).toHaveLength(1);
     expect(app.stats()).toMatchObject({ wins: 1, stars: 1, fewestMoves: null });
     expect(app.attempt().bests).toEqual([]);
+  });
+
+  test('stay within a tenth of par where the quick line is a pass too long', async () => {
+    const app = await coached('?deal=1000166');
+    expect(await followHints(app)).toBe('won');
+    expect(app.attempt().par).toEqual({ moves: 45, proved: true });
+    expect(app.position().moves).toBeLessThanOrEqual(49);
+  });
+
+  test.each(['rank:9:4', 'score:300', 'moves:45'])('meet the goal %s within a tenth of par', async (goal) => {
+    const app = await coached(`?deal=1000166&goal=${goal}`);
+    expect(await followHints(app)).toBe('won');
+    expect(app.position().moves).toBeLessThanOrEqual(app.attempt().par.moves * 1.1);
   });
 
   test('that come after the player has moved are not shown', async () => {
@@ -99,8 +121,8 @@ describe('hints', () => {
     ['reaches its limit', { verdict: 'unknown', moves: [] }],
   ])('say that they are not sure when the solver %s', async (_, line) => {
     const app = await coached('?deal=7', { ask: async (topic) => (topic === 'line' ? line : null) });
-    const { text, move } = await hint(app);
-    expect([app.state().verdict, text(), refusalOf(app.position(), move)]).toEqual([
+    const { move } = await hint(app);
+    expect([app.state().verdict, said(app), refusalOf(app.position(), move)]).toEqual([
       'unknown',
       expect.stringMatching(/^Not sure/),
       null,
@@ -118,12 +140,12 @@ describe('hints', () => {
   test('suggest no move in a lost game', async () => {
     const app = await coached(TRAP, only('line'));
     blunder(app);
-    const { move, text } = await hint(app);
-    expect([move, text()]).toEqual([null, 'This game cannot be won from here.']);
+    const { move } = await hint(app);
+    expect([move, said(app)]).toEqual([null, 'This game cannot be won from here.']);
   });
 });
 
-test('the way back is ordinary undo, shows that it is at work, and marks both moves', async () => {
+test('the way back is ordinary undo, shows that it is at work, and keeps the answer until asked', async () => {
   const app = await coached(TRAP, only('losingMove'));
   blunder(app);
   const lost = app.position();
@@ -132,59 +154,158 @@ test('the way back is ordinary undo, shows that it is at work, and marks both mo
   app.store.subscribe(({ goingBack }) => atWork.push(goingBack));
   await goBack(app);
   expect([atWork.includes(true), atWork.at(-1), app.position().moves]).toEqual([true, false, lost.moves - 1]);
-  expect(app.state().hint).toMatchObject({ blamed: { cards: ['7h', '6d'] }, move: { kind: 'remove' } });
-  expect(app.attempt().hinted).toBe(true);
+  expect(said(app)).toBe(
+    'Back 2 moves. Find a better move than pairing the 7 of hearts and the 6 of diamonds.',
+  );
+  expect(app.attempt().aid).toBe('back');
+  giveAnswer(app);
+  expect(said(app)).toBe('Use the 7 of hearts on the 6 of spades instead.');
   redo(app);
+  await settled();
   expect(app.position()).toBe(lost);
 });
 
 describe('a review', () => {
-  test('opens on the losing move without changing the game, and play goes on from there', async () => {
-    const app = await coached(TRAP, only('review', 'par'));
-    blunder(app);
-    const { moves } = app.position();
-    await openReview(app);
-    const { finding, history } = app.state().viewer;
-    expect([finding.index, history.cursor, app.position().moves]).toEqual([moves - 1, moves - 1, moves]);
-    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
-    expect(shownVerdict(app.state())).toBe('winnable');
-    showMove(app, moves);
-    expect(shownVerdict(app.state())).toBe('unwinnable');
-    playOn(app);
-    win(app);
-    await openReview(app);
-    expect(app.state().viewer.finding).toMatchObject({ kind: 'par', par: { shortest: true } });
-  });
-
-  test('marks a card that is in both the losing and the better move as both', async () => {
+  test('opens on the losing move at no cost, and then lets the player find a better', async () => {
     const app = await coached(TRAP);
     blunder(app);
     await openReview(app);
-    const { viewer } = app.state();
-    const marks = viewerMarks({
-      ...viewer,
-      finding: { ...viewer.finding, better: [{ kind: 'remove', cards: ['7h', '6s'] }] },
-    });
-    expect(Object.fromEntries(marks)).toEqual({
-      '7h': 'both',
-      '6d': 'blamed',
-      '6s': 'better',
-      '7c': 'partner',
-    });
+    const { finding, history } = app.state().viewer;
+    expect([finding.index, history.cursor, app.position().moves, app.attempt().hinted]).toEqual([
+      0,
+      0,
+      1,
+      false,
+    ]);
+    expect(shownVerdict(app.state())).toBe('winnable');
+    showMove(app, 1);
+    expect(shownVerdict(app.state())).toBe('unwinnable');
+    playOn(app);
+    blunder(app);
+    await takenBack(app);
+    expect(app.position().moves).toBe(0);
+    playMoves(app, '7h+6s');
+    await settled();
+    expect(app.state().hint.kind).toBe('right');
+    win(app);
+    await settled();
+    await openReview(app);
+    expect(app.state().viewer.finding).toMatchObject({ kind: 'par', par: { proved: true } });
+  });
+
+  test('draws a line to the stranded card, and marks the answer only once it is paid for', async () => {
+    const app = await coached(TRAP);
+    blunder(app);
+    await openReview(app);
+    expect(coachMarks(app.state()).arrows).toEqual([['7h', '6s']]);
+    expect(drawn(app)).toEqual({ '7h': 'blamed', '6d': 'blamed', '6s': 'partner', '7c': 'partner' });
+    showAnswer(app);
+    expect(drawn(app)).toEqual({ '7h': 'better', '6d': 'blamed', '6s': 'better', '7c': 'partner' });
+    expect(app.attempt().aid).toBe('answer');
   });
 });
 
-test('an avoidable loss is kept as a puzzle, once, with no review', async () => {
+describe('a habit', () => {
+  /** The same trap again, with other idle cards. */
+  async function loseAgain(app, idle) {
+    await openSource(app, GAMES.relaxed, {
+      kind: 'position',
+      position: TRAP.split('position=')[1].replace('2cJc', idle),
+    });
+    blunder(app);
+    await openReview(app);
+    return app.state().viewer.offersWarnings;
+  }
+
+  test('is kept with its loss, once, with no review', async () => {
+    const app = await coached(TRAP);
+    blunder(app);
+    playMoves(app, 'turn 2c+Jc');
+    await settled();
+    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
+    await goBack(app);
+    await settled();
+    expect(Object.values(app.state().progress.loss)).toMatchObject([
+      { game: 'relaxed', position: TRAP.split('position=')[1], habit: 'lastPartner' },
+    ]);
+  });
+
+  test('that repeats brings one offer of warnings', async () => {
+    const app = await coached('');
+    const offers = [await loseAgain(app, '2cJc'), await loseAgain(app, '3cTc'), await loseAgain(app, '4c9c')];
+    expect(offers).toEqual([false, true, false]);
+    expect(habitLately(app.state().progress, 'lastPartner')).toEqual({ count: 3, losses: 3 });
+  });
+
+  test('has three drills, the player’s own first, which aids the attempt on those cards and no other', async () => {
+    const app = await coached('?deal=7');
+    turnStock(app);
+    const other = app.attempt().id;
+    await loseAgain(app, '2cJc');
+    const lost = app.attempt().id;
+    await openDrill(app, 'lastPartner');
+    expect([other, lost].map((id) => app.state().progress.attempt[id].aid)).toEqual([null, 'drill']);
+    playMoves(app, '7h+6s');
+    await settled();
+    expect(openLosses(app.state().progress, 'lastPartner')).toEqual([]);
+    const drills = [app.attempt().source];
+    for (let next; (next = nextPuzzle(app, app.attempt())); drills.push(app.attempt().source)) await next();
+    expect(drills.map(({ step, own }) => [step, own])).toEqual([
+      [1, true],
+      [2, false],
+      [3, false],
+    ]);
+    expect((await app.reload()).attempt().source).toEqual(drills[2]);
+  });
+});
+
+test('a warning is off at first, is aid only when it fires, and gives way to the same move again', async () => {
+  const unwarned = await coached(TRAP);
+  blunder(unwarned);
+  expect(unwarned.position().moves).toBe(1);
   const app = await coached(TRAP);
+  changeSettings(app, { warnings: true });
+  playMoves(app, 'turn');
+  expect([app.position().moves, app.attempt().hinted]).toEqual([1, false]);
+  undo(app);
   blunder(app);
-  playMoves(app, 'turn 2c+Jc');
-  await settled();
-  expect(Object.values(app.state().progress.loss)).toHaveLength(1);
-  await goBack(app);
-  await settled();
-  expect(Object.values(app.state().progress.loss)).toMatchObject([
-    { game: 'relaxed', position: TRAP.split('position=')[1] },
-  ]);
+  expect([app.position().moves, app.attempt().aid]).toEqual([0, 'warning']);
+  blunder(app);
+  expect(app.position().moves).toBe(1);
+});
+
+describe('a puzzle', () => {
+  test('takes back a wrong first move, even after more, and is then won for one star', async () => {
+    const app = await coached('?today=puzzle&date=2026-12-24');
+    const start = app.position();
+    makeMove(
+      app,
+      legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable'),
+    );
+    makeMove(app, legalMoves(app.position())[0]);
+    await takenBack(app);
+    expect([app.position(), said(app)]).toEqual([start, expect.stringMatching(/^That loses\. \w/)]);
+    win(app);
+    expect(starsOn(daysOf(app.state().progress, 'puzzle'), '2026-12-24')).toBe(1);
+    expect([solvedCount(app.state().progress, 'tricky'), app.stats().played]).toEqual([1, 0]);
+    expect(app.state().progress.loss).toEqual({});
+  });
+
+  test('for practice is counted once at its strength, has a link, and leads to the next', async () => {
+    const app = await coached('');
+    await openPractice(app, 'gentle');
+    const start = app.position();
+    win(app);
+    restart(app);
+    win(app);
+    expect([app.world.query, solvedCount(app.state().progress, 'gentle')]).toEqual(['?puzzle=gentle-1', 1]);
+    expect((await coached('?puzzle=gentle-1')).position()).toEqual(start);
+    await openPractice(app, 'gentle');
+    expect(app.attempt().source.number).toBe(2);
+    expect(told(await coached('?puzzle=soft-1'))).toEqual([
+      expect.stringContaining('"soft-1" is not a puzzle'),
+    ]);
+  });
 });
 
 test('a linked deal gets its level, and a win at par three stars', async () => {

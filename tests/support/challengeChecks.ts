@@ -1,5 +1,5 @@
-import { lengthOf, solveRun } from '../../src/coach/solveRun';
-import { advance, outcomeOfRun } from '../../src/play/run';
+import { solveRun } from '../../src/coach/solveRun';
+import { advance, lengthOf, outcomeOfRun } from '../../src/play/run';
 
 const PROOF = 10_000_000;
 

@@ -6,7 +6,7 @@ import assert from 'node:assert/strict';
 import { rankOf, valueOf } from '../../src/engine/cards';
 import { cardsOf, play, successors } from '../../src/engine/moves';
 import { isWon, removals } from '../../src/engine/outcome';
-import { cardsInPlay, coversOf, matches } from '../../src/engine/position';
+import { cardsInPlay, coversOf, freeCards, matches } from '../../src/engine/position';
 import { formatPosition } from '../../src/notation/position';
 import { solve } from '../../src/solver/solve';
 
@@ -24,6 +24,11 @@ const takers = (position, card) =>
   partnersOf(position, card).filter(
     (other) => !buries(position, card, other) && !buries(position, other, card),
   );
+const comesBefore = (pile, a, b) => pile.includes(a) && pile.indexOf(a) < pile.indexOf(b);
+const holdsBack = (position, upper, lower) =>
+  above(position, lower).includes(upper) ||
+  comesBefore(position.stock, upper, lower) ||
+  position.wastes.some((waste) => comesBefore(waste, lower, upper));
 const mustGo = (position) =>
   position.rules.goal === 'pack' ? cardsInPlay(position) : position.board.filter(Boolean);
 const same = (a, b) => assert.deepEqual([...new Set(a)].sort(), [...b].sort());
@@ -72,14 +77,23 @@ const CHECKS = {
     assert(cardsOf(move).includes(spent));
     same(takers(before, card), [spent]);
   },
-  short(position, { cards, partners }) {
+  short(position, { cards, partners, walked, spent }, before, move) {
     allMustGo(position, cards);
     assert.equal(new Set(cards.map(rankOf)).size, 1);
+    const pairs = walked ? everyPosition(position).flatMap(removals) : [];
+    const met = (card) =>
+      pairs.flatMap((pair) => (pair.includes(card) ? pair.filter((it) => it !== card) : []));
     same(
-      cards.flatMap((card) => takers(position, card)),
+      cards.flatMap((card) => (walked ? met(card) : takers(position, card))),
       partners,
     );
     assert(partners.length < cards.length && !partners.some((card) => cards.includes(card)));
+    if (!spent) return;
+    assert(cardsOf(move).includes(spent));
+    same(
+      cards.flatMap((card) => takers(before, card)),
+      [...partners, spent],
+    );
   },
   deadlock(position, { cards, partners }) {
     allMustGo(position, cards);
@@ -126,6 +140,31 @@ const CHECKS = {
     allMustGo(position, [card]);
     assert(!everyPosition(position).some((each) => removals(each).flat().includes(card)));
   },
+  blocked(position, { card, kept, by, usedUp }) {
+    allMustGo(position, [card]);
+    same(takers(position, card), [...kept, ...usedUp]);
+    const whileFree = everyPosition(position).filter((each) => freeCards(each).includes(card));
+    assert(whileFree.length > 0);
+    for (const each of whileFree) {
+      assert(!removals(each).flat().includes(card));
+      const inPlay = cardsInPlay(each);
+      assert(!usedUp.some((partner) => inPlay.includes(partner)));
+      const toCome = (partner) => each.board.includes(card) && each.stock.includes(partner);
+      for (const partner of kept.filter((it) => inPlay.includes(it) && !toCome(it)))
+        assert(by.some((other) => holdsBack(each, other, partner)));
+    }
+  },
+  early(position, { card, partner }) {
+    const others = (pile) => pile.filter((it) => it !== card);
+    const moved = {
+      ...position,
+      stock: [...others(position.stock), card],
+      wastes: position.wastes.map(others),
+    };
+    assert(!position.board.includes(card));
+    assertWinnable(moved);
+    assert(solve(moved).moves.some((move) => [card, partner].every((it) => cardsOf(move).includes(it))));
+  },
   late(position, { more }) {
     const redealsLeft = position.redealsLeft + more;
     const rules = { ...position.rules, redeals: Math.max(position.rules.redeals, redealsLeft) };
@@ -144,3 +183,50 @@ const CHECKS = {
 /** Throws unless `reason` is true of the position after `move`. */
 export const checkReason = (before, move, reason) =>
   CHECKS[reason.kind](play(before, move), reason, before, move);
+
+const HABITS = {
+  lastPartner(position, move) {
+    const after = play(position, move);
+    // Some cards of one rank had partners enough, and now have too few.
+    const isShort = (at, cards) => new Set(cards.flatMap((card) => takers(at, card))).size < cards.length;
+    const groups = mustGo(after).reduce(
+      (all, card) =>
+        all.concat(all.filter(([first = card]) => rankOf(first) === rankOf(card)).map((it) => [...it, card])),
+      [[]],
+    );
+    assert(groups.some((cards) => isShort(after, cards) && !isShort(position, cards)));
+  },
+  pileCard(position, move, winning) {
+    const isOnBoard = (card) => position.board.includes(card);
+    assert(swapsOf(move, winning).some(([played, right]) => !isOnBoard(played) && isOnBoard(right)));
+  },
+  wrongTwin: (_, move, winning) => assert(swapsOf(move, winning).some(([a, b]) => valueOf(a) === valueOf(b))),
+  turnedPast(position, move) {
+    const line = solve(position).moves;
+    const turn = line.findIndex(({ kind }) => kind !== 'remove');
+    assert.notEqual(move.kind, 'remove');
+    assert(
+      (turn < 0 ? line : line.slice(0, turn)).flatMap(cardsOf).some((card) => !position.board.includes(card)),
+    );
+  },
+  tooSoon: (_, move, winning) =>
+    assert(move.kind === 'remove' && winning.some(({ kind }) => kind !== 'remove')),
+};
+
+const swapsOf = (move, winning) =>
+  [cardsOf(move), [...cardsOf(move)].reverse()].flatMap(([kept, played]) =>
+    winning
+      .filter((other) => played && cardsOf(other).includes(kept))
+      .map((other) => [played, cardsOf(other).find((card) => card !== kept)]),
+  );
+
+/** Throws unless `move` loses, and does so by this habit. */
+export function checkHabit(position, move, habit) {
+  assert.equal(solve(play(position, move)).verdict, 'unwinnable');
+  const winning = successors(position).filter(({ next }) => isWon(solve(next).moves.reduce(play, next)));
+  HABITS[habit](
+    position,
+    move,
+    winning.map((option) => option.move),
+  );
+}

@@ -11,8 +11,8 @@ import { canEverRemove } from '../../engine/outcome';
 import { cardsInPlay, type Position } from '../../engine/position';
 import { boardOf } from '../../engine/rules';
 import { seeded, shuffled } from '../../engine/shuffle';
+import type { Strength } from '../../notation/puzzles';
 import { solve } from '../../solver/solve';
-import type { Strength } from './strengths';
 
 const { rules } = GAMES.relaxed;
 const { slots } = boardOf(rules);
@@ -41,8 +41,10 @@ function drawCards(count: number, families: number, random: () => number): Card[
   );
 }
 
-function layOut(strength: Strength, random: () => number): Position {
-  const size = SIZES[strength];
+export function layOut(
+  size: { board: number; piles: number; families: number },
+  random: () => number,
+): Position {
   const cards = drawCards(size.board + size.piles, size.families, random);
   const board: (Card | null)[] = slots.map(() => null);
   while (cards.length > size.piles) {
@@ -89,7 +91,7 @@ function swapTwo(position: Position, random: () => number): Position {
 export function generatePuzzle(strength: Strength, seed: string): Position {
   const random = seeded(`puzzle-${strength}-${seed}`);
   for (;;) {
-    let position = layOut(strength, random);
+    let position = layOut(SIZES[strength], random);
     let least = flaws(position, strength, Infinity);
     for (let swaps = 0; swaps < SWAPS && least < Infinity; swaps++) {
       if (least === 0) return position;

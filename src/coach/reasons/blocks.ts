@@ -1,5 +1,6 @@
 /** Proofs that a position is lost whatever the order of the stock. Each can be checked by eye. */
 import { RANKS, rankOf, valueOf, type Card, type Rank } from '../../engine/cards';
+import { cardsOf, type Move } from '../../engine/moves';
 import { matches, type Position } from '../../engine/position';
 import { choices, reachOf, unique, type Reach } from './reach';
 import { tangle } from './tangle';
@@ -13,8 +14,15 @@ export type Block =
       readonly over: Card[];
       readonly spent?: Card;
     }
-  /** These cards, all of one rank, can between them meet only `partners`, which are fewer. */
-  | { readonly kind: 'short'; readonly cards: Card[]; readonly partners: Card[] }
+  /** These cards, all of one rank, can between them meet only `partners`, which are fewer. `spent` was one more. */
+  | {
+      readonly kind: 'short';
+      readonly cards: Card[];
+      readonly partners: Card[];
+      readonly spent?: Card;
+      /** It took a walk through every line to show that the other partners never reach them. */
+      readonly walked?: true;
+    }
   /** Each partner that one of these cards could meet lies under one of them. */
   | { readonly kind: 'deadlock'; readonly cards: Card[]; readonly partners: Card[] }
   /** With no redeal, waste cards never meet each other, and these have only `partners` elsewhere: too few. */
@@ -24,7 +32,7 @@ export type Block =
   /** No order clears these board cards, even with all other ranks gone and every pile card at hand. */
   | { readonly kind: 'tangle'; readonly ranks: Rank[]; readonly cards: Card[] };
 
-function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined {
+export function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined {
   // Where two cards strand each other, the upper one is the one that a player can act on.
   const lost = needy.filter((each) => usable(each).length === 0);
   const card = lost.find((each) => !lost.some((other) => isOver(other, each)));
@@ -33,7 +41,7 @@ function stranded({ needy, usable, partners, isOver }: Reach): Block | undefined
   return { kind: 'stranded', card, under, over: partners(card).filter((other) => isOver(other, card)) };
 }
 
-function short({ needy, usable }: Reach): Block | undefined {
+export function short({ needy, usable }: Reach): Extract<Block, { kind: 'short' }> | undefined {
   const byRank = RANKS.map((rank) => needy.filter((card) => rankOf(card) === rank));
   for (const cards of [2, 3, 4].flatMap((size) => byRank.flatMap((ofRank) => choices(ofRank, size)))) {
     const partners = unique(cards.flatMap(usable));
@@ -82,15 +90,27 @@ function odd({ needy }: Reach, { rules }: Position): Block | undefined {
   return cards && { kind: 'odd', from: rankOf(cards[0]!), to: rankOf(cards.at(-1)!), cards };
 }
 
-/** The simplest block in a position, if it has one. */
-export function findBlock(position: Position): Block | undefined {
+/** The simplest block that takes only looking and counting, if there is one. */
+export function plainBlock(position: Position): Block | undefined {
   const reach = reachOf(position);
   return (
     stranded(reach) ??
     short(reach) ??
     deadlock(reach, position) ??
     buried(reach, position) ??
-    odd(reach, position) ??
-    tangle(reach, position)
+    odd(reach, position)
   );
+}
+
+export const findBlock = (position: Position): Block | undefined =>
+  plainBlock(position) ?? tangle(reachOf(position), position);
+
+/** Adds the card of `move` for want of which a block arose, where one card is the whole cause. */
+export function withSpent(block: Block, before: Position, move: Move): Block {
+  if (block.kind !== 'stranded' && (block.kind !== 'short' || block.walked)) return block;
+  const cards = block.kind === 'short' ? block.cards : [block.card];
+  const partners = unique(cards.flatMap(reachOf(before).usable));
+  const [spent, second] = partners.filter((card) => cardsOf(move).includes(card));
+  // Among neighbours, one pair can use up two partners at once.
+  return spent && !second && partners.length >= cards.length ? { ...block, spent } : block;
 }

@@ -5,10 +5,11 @@ import type { Position } from '../../engine/position';
 import { cardsToClear } from '../cardsToClear';
 
 export interface Future {
-  /** Whether every position that can be reached was visited. */
+  /** Whether `positions` has every lie of the cards that can be reached. */
   readonly whole: boolean;
-  /** The cards that some line removes. */
-  readonly removable: ReadonlySet<Card>;
+  readonly positions: readonly Position[];
+  /** For each card that some line removes, the cards that it can leave with, itself among them. */
+  readonly leavesWith: ReadonlyMap<Card, ReadonlySet<Card>>;
   /** The line that leaves the fewest of the cards that must go, and those cards. */
   readonly line: readonly Move[];
   readonly left: readonly Card[];
@@ -16,29 +17,34 @@ export interface Future {
 
 const LIMIT = 12_000;
 
-const keyOf = ({ board, stock, wastes, redealsLeft }: Position): string =>
-  `${board.join('')}/${stock.join('')}/${wastes.join('/')}/${redealsLeft}`;
+const keyOf = ({ board, stock, wastes }: Position): string =>
+  `${board.join('')}/${stock.join('')}/${wastes.join('/')}`;
 
 export function explore(start: Position): Future {
-  const seen = new Set([keyOf(start)]);
-  const removable = new Set<Card>();
-  const path: Move[] = [];
+  const seen = new Map([[keyOf(start), start]]);
+  const leavesWith = new Map<Card, Set<Card>>();
   let best = { line: [] as Move[], left: cardsToClear(start) };
+  // Pass by pass, since the same cards with fewer redeals can do nothing new.
+  const passes = [{ position: start, line: [] as Move[] }];
 
-  function visit(position: Position): void {
+  function visit(position: Position, line: Move[]): void {
     for (const { move, next } of successors(position)) {
-      for (const card of cardsOf(move)) removable.add(card);
-      const key = keyOf(next);
-      if (seen.has(key) || seen.size >= LIMIT) continue;
-      seen.add(key);
-      path.push(move);
-      const left = move.kind === 'remove' ? cardsToClear(next) : best.left;
-      if (left.length < best.left.length) best = { line: [...path], left };
-      visit(next);
-      path.pop();
+      for (const card of cardsOf(move))
+        leavesWith.set(card, new Set([...(leavesWith.get(card) ?? []), ...cardsOf(move)]));
+      if (move.kind === 'redeal') passes.push({ position: next, line: [...line, move] });
+      else if (isNew(next)) {
+        const left = move.kind === 'remove' ? cardsToClear(next) : best.left;
+        if (left.length < best.left.length) best = { line: [...line, move], left };
+        visit(next, [...line, move]);
+      }
     }
   }
 
-  visit(start);
-  return { whole: seen.size < LIMIT, removable, ...best };
+  function isNew(position: Position): boolean {
+    const key = keyOf(position);
+    return !seen.has(key) && seen.size < LIMIT && !!seen.set(key, position);
+  }
+
+  for (const { position, line } of passes) if (position === start || isNew(position)) visit(position, line);
+  return { whole: seen.size < LIMIT, positions: [...seen.values()], leavesWith, ...best };
 }

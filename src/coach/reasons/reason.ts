@@ -1,16 +1,21 @@
 /** Why a position is lost. Every reason is proved before it is given. */
 import type { Card } from '../../engine/cards';
-import { cardsOf, play, type Move } from '../../engine/moves';
-import type { Position } from '../../engine/position';
+import { cardsOf, type Move } from '../../engine/moves';
+import { cardsInPlay, matches, type Position } from '../../engine/position';
+import { freePileCards } from '../../engine/stock';
+import { advance, cardsIn, type Run, type RunMove } from '../../play/run';
 import { solve } from '../../solver/solve';
-import { findBlock, type Block } from './blocks';
-import { explore, type Future } from './explore';
-import { reachOf } from './reach';
+import { blockIn, type Blocked } from './blocked';
+import { findBlock, withSpent, type Block } from './blocks';
+import { explore } from './explore';
+import { tooFew, tooSlow, type Shortfall } from './shortfall';
 
 export type Reason =
   | Block
-  /** No line ever removes `card`: the `partners` that it could meet never come free with it. */
-  | { readonly kind: 'unreachable'; readonly card: Card; readonly partners: Card[] }
+  | Blocked
+  | Shortfall
+  /** Were this pile card the last of the stock, it could go with `partner` and the game be won. */
+  | { readonly kind: 'early'; readonly card: Card; readonly partner: Card }
   /** `more` redeals would win: the pile cards come round too late. */
   | { readonly kind: 'late'; readonly more: number }
   /** Turning one card at a time would win: the cards needed do not come to the top. */
@@ -24,19 +29,26 @@ export type Reason =
     };
 
 const WHAT_IF_LIMIT = 200_000;
+const EARLY = { cards: 12, limit: 20_000 };
 
 const wouldWin = (position: Position): boolean => solve(position, WHAT_IF_LIMIT).verdict === 'winnable';
 
-function unreachable(position: Position, { whole, removable }: Future): Reason | undefined {
-  if (!whole) return undefined;
-  const { needy, usable, isOver } = reachOf(position);
-  const isBuriedBy = (upper: Card, lower: Card): boolean =>
-    position.redealsLeft === 0 &&
-    position.wastes.some((waste) => waste.includes(lower) && waste.indexOf(upper) > waste.indexOf(lower));
-  const stay = needy.filter((card) => !removable.has(card));
-  // Of the cards that stay, the cause is one that does not merely lie under another.
-  const card = stay.find((each) => !stay.some((other) => isOver(other, each) || isBuriedBy(other, each)));
-  return card && { kind: 'unreachable', card, partners: usable(card) };
+function early(position: Position, suspects: readonly Card[]): Reason | undefined {
+  const { rules, stock, wastes } = position;
+  // Three at a turn, moving one card changes which of all the others show.
+  if (rules.stock !== 'open' && rules.stock !== 'closed') return undefined;
+  const piles = [...wastes.flat(), ...stock];
+  piles.sort((a, b) => Number(suspects.includes(b)) - Number(suspects.includes(a)));
+  for (const card of piles.slice(0, EARLY.cards)) {
+    const without = (pile: readonly Card[]): Card[] => pile.filter((other) => other !== card);
+    const moved = { ...position, stock: [...without(stock), card], wastes: wastes.map(without) };
+    const pair = solve(moved, EARLY.limit)
+      .moves.map(cardsOf)
+      .find((cards) => cards.includes(card));
+    const partner = pair?.find((other) => other !== card);
+    if (partner) return { kind: 'early', card, partner };
+  }
+  return undefined;
 }
 
 function timing(position: Position): Reason | undefined {
@@ -52,22 +64,36 @@ function timing(position: Position): Reason | undefined {
   return undefined;
 }
 
-/** For a position that is proved lost. */
-export function reasonFor(position: Position): Reason {
+/** For a position that is proved lost. Where it has the choice, it speaks of the `suspects`. */
+export function reasonFor(position: Position, suspects: readonly Card[] = []): Reason {
   const block = findBlock(position);
   if (block) return block;
   const future = explore(position);
   return (
-    unreachable(position, future) ??
+    blockIn(position, future, suspects) ??
+    early(position, suspects) ??
     timing(position) ?? { kind: 'stuck', line: future.line, cards: future.left, proved: future.whole }
   );
 }
 
-/** For a move that is proved to lose a game that could be won. */
-export function costOf(position: Position, move: Move): Reason {
-  const reason = reasonFor(play(position, move));
-  if (reason.kind !== 'stranded') return reason;
-  const [spent, second] = reachOf(position).usable(reason.card);
-  // Among neighbours, one pair can use up two partners at once.
-  return spent && !second && cardsOf(move).includes(spent) ? { ...reason, spent } : reason;
+/** For a run whose goal is proved out of reach. */
+export function reasonForRun(run: Run, suspects: readonly Card[] = []): Reason {
+  const { position, goal } = run;
+  if (goal && goal.kind !== 'moves') return tooFew(run, goal);
+  if (goal && solve(position).verdict !== 'unwinnable') return tooSlow(position, goal.target);
+  return reasonFor(position, suspects);
+}
+
+/** For a move that is proved to lose a run that could be won. */
+export function costOf(run: Run, move: RunMove): Reason {
+  const { position } = run;
+  const { rules } = position;
+  // The cards that lost a partner: to the move, or under the card that it turned.
+  const lost = move.kind === 'turn' ? freePileCards(rules, position) : cardsIn(move);
+  const suspects = cardsInPlay(position).filter((card) => lost.some((other) => matches(rules, card, other)));
+  const reason = reasonForRun(advance(run, move), suspects);
+  if (move.kind !== 'remove') return reason;
+  if (reason.kind === 'too-few')
+    return { ...reason, cause: reason.cause && withSpent(reason.cause, position, move) };
+  return reason.kind === 'stranded' || reason.kind === 'short' ? withSpent(reason, position, move) : reason;
 }

@@ -1,11 +1,19 @@
-/** The player's avoidable losses, each as the position before its losing move. */
+/** The player's losses of games that could be won, each as the position before its losing move. */
 import * as v from 'valibot';
+import { HABITS, type Habit } from '../../notation/puzzles';
 import { GameKey, PositionText, count, flag } from '../schemas';
-import { fingerprint, higher, olderThanLatest } from '../values';
+import { fingerprint, higher, memoised, olderThanLatest } from '../values';
 import { SEND } from './pieces';
 import type { Progress, RecordType } from './types';
 
-const schema = v.object({ game: GameKey, position: PositionText, at: count, solved: flag });
+const schema = v.object({
+  game: GameKey,
+  position: PositionText,
+  at: count,
+  avoidable: v.optional(v.boolean(), true),
+  habit: v.nullish(v.picklist(HABITS), null),
+  solved: flag,
+});
 
 export type Loss = Readonly<v.InferOutput<typeof schema>>;
 
@@ -21,6 +29,20 @@ export const LOSSES: Omit<RecordType<Loss>, 'key'> = {
   pieces: (value) => [{ value, rank: SEND.rest, at: value.at }],
 };
 
-export const lossRecord = (loss: Loss): Pick<Progress, 'loss'> => ({
-  loss: { [fingerprint(loss.game + loss.position)]: loss },
-});
+export const lossKey = ({ game, position }: Pick<Loss, 'game' | 'position'>): string =>
+  fingerprint(game + position);
+
+export const lossRecord = (loss: Loss): Pick<Progress, 'loss'> => ({ loss: { [lossKey(loss)]: loss } });
+
+/** Oldest first. */
+export const lossesInOrder = memoised((losses: Progress['loss']): readonly Loss[] =>
+  Object.values(losses).sort((a, b) => a.at - b.at),
+);
+
+const LATELY = 10;
+
+/** How many of the latest losses, of all games, came from one habit. */
+export function habitLately({ loss }: Progress, habit: Habit): { count: number; losses: number } {
+  const latest = lossesInOrder(loss).slice(-LATELY);
+  return { count: latest.filter((each) => each.habit === habit).length, losses: latest.length };
+}

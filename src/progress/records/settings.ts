@@ -34,6 +34,7 @@ const SettingsSchema = v.object({
   autoKings: flag(false),
   calm: flag(false),
   indicator: flag(false),
+  warnings: flag(false),
   cardsLeft: flag(false),
   /** The number of the day on which the browser was last asked to keep the storage. */
   guardedOn: v.fallback(v.number(), 0),

@@ -18,7 +18,7 @@ export interface Solver {
 }
 
 /** These can take seconds and nobody waits for them, so they have a second worker and hold up no hint. */
-const BACKGROUND: readonly Topic[] = ['par', 'runPar', 'spareDeal', 'avoidableLoss'];
+const BACKGROUND: readonly Topic[] = ['par', 'spareDeal', 'judgeLoss'];
 /** The second worker then ends, and gives its memory back. */
 const IDLE_MS = 10_000;
 

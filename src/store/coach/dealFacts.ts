@@ -1,18 +1,11 @@
-/** Has the worker find out what it can about each deal: its level, its par, and what a loss can teach. */
-import type { Played } from '../../coach/review';
-import { canEverRemove, isWon } from '../../engine/outcome';
+/** Has the worker find out what it can about each deal: its level and its par. */
 import { hasChoices } from '../../engine/rules';
+import { lengthOf } from '../../play/run';
 import type { Attempt } from '../../progress/attempt';
-import { current, playedMoves, type History } from '../../play/history';
+import { wayOf } from '../../progress/ways';
 import { keepSpareDeal } from '../game/deals';
-import { noteDeal } from './facts';
-import { keepLoss } from './puzzles';
 import type { App, State } from '../state';
-
-export const playedOf = (history: History): Played => ({
-  start: history.start.position,
-  moves: playedMoves(history).filter((move) => move.kind !== 'next'),
-});
+import { noteDeal } from './facts';
 
 async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void> {
   const rating = await app.solver.ask('rating', history.start.position);
@@ -22,22 +15,17 @@ async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void>
 }
 
 async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<void> {
-  const line = await app.solver.ask('par', history.start.position, signal);
+  const line = await app.solver.ask('par', history.start, signal);
   if (line?.verdict === 'winnable')
-    noteDeal(app, id, { par: { moves: line.moves.length, proved: line.shortest } });
+    noteDeal(app, id, { par: { moves: lengthOf(line.moves), proved: line.shortest } });
 }
 
-export async function learnFromLoss(app: App, { game, history, winnable }: Attempt): Promise<void> {
-  if (!hasChoices(game.rules) || winnable === false) return;
-  const position = await app.solver.ask('avoidableLoss', playedOf(history));
-  if (position) keepLoss(app, game, position);
+/** The simulated players play for the game's own win, and see no pile's order. */
+function isUnrated(attempt: Attempt): boolean {
+  const { game, history, winnable, level } = attempt;
+  if (history.start.goal || wayOf(attempt).openPiles) return false;
+  return winnable === null || (winnable && level === null && hasChoices(game.rules));
 }
-
-const isUnrated = ({ game, winnable, level }: Attempt): boolean =>
-  winnable === null || (winnable && level === null && hasChoices(game.rules));
-
-const hasRunOut = ({ history }: Attempt): boolean =>
-  !isWon(current(history)) && !canEverRemove(current(history));
 
 export function followDeals(app: App): void {
   let par: AbortController | null = null;
@@ -59,17 +47,6 @@ export function followDeals(app: App): void {
     }
     if (opened || settings.deals !== before.settings.deals)
       void keepSpareDeal(app, attempt.game, settings.deals);
-
-    if (!before) return;
-    // A loss is judged when the game can go no further, or is left while known to be lost.
-    const ranOut =
-      !opened &&
-      attempt.history !== before.attempt.history &&
-      hasRunOut(attempt) &&
-      !hasRunOut(before.attempt);
-    if (ranOut) void learnFromLoss(app, attempt);
-    if (opened && before.verdict === 'unwinnable' && !hasRunOut(before.attempt))
-      void learnFromLoss(app, before.attempt);
   }
 
   app.store.subscribe(follow);

@@ -1,8 +1,16 @@
 /** What the coach tells progress. */
 import type { Position } from '../../engine/position';
-import type { Aid, DealFacts } from '../../progress/attempt';
+import type { Aid, Attempt, DealFacts } from '../../progress/attempt';
+import { wayOf } from '../../progress/ways';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
+
+export const earnsStars = (attempt: Attempt): boolean =>
+  wayOf(attempt).counted || !!wayOf(attempt).earns || !!attempt.history.start.goal;
+
+/** Whether aid would cost the attempt at the table any. */
+export const costsStars = ({ attempt }: State): boolean =>
+  earnsStars(attempt) && !attempt.hinted && !attempt.watched && !attempt.win;
 
 /** To the attempt at the table. */
 export const noteAid = (app: App, aid: Aid, patch?: Partial<State>): void =>

@@ -1,84 +1,109 @@
 /** Keeps the solver one step ahead of the player, and turns its answers into hints. */
 import { hintFor } from '../../coach/hint';
-import { sameMove } from '../../engine/moves';
-import { outcomeOf } from '../../engine/outcome';
-import type { Position } from '../../engine/position';
+import type { RunSolution } from '../../coach/solveRun';
+import { movesForThreeStars } from '../../coach/stars';
 import { hasChoices } from '../../engine/rules';
-import { current, seek, type History } from '../../play/history';
-import { outcomeNow } from '../../progress/attempt';
-import type { Solution } from '../../solver/solve';
-import { followDeals } from './dealFacts';
+import { currentRun, seek, type History } from '../../play/history';
+import { lengthOf, sameRunMove, type Run } from '../../play/run';
+import { outcomeNow, type Attempt } from '../../progress/attempt';
+import { liveRun, type App } from '../state';
 import { noteAid } from './facts';
-import { livePosition, type App } from '../state';
 
-const LOST: Solution = { verdict: 'unwinnable', moves: [] };
-/** After this long a plain hint stands in, until the solver answers. */
+/** `searched`: the solver has looked for a shorter line, as far as its limit allows. */
+export type Known = RunSolution & { readonly searched?: boolean };
+
+interface Asking {
+  readonly run: Run;
+  readonly topic: 'line' | 'shortLine';
+  readonly cancel: AbortController;
+  sent: boolean;
+}
+
+/** After this long a hint is given from what is known, if need be by a plain rule. */
 const PATIENCE_MS = 3000;
 
-const asking = new WeakMap<App, { readonly position: Position; readonly cancel: AbortController }>();
+const asking = new WeakMap<App, Asking>();
 
 /** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
-function inherited(app: App, history: History): Solution | undefined {
+function inherited(app: App, history: History): Known | undefined {
   const last = history.steps[history.cursor - 1];
-  if (!last || last.move.kind === 'next') return undefined;
+  if (!last) return undefined;
   const earlier = seek(history, history.cursor - 1);
-  const before = app.solutions.get(current(earlier)) ?? (last.auto ? inherited(app, earlier) : undefined);
-  if (before?.verdict === 'unwinnable') return before;
-  const [next, ...moves] = before?.moves ?? [];
-  return next && sameMove(next, last.move) ? { verdict: 'winnable', moves } : undefined;
+  const before = app.solutions.get(currentRun(earlier)) ?? (last.auto ? inherited(app, earlier) : undefined);
+  if (!before || before.verdict === 'unwinnable') return before;
+  const [next, ...moves] = before.moves;
+  return next && sameRunMove(next, last.move) ? { ...before, moves } : undefined;
+}
+
+function knownOf(app: App, attempt: Attempt): Known | undefined {
+  const outcome = outcomeNow(attempt);
+  if (outcome !== 'playing')
+    return { verdict: outcome === 'won' ? 'winnable' : 'unwinnable', moves: [], shortest: true };
+  return app.solutions.get(currentRun(attempt.history)) ?? inherited(app, attempt.history);
+}
+
+/** A quick line may be a whole pass too long. It will do if it ends within a tenth of par, or par has no proof. */
+function isShortEnough({ verdict, moves, shortest, searched }: Known, { par, history }: Attempt): boolean {
+  if (verdict !== 'winnable' || shortest || searched) return true;
+  const made = currentRun(history).position.moves;
+  return !!par && (!par.proved || made + lengthOf(moves) <= movesForThreeStars(par));
 }
 
 function showHint(app: App): void {
-  const position = livePosition(app.store.getState());
-  const hint = hintFor(position, app.solutions.get(position) ?? null);
-  app.store.setState({ hint, event: { kind: 'hint' } });
+  const run = liveRun(app.store.getState());
+  app.store.setState({ hint: hintFor(run, app.solutions.get(run) ?? null), event: { kind: 'hint' } });
 }
 
-/** `solution` is null if the worker failed. That is not kept, so the next hint asks again. */
-function learn(app: App, position: Position, solution: Solution | null): void {
-  if (solution) app.solutions.set(position, solution);
-  const state = app.store.getState();
-  if (livePosition(state) !== position) return;
-  app.store.setState({ verdict: solution?.verdict ?? 'unknown' });
-  if (state.hint === 'wanted' || (state.hint?.kind === 'guess' && solution)) showHint(app);
-}
-
-function solveLive(app: App): void {
-  const { history } = app.store.getState().attempt;
-  const position = current(history);
-  if (asking.get(app)?.position === position) return;
-  asking.get(app)?.cancel.abort();
+async function send(app: App, question: Asking): Promise<void> {
+  const { run, topic, cancel } = question;
+  if (question.sent) return;
+  question.sent = true;
+  const solution = await app.solver.ask(topic, run, cancel.signal);
+  if (cancel.signal.aborted) return;
   asking.delete(app);
-  const known =
-    app.solutions.get(position) ?? (outcomeOf(position) === 'stuck' ? LOST : inherited(app, history));
-  if (known) return learn(app, position, known);
-  if (!hasChoices(position.rules)) return;
-  const cancel = new AbortController();
-  asking.set(app, { position, cancel });
-  app.platform.afterPaint(() => {
-    void app.solver.ask('line', position, cancel.signal).then((solution) => {
-      if (cancel.signal.aborted) return;
-      asking.delete(app);
-      learn(app, position, solution);
-    });
-  });
+  if (solution) {
+    app.solutions.set(run, { ...solution, searched: topic === 'shortLine' });
+    return solveLive(app);
+  }
+  // The worker failed. That is not kept, so the next hint asks again.
+  app.store.setState(({ verdict }) => ({ verdict: verdict ?? 'unknown' }));
+  if (app.store.getState().hint === 'wanted') showHint(app);
 }
 
-export function startCoach(app: App): void {
-  app.store.subscribe((state, before) => livePosition(state) !== livePosition(before) && solveLive(app));
-  solveLive(app);
-  followDeals(app);
+/** Brings the verdict and a wanted hint up to date, and asks for what they still lack. */
+export function solveLive(app: App): void {
+  const { attempt, hint } = app.store.getState();
+  const run = currentRun(attempt.history);
+  const known = knownOf(app, attempt);
+  const isEnough = known
+    ? hint !== 'wanted' || isShortEnough(known, attempt)
+    : !hasChoices(run.position.rules);
+  if (isEnough || asking.get(app)?.run !== run) {
+    asking.get(app)?.cancel.abort();
+    asking.delete(app);
+  }
+  if (known) {
+    app.solutions.set(run, known);
+    app.store.setState({ verdict: known.verdict });
+  }
+  if (isEnough) {
+    if (hint === 'wanted' || hint?.kind === 'guess') showHint(app);
+    return;
+  }
+  const topic = known ? 'shortLine' : 'line';
+  const question = asking.get(app) ?? { run, topic, cancel: new AbortController(), sent: false };
+  asking.set(app, question);
+  if (hint === 'wanted') void send(app, question);
+  else app.platform.afterPaint(() => void send(app, question));
 }
 
 export function askHint(app: App): void {
   if (outcomeNow(app.store.getState().attempt) !== 'playing') return;
   noteAid(app, 'hint', { selected: null, hint: 'wanted' });
-  const position = livePosition(app.store.getState());
-  function answerPlainly(): void {
-    const state = app.store.getState();
-    if (state.hint === 'wanted' && livePosition(state) === position) showHint(app);
-  }
-  if (!hasChoices(position.rules)) return answerPlainly();
+  const run = liveRun(app.store.getState());
   solveLive(app);
-  setTimeout(answerPlainly, PATIENCE_MS);
+  setTimeout(() => {
+    const state = app.store.getState();
+    if (state.hint === 'wanted' && liveRun(state) === run) showHint(app);
+  }, PATIENCE_MS);
 }

@@ -9,7 +9,10 @@ import {
 } from '../../coach/lessons';
 import type { Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
+import { current } from '../../play/history';
 import type { Progress } from '../../progress/progress';
+import { memoised } from '../../progress/values';
+import { wayOf } from '../../progress/ways';
 import type { App, State } from '../state';
 import { addRecords } from '../update';
 
@@ -18,8 +21,13 @@ type Learnt = Progress['learnt'];
 const courtsPaired = (learnt: Learnt): number => learnt[COURTS] ?? 0;
 const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.map((lesson) => [lesson, 1]));
 
-export const lessonAt = (position: Position, learnt: Learnt): Lesson | null =>
-  lessonFor(position, Object.keys(learnt));
+const lessonAt = memoised((position: Position, learnt: Learnt) => lessonFor(position, Object.keys(learnt)));
+
+/** A tip points at any pair, which in a puzzle or a challenge is likely to be the trap. */
+export function lessonNow({ attempt, progress }: State): Lesson | null {
+  if (wayOf(attempt).openPiles || attempt.history.start.goal) return null;
+  return lessonAt(current(attempt.history), progress.learnt);
+}
 
 export const showsValues = ({ settings, attempt, progress }: State): boolean =>
   attempt.game.rules.match === 'thirteen' &&

@@ -1,68 +1,80 @@
-/** The review, and the way back to the last winnable position. */
-import type { Finding, LosingMove } from '../../coach/review';
-import { isWon } from '../../engine/outcome';
-import { current, push, seek, type History } from '../../play/history';
-import { learnFromLoss, playedOf } from './dealFacts';
+/** The review of a game, and what it offers. */
+import type { Finding } from '../../coach/review';
+import { warningFor } from '../../coach/warning';
+import { push, seek, type History } from '../../play/history';
+import { lengthOf } from '../../play/run';
+import { outcomeNow, type Attempt } from '../../progress/attempt';
+import { habitLately } from '../../progress/records/losses';
+import type { App, State, Viewer } from '../state';
+import { addRecords, setOverlay } from '../update';
 import { noteAid } from './facts';
-import { notify } from '../page/notices';
-import { setOverlay } from '../update';
-import { undoTo } from '../game/moves';
-import { keepLoss } from './puzzles';
-import { type App, type Viewer } from '../state';
+import { judgeLoss, keepLoss, playedIn, showsHabits } from './losses';
+import { takeBack } from './tries';
 import { changeViewer } from './viewer';
 
-/** Being shown a winning move is a hint, wherever it is shown. */
-function returnTo(app: App, { index, move, better }: LosingMove): void {
-  const steps = app.store.getState().attempt.history.cursor - index;
-  undoTo(app, index);
-  const hint = { kind: 'way-back', move: better[0]!, blamed: move, steps } as const;
-  noteAid(app, 'back', { viewer: null, hint, event: { kind: 'hint' } });
+const OFFER = 'warningsOffered';
+
+/** Once, when a habit repeats, and only after a move that a warning would have stopped. */
+function offersWarnings({ attempt, progress, settings }: State, finding: Viewer['finding']): boolean {
+  if (finding?.kind !== 'move' || !finding.habit || finding.move.kind === 'next') return false;
+  if (settings.warnings || progress.learnt[OFFER] || !showsHabits(attempt)) return false;
+  return habitLately(progress, finding.habit).count > 1 && !!warningFor(finding.run, finding.move);
 }
 
-export async function goBack(app: App): Promise<void> {
-  const { attempt, goingBack } = app.store.getState();
-  if (goingBack) return;
-  const { history } = attempt;
-  app.store.setState({ goingBack: true });
-  void learnFromLoss(app, attempt);
-  const finding = await app.solver.ask('losingMove', playedOf(history));
-  app.store.setState({ goingBack: false });
-  if (app.store.getState().attempt.history !== history) return;
-  if (finding?.kind === 'move') return returnTo(app, finding);
-  app.store.setState({ hint: null });
-  notify(app, { code: finding?.kind === 'never' ? 'never-winnable' : 'loss-not-found' });
+async function parOf(app: App, { par, history }: Attempt, signal: AbortSignal): Promise<Viewer['finding']> {
+  if (par) return { kind: 'par', par };
+  const line = await app.solver.ask('par', history.start, signal);
+  if (line?.verdict !== 'winnable') return null;
+  return { kind: 'par', par: { moves: lengthOf(line.moves), proved: line.shortest } };
 }
 
 export async function openReview(app: App): Promise<void> {
   const { attempt } = app.store.getState();
   const live = attempt.history;
   const played: History = { ...live, steps: live.steps.slice(0, live.cursor) };
-  const viewer = { played, history: played, finding: null, complete: false };
+  const viewer = {
+    played,
+    history: played,
+    finding: null,
+    complete: false,
+    answered: false,
+    offersWarnings: false,
+  };
   setOverlay(app, { viewer, dialog: null, selected: null, hint: null });
 
   const cancel = new AbortController();
   const stop = app.store.subscribe((state) => state.viewer?.played !== played && cancel.abort());
-  function show(finding: NonNullable<Viewer['finding']>, complete = false): void {
+  function show(found: Viewer['finding'], complete = false): void {
     if (cancel.signal.aborted) return;
+    const state = app.store.getState();
+    const finding = found ?? state.viewer!.finding ?? { kind: 'unknown' };
     // A player who has begun to step through the moves is left where they are.
-    const untouched = app.store.getState().viewer!.history === played;
+    const untouched = state.viewer!.history === played;
     const cursor = finding.kind === 'move' ? finding.index : finding.kind === 'never' ? 0 : played.cursor;
-    changeViewer(app, { finding, complete, ...(untouched && { history: seek(played, cursor) }) });
-    if (finding.kind === 'move') noteAid(app, 'answer');
+    const offers = offersWarnings(state, finding);
+    changeViewer(app, {
+      finding,
+      complete,
+      offersWarnings: offers,
+      ...(untouched && { history: seek(played, cursor) }),
+    });
+    if (offers) addRecords(app, { learnt: { [OFFER]: 1 } });
   }
 
-  const unknown: Finding = { kind: 'unknown' };
-  if (isWon(current(played))) {
-    const par = await app.solver.ask('par', played.start.position, cancel.signal);
-    show(par?.verdict === 'winnable' ? { kind: 'par', par } : unknown, true);
-  } else {
-    const subject = playedOf(played);
-    const finding = await app.solver.ask('review', subject, cancel.signal, show);
-    if (finding?.kind === 'move' && finding.luck?.avoidable)
-      keepLoss(app, attempt.game, current(seek(played, finding.index)));
-    show(finding ?? app.store.getState().viewer?.finding ?? unknown, true);
+  if (outcomeNow(attempt) === 'won') show(await parOf(app, attempt, cancel.signal), true);
+  else {
+    const finding: Finding | null = await app.solver.ask('review', playedIn(attempt), cancel.signal, show);
+    keepLoss(app, attempt, finding);
+    show(finding, true);
   }
   stop();
+}
+
+export function showAnswer(app: App): void {
+  const { viewer } = app.store.getState();
+  if (viewer?.finding?.kind !== 'move') return;
+  const history = seek(viewer.played, viewer.finding.index);
+  noteAid(app, 'answer', { viewer: { ...viewer, history, answered: true } });
 }
 
 /** Swaps the moves that followed the loss for the best line from there, and back. */
@@ -74,7 +86,10 @@ export function toggleBestLine(app: App): void {
   changeViewer(app, { history: history.steps === played.steps ? best : seek(played, before) });
 }
 
+/** Back to before the losing move, to look for a better one or to play the answer. */
 export function playOn(app: App): void {
-  const finding = app.store.getState().viewer?.finding;
-  if (finding?.kind === 'move') returnTo(app, finding);
+  const { viewer, attempt } = app.store.getState();
+  if (viewer?.finding?.kind !== 'move') return;
+  if (!viewer.complete) void judgeLoss(app, attempt);
+  takeBack(app, viewer.finding.index, viewer.finding, viewer);
 }

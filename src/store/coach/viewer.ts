@@ -1,9 +1,8 @@
 /** Stepping through a review on the table. */
 import type { Verdict } from '../../solver/solve';
-import { isWon } from '../../engine/outcome';
 import { seek } from '../../play/history';
 import { setOverlay } from '../update';
-import { livePosition, type App, type State, type Viewer } from '../state';
+import type { App, State, Viewer } from '../state';
 
 export function changeViewer(app: App, patch: Partial<Viewer>): void {
   app.store.setState(({ viewer }) => ({ viewer: viewer && { ...viewer, ...patch } }));
@@ -22,7 +21,7 @@ export const stepViewer = (app: App, by: number): void =>
 
 /** Of the position on the table, which in a review is not the live one. Null until it is known. */
 export function shownVerdict(state: State): Verdict | null {
-  if (!state.viewer) return isWon(livePosition(state)) ? 'winnable' : state.verdict;
+  if (!state.viewer) return state.verdict;
   const { finding, history } = state.viewer;
   if (!finding) return null;
   if (finding.kind === 'move') return history.cursor <= finding.index ? 'winnable' : 'unwinnable';

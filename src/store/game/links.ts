@@ -1,6 +1,5 @@
 /** Opening cards that the player has named: by a link, a date, a number, a deck or a position. */
 import { isLevel } from '../../coach/levels';
-import { DAILY_STRENGTH } from '../../coach/puzzles/strengths';
 import type { Deck } from '../../engine/cards';
 import { DEFAULT_GAME, GAMES, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
@@ -11,6 +10,7 @@ import { formatDeck, parseDeck } from '../../notation/cards';
 import { latestDate } from '../../notation/dates';
 import { formatLink, type Cards, type Link, type OpenFault, type Source } from '../../notation/link';
 import { formatPosition, parsePosition } from '../../notation/position';
+import { DAILY_STRENGTH, type Strength } from '../../notation/puzzles';
 import { runOn, type Run } from '../../play/run';
 import { beginAttempt, type Attempt, type Deal } from '../../progress/attempt';
 import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
@@ -46,6 +46,10 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
   if (date && date > latestDate(app.platform.now())) return fail({ code: 'not-begun', date });
   const dealt = (deck: Deck, facts: Partial<Deal> = {}): Result<Deal, never> =>
     ok({ source, start: runOn(deal(game.rules, deck)), ...facts });
+  async function puzzle(strength: Strength, seed: string): Promise<Result<Deal, never> | null> {
+    const position = await app.solver.ask('puzzle', { strength, seed });
+    return position && ok({ source, start: runOn(position), winnable: true });
+  }
 
   switch (source.kind) {
     case 'deal':
@@ -60,9 +64,13 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
       const { run, par, ...facts } = goals.dailyGoal(source.date);
       return ok({ ...facts, source, start: run, winnable: true, par: { moves: par, proved: true } });
     }
-    case 'puzzle': {
-      const puzzle = await app.solver.ask('puzzle', { strength: DAILY_STRENGTH, seed: source.date });
-      return puzzle && ok({ source, start: runOn(puzzle.position), winnable: true });
+    case 'puzzle':
+      return puzzle(DAILY_STRENGTH, source.date);
+    case 'practice':
+      return puzzle(source.strength, String(source.number));
+    case 'drill': {
+      const read = parsePosition(source.position, game.rules);
+      return read.ok ? ok({ source, start: runOn(read.value), winnable: true }) : read;
     }
     case 'challenge': {
       const plain = await dealOf(app, game, source.cards);
@@ -119,7 +127,7 @@ async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null>
     const found = await solver.ask('most', run);
     return found && { target: found.most, proved: found.proved };
   }
-  const line = await solver.ask('runPar', { ...run, goal: null });
+  const line = await solver.ask('shortLine', { ...run, goal: null });
   return line && { target: line.moves.length, proved: line.shortest || line.verdict === 'unwinnable' };
 }
 
@@ -128,8 +136,7 @@ async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null>
  * had, and unless they have begun, the cards stay on the table as a plain game.
  */
 async function checkGoal(app: App, { id, game, source, history: { start } }: Attempt): Promise<void> {
-  if (source.kind !== 'challenge' || (await app.solver.ask('runLine', start))?.verdict !== 'unwinnable')
-    return;
+  if (source.kind !== 'challenge' || (await app.solver.ask('line', start))?.verdict !== 'unwinnable') return;
   const best = await bestTarget(app, start);
   const { attempt } = app.store.getState();
   if (attempt.id !== id) return;

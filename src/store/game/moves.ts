@@ -4,6 +4,7 @@ import { applyInput, type PlayInput } from '../../play/inputs';
 import type { RunMove } from '../../play/run';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import { learnFrom } from '../coach/lessons';
+import { warnAgainst } from '../coach/warning';
 import { notify, unanswered } from '../page/notices';
 import { livePosition, type App } from '../state';
 import { dispatch } from '../update';
@@ -17,8 +18,9 @@ function act(app: App, input: PlayInput): void {
   const { history, ...shown } = applyInput({ history: attempt.history, selected }, input, settings.autoKings);
   if (!history) return app.store.setState(shown);
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
-  dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state), searching: null });
   const move = shown.event?.kind === 'played' && history.steps[shown.event.from]!.move;
+  if (move && input.kind !== 'redo' && warnAgainst(app, move)) return;
+  dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state), searching: null });
   if (move && move.kind !== 'next') learnFrom(app, livePosition(state), move);
 }
 

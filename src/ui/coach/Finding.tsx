@@ -1,28 +1,93 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import type { Luck } from '../../coach/luck';
+import { cardsInView } from '../../coach/naming';
 import type { Reason } from '../../coach/reasons/reason';
+import type { LosingMove } from '../../coach/review';
 import { movesForThreeStars, parAfter } from '../../coach/stars';
+import { formatPosition } from '../../notation/position';
+import { gameKey } from '../../notation/rules';
+import type { Habit } from '../../notation/puzzles';
 import { current } from '../../play/history';
+import { habitLately, lossKey } from '../../progress/records/losses';
+import { wayOf } from '../../progress/ways';
+import { showsHabits } from '../../store/coach/losses';
+import { openDrill } from '../../store/coach/puzzles';
 import { openReview, toggleBestLine } from '../../store/coach/review';
-import { openDialog } from '../../store/update';
 import type { Viewer } from '../../store/state';
-import { describeAdvice } from '../../text/hints';
+import { changeSettings, openDialog } from '../../store/update';
+import { describeRemedy, doing, nameIn } from '../../text/hints';
+import { habitName } from '../../text/puzzles';
 import { describeCost, describeReason } from '../../text/reasons';
+import type { Mark } from '../board/look';
 import { Button } from '../common/Button';
-import { useApp } from '../context';
-import { legendOf } from './legend';
+import { Switch } from '../common/controls';
+import { useApp, useSelect, useSetting } from '../context';
+import { AidButton } from './AidButton';
 import { viewerMarks } from './marks';
 import styles from './Review.module.css';
-import { describeLuck, describePar, describeStars, doing } from './wordReview';
+import { describeLuck, describePar, describeStars } from './wordReview';
 
-function LuckVerdict({ luck }: { luck: Luck }): ReactElement {
+/** For a sentence's `data-key`: its mark while something in view carries that mark. */
+function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
+  const { marks } = viewerMarks(viewer);
+  const inView = ['stock' as const, ...cardsInView(current(viewer.history))];
+  return inView.some((target) => marks.get(target) === mark) ? mark : 'none';
+}
+
+/** Says nothing of a habit until it repeats. */
+function Repeat({
+  habit,
+  lost,
+  offersWarnings,
+}: {
+  habit: Habit;
+  lost: LosingMove;
+  offersWarnings: boolean;
+}): ReactElement | null {
+  const app = useApp();
+  const progress = useSelect((state) => state.progress);
+  const game = useSelect((state) => gameKey(state.attempt.game));
+  const warnings = useSetting('warnings');
+  const { count, losses } = habitLately(progress, habit);
+  if (count < 2) return null;
+  const own = progress.loss[lossKey({ game, position: formatPosition(lost.run.position) })];
   return (
-    <details>
-      <summary>{luck.avoidable ? t`This was avoidable.` : t`You could not have known.`}</summary>
-      <p>{luck.orders > 1 ? describeLuck(luck) : t`You had seen every card that was still to come.`}</p>
-      {luck.avoidable && <p>{t`This position will come back under Puzzles.`}</p>}
-    </details>
+    <div className={styles.repeat}>
+      <b>{t`${{ habit: habitName(habit) }}: ${count} of your last ${plural(losses, { other: '# losses' })}`}</b>
+      <AidButton onClick={() => void openDrill(app, habit, 1, own)}>{t`Three drills`}</AidButton>
+      {offersWarnings && (
+        <Switch
+          label={t`Warn of mistakes`}
+          note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
+          value={warnings}
+          onChange={(on) => changeSettings(app, { warnings: on })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
+  const attempt = useSelect((state) => state.attempt);
+  const { run, move, reason, remedy, luck, habit } = lost;
+  const { answered, complete, offersWarnings } = viewer;
+  const name = nameIn(run.position, wayOf(attempt).openPiles);
+  return (
+    <>
+      <b data-key={keyOf(viewer, 'blamed')}>
+        {t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
+      </b>
+      <p data-key={keyOf(viewer, 'partner')}>{describeCost(reason, move)}</p>
+      {answered && <b data-key={keyOf(viewer, 'better')}>{describeRemedy(remedy, move, name)}</b>}
+      {!complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>}
+      {luck && (
+        <details>
+          <summary>{luck.avoidable ? t`This was avoidable.` : t`You could not have known.`}</summary>
+          <p>{describeLuck(luck, answered ? doing(remedy.move, name) : undefined)}</p>
+        </details>
+      )}
+      {habit && showsHabits(attempt) && <Repeat habit={habit} lost={lost} offersWarnings={offersWarnings} />}
+    </>
   );
 }
 
@@ -39,8 +104,7 @@ function BestLine({ reason, viewer }: { reason: Reason; viewer: Viewer }): React
 /** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
 export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
   const app = useApp();
-  const { finding, played, complete } = viewer;
-  const key = legendOf(viewerMarks(viewer), current(viewer.history));
+  const { finding, played } = viewer;
   switch (finding?.kind) {
     case undefined:
       return <p>{t`Going over the game…`}</p>;
@@ -57,18 +121,18 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
       return (
         <>
           <b>{t`This deal could never be won.`}</b>
-          <p data-key={key('partner')}>{describeReason(finding.reason)}</p>
+          <p data-key={keyOf(viewer, 'partner')}>{describeReason(finding.reason)}</p>
           <BestLine reason={finding.reason} viewer={viewer} />
         </>
       );
     case 'par': {
-      const { moves, shortest } = finding.par;
-      const par = parAfter({ moves: moves.length, proved: shortest }, played.steps.length);
+      const { moves } = current(played);
+      const par = parAfter(finding.par, moves);
       return (
         <>
-          <b>{describePar(played.steps.length, par)}</b>
+          <b>{describePar(moves, par)}</b>
           <p className={styles.soft}>{describeStars(movesForThreeStars(par))}</p>
-          {par.moves < played.steps.length && (
+          {par.moves < moves && !played.start.goal && (
             <Button onClick={() => openDialog(app, 'solution')}>{t`Watch the shorter solution`}</Button>
           )}
         </>
@@ -77,18 +141,7 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
     case 'move':
       return (
         <>
-          <b
-            data-key={key('blamed')}
-          >{t`Move ${{ move: finding.index + 1 }} lost the game: ${{ doing: doing(finding.move) }}.`}</b>
-          <p data-key={key('partner')}>{describeCost(finding.reason, finding.move)}</p>
-          <p
-            data-key={key('better')}
-          >{t`There was a way to win. ${{ advice: describeAdvice(finding.better[0]!, finding.aim) }}`}</p>
-          {finding.luck ? (
-            <LuckVerdict luck={finding.luck} />
-          ) : (
-            !complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>
-          )}
+          <Loss viewer={viewer} lost={finding} />
           <BestLine reason={finding.reason} viewer={viewer} />
         </>
       );

@@ -1,120 +1,130 @@
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, plural, t } from '@lingui/core/macro';
-import { useState, type ReactElement } from 'react';
-import type { PuzzleSource } from '../../coach/puzzles/puzzle';
-import { DAILY_STRENGTH, STRENGTHS, type Strength } from '../../coach/puzzles/strengths';
-import type { Game } from '../../engine/games';
-import { parsePosition } from '../../notation/position';
-import { parseGameKey } from '../../notation/rules';
+import { plural, t } from '@lingui/core/macro';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { GAMES } from '../../engine/games';
+import { addDays } from '../../notation/dates';
+import { HABITS, type Habit, STRENGTHS } from '../../notation/puzzles';
 import { daysOf, starsOn } from '../../progress/records/days';
-import type { Loss } from '../../progress/records/losses';
+import { lossesInOrder } from '../../progress/records/losses';
+import { isUnfinished } from '../../progress/savedAttempt';
+import {
+  attemptsWith,
+  nextPuzzle,
+  openDrill,
+  openLosses,
+  openPractice,
+  solvedCount,
+} from '../../store/coach/puzzles';
+import { openSource } from '../../store/game/links';
+import type { State } from '../../store/state';
 import { openDialog } from '../../store/update';
-import { dropLoss, noteSolvedOn, unsolvedLosses } from '../../store/coach/puzzles';
-import type { App } from '../../store/state';
-import { gameName } from '../../text/games';
-import { i18n } from '../../text/language';
+import { date as dateText } from '../../text/format';
+import { habitName, habitTip, strengthName } from '../../text/puzzles';
 import { Button } from '../common/Button';
-import { Choice } from '../common/controls';
+import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
+import { Stars } from '../common/Stars';
 import { useApp, useSelect } from '../context';
-import { useAnswer } from '../useAnswer';
-import { PuzzleBoard } from './PuzzleBoard';
+import { AidButton } from './AidButton';
 import styles from './Puzzles.module.css';
 
-type Kind = 'today' | Strength | 'own';
+const DAYS_SHOWN = 4;
 
-const STRENGTH_NAMES: Record<Strength, MessageDescriptor> = {
-  gentle: msg`Gentle`,
-  tricky: msg`Tricky`,
-  fiendish: msg`Fiendish`,
-};
-
-interface Task {
-  readonly kind: Kind;
-  /** Null when the player has no loss of their own left to solve. */
-  readonly source: PuzzleSource | null;
-  readonly own?: { readonly loss: Loss; readonly game: Game };
-}
-
-/** The loss before `last`, newest first and round again. One that cannot be read is passed over. */
-function ownTask(losses: readonly Loss[], last?: Loss): Task {
-  const at = losses.findIndex(({ position }) => position === last?.position);
-  for (const loss of [...losses.slice(Math.max(at, 0)), ...losses.slice(0, Math.max(at, 0))].reverse()) {
-    const game = parseGameKey(loss.game);
-    const position = game.ok ? parsePosition(loss.position, game.value.rules) : game;
-    if (game.ok && position.ok)
-      return { kind: 'own', source: { position: position.value }, own: { loss, game: game.value } };
+/** Laying out a puzzle takes a moment. Once it is on the table the caller is gone, so an end that it sees is a failure. */
+function useOpening(): { busy: boolean; failed: boolean; open(work: () => Promise<void>): void } {
+  const [status, setStatus] = useState<'busy' | 'ended'>();
+  function open(work: () => Promise<void>): void {
+    setStatus('busy');
+    void work().then(() => setStatus('ended'));
   }
-  return { kind: 'own', source: null };
+  return { busy: status === 'busy', failed: status === 'ended', open };
 }
 
-function taskOf(app: App, kind: Kind, last?: Task): Task {
-  const { progress, today } = app.store.getState();
-  if (kind === 'own') return ownTask(unsolvedLosses(progress.loss), last?.own?.loss);
-  if (kind === 'today') return { kind, source: { strength: DAILY_STRENGTH, seed: today } };
-  return { kind, source: { strength: kind, seed: String(app.platform.random()) } };
+/** Whether a habit's first drill would give away a game that the player may still finish. */
+function drillCosts({ progress, attempt }: State, habit: Habit | null): boolean {
+  const [own] = openLosses(progress, habit);
+  const unaided = own ? attemptsWith(progress, own).filter(({ hinted }) => !hinted) : [];
+  return unaided.some((each) => isUnfinished(each) || each.id === attempt.id);
 }
+
+const Label = ({ name, note }: { name: string; note: ReactNode }): ReactElement => (
+  <span className={styles.label}>
+    <b>{name}</b> <small>{note}</small>
+  </span>
+);
 
 export function Puzzles(): ReactElement {
   const app = useApp();
-  const losses = useSelect(({ progress }) => unsolvedLosses(progress.loss));
-  const solvedDays = useSelect(({ progress }) => daysOf(progress, 'puzzle'));
-  const [task, setTask] = useState(() => taskOf(app, 'today'));
-  const { answer: puzzle, done, retry } = useAnswer('puzzle', task.source);
-
-  const date = task.kind === 'today' && task.source && 'seed' in task.source ? task.source.seed : null;
-  function solved(): void {
-    if (task.own) dropLoss(app, task.own.loss);
-    if (date) noteSolvedOn(app, date);
-  }
-
-  const kinds = [
-    { value: 'today' as Kind, label: t`Today` },
-    ...STRENGTHS.map((value) => ({ value, label: i18n._(STRENGTH_NAMES[value]) })),
-    { value: 'own' as Kind, label: plural({ count: losses.length }, { 0: 'Yours', other: 'Yours (#)' }) },
+  const state = useSelect((whole) => whole);
+  const { progress, today } = state;
+  const { busy, failed, open } = useOpening();
+  const days = Array.from({ length: DAYS_SHOWN }, (_, back) => addDays(today, -back));
+  const habits = [
+    ...HABITS.filter((habit) => lossesInOrder(progress.loss).some((loss) => loss.habit === habit)),
+    ...(openLosses(progress, null).length > 0 ? [null] : []),
   ];
   return (
-    <Dialog title={t`Puzzles`} size="full" onClose={() => openDialog(app, null)}>
-      <div className={styles.puzzles}>
-        <div className={styles.kinds}>
-          <Choice
-            label={t`Kind of puzzle`}
-            value={task.kind}
-            options={kinds}
-            onChange={(kind) => setTask(taskOf(app, kind))}
-          />
-        </div>
-        {puzzle ? (
-          <PuzzleBoard
-            puzzle={puzzle}
-            task={
-              <>
-                <p>
-                  {task.own
-                    ? t`You lost from here (${{ game: gameName(task.own.game) }}). Find a move that keeps it winnable.`
-                    : t`Only one move wins. Find it. The pyramid must be cleared, and there is no redeal.`}
-                </p>
-                {date && starsOn(solvedDays, date) > 0 && (
-                  <b>{t`You have solved today’s puzzle. There is a new one tomorrow.`}</b>
-                )}
-              </>
-            }
-            onSolved={solved}
-            onNext={() => setTask(taskOf(app, task.kind === 'today' ? DAILY_STRENGTH : task.kind, task))}
-          />
-        ) : (
-          <div className={styles.waiting} role="status">
-            <p>
-              {!task.source
-                ? t`When you lose a game by a move that you could have avoided, that position comes back here.`
-                : done
-                  ? t`The puzzle could not be laid out.`
-                  : t`Laying out a puzzle…`}
-            </p>
-            {done && <Button onClick={retry}>{t`Try again`}</Button>}
-          </div>
-        )}
+    <Dialog title={t`Puzzles`} onClose={() => openDialog(app, null)}>
+      <h3>{t`Puzzle of the day`}</h3>
+      <div className={styles.choices}>
+        {days.map((date) => (
+          <Button
+            key={date}
+            disabled={busy}
+            onClick={() => open(() => openSource(app, GAMES.relaxed, { kind: 'puzzle', date }))}
+          >
+            <Label
+              name={date === today ? t`Today` : dateText(date, { weekday: 'short' })}
+              note={<Stars count={starsOn(daysOf(progress, 'puzzle'), date)} />}
+            />
+          </Button>
+        ))}
       </div>
+      <h3>{t`Practice`}</h3>
+      <div className={styles.choices}>
+        {STRENGTHS.map((strength) => (
+          <Button key={strength} disabled={busy} onClick={() => open(() => openPractice(app, strength))}>
+            <Label
+              name={strengthName(strength)}
+              note={plural({ count: solvedCount(progress, strength) }, { other: '# solved' })}
+            />
+          </Button>
+        ))}
+      </div>
+      <h3>{t`Your habits`}</h3>
+      {habits.length === 0 && (
+        <p className={controls.soft}>{t`A loss that you could have avoided comes back here as a drill.`}</p>
+      )}
+      {habits.map((habit) => (
+        <div key={habit} className={styles.habit} role="group" aria-label={habitName(habit)}>
+          <Label name={habitName(habit)} note={habit && habitTip(habit)} />
+          <AidButton
+            costs={drillCosts(state, habit)}
+            disabled={busy}
+            onClick={() => open(() => openDrill(app, habit))}
+          >
+            {t`Practise`}
+          </AidButton>
+        </div>
+      ))}
+      <p role="status">{busy ? t`Laying out a puzzle…` : failed && t`The puzzle could not be laid out.`}</p>
     </Dialog>
+  );
+}
+
+/** At the end of a puzzle or a drill: the next of its kind or, after the last drill, all the others. */
+export function NextPuzzle({ primary }: { primary: boolean }): ReactElement | null {
+  const app = useApp();
+  const attempt = useSelect((state) => state.attempt);
+  const { busy, open } = useOpening();
+  const next = nextPuzzle(app, attempt);
+  const isDrill = attempt.source.kind === 'drill';
+  if (!next)
+    return isDrill ? (
+      <Button primary={primary} onClick={() => openDialog(app, 'puzzles')}>{t`Puzzles`}</Button>
+    ) : null;
+  return (
+    <Button primary={primary} disabled={busy} onClick={() => open(next)}>
+      {isDrill ? t`Next drill` : t`Next puzzle`}
+    </Button>
   );
 }

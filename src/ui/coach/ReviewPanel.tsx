@@ -1,15 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
-import { canRedo } from '../../play/history';
-import { playOn } from '../../store/coach/review';
+import { canRedo, current } from '../../play/history';
+import { playOn, showAnswer } from '../../store/coach/review';
 import { closeViewer, showMove } from '../../store/coach/viewer';
-import { theRanks } from '../../text/cards';
+import { doing, nameIn } from '../../text/hints';
 import { Button } from '../common/Button';
 import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
+import { AidButton } from './AidButton';
 import { Finding } from './Finding';
 import styles from './Review.module.css';
-import { doing } from './wordReview';
 
 export function ReviewPanel(): ReactElement | null {
   const app = useApp();
@@ -19,14 +19,13 @@ export function ReviewPanel(): ReactElement | null {
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
   if (!viewer) return null;
 
-  const { history, finding } = viewer;
+  const { history, finding, answered, complete } = viewer;
   const { cursor, steps } = history;
   const next = steps[cursor];
-  const [move, count] = [cursor + 1, steps.length];
-  const place =
-    next && next.move.kind !== 'next'
-      ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, theRanks) }}`
-      : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
+  const [move, count] = [current(history).moves + 1, steps.at(-1)?.after.position.moves ?? 0];
+  const place = next
+    ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, nameIn(current(history))) }}`
+    : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
   return (
     <section
       ref={element}
@@ -69,15 +68,19 @@ export function ReviewPanel(): ReactElement | null {
           disabled={!canRedo(history)}
           onClick={() => showMove(app, cursor + 1)}
         />
+        <Button look="quiet" icon="close" aria-label={t`Close`} onClick={() => closeViewer(app)} />
       </div>
-      <div className={styles.actions}>
-        {finding?.kind === 'move' && (
-          <Button primary onClick={() => playOn(app)}>
-            {t`Play on from there`}
-          </Button>
-        )}
-        <Button onClick={() => closeViewer(app)}>{t`Close`}</Button>
-      </div>
+      {finding?.kind === 'move' && (
+        <div className={styles.actions}>
+          <AidButton primary onClick={() => playOn(app)}>
+            {answered ? t`Play on from there` : t`Let me find it`}
+          </AidButton>
+          {/* The move to advise is chosen along with the odds. */}
+          <AidButton disabled={!complete || answered} onClick={() => showAnswer(app)}>
+            {t`Show the answer`}
+          </AidButton>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,7 +1,6 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { isLevel, levelAbove, type Level } from '../../coach/levels';
-import { dayStreak, daysOf } from '../../progress/records/days';
 import { newDeal } from '../../store/game/open';
 import { changeSettings } from '../../store/update';
 import { currentStats, type State } from '../../store/state';
@@ -31,14 +30,7 @@ export function LevelOffer(): ReactElement | null {
   return <Button onClick={() => moveUp(level)}>{t`Try ${{ level: levelName(level) }}`}</Button>;
 }
 
-/** A daily's win shows the days in a row, and any other the wins in a row. */
 export function Streak(): ReactElement | null {
   const wins = useSelect((state) => currentStats(state).streak);
-  const days = useSelect((state) =>
-    state.attempt.source.kind === 'daily'
-      ? dayStreak(daysOf(state.progress, state.attempt.game.id), state.today)
-      : 0,
-  );
-  if (days > 0) return <p>{t`Daily streak: ${plural(days, { one: '# day', other: '# days' })}.`}</p>;
   return wins > 1 ? <p>{t`That makes ${wins} in a row.`}</p> : null;
 }

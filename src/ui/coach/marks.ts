@@ -1,24 +1,49 @@
+/** What the coach draws on the table. A card has one mark: the better move's, else the losing move's, else the reason's. */
+import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
+import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
-import type { Move } from '../../engine/moves';
-import { cardsOfReason } from '../../coach/reasons/lit';
-import type { Viewer } from '../../store/state';
+import type { RunMove } from '../../play/run';
+import type { State, Viewer } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/look';
 
-/** A losing move beside a better one, and the cards that the loss is about. A card can be in both moves. */
-export function lossMarks(lost: Move | null, better: Move | null, lit: readonly Card[]): Marks {
-  const [bad, good] = [targetsOf(lost), targetsOf(better)];
-  const both = bad.filter((target) => good.includes(target));
-  return marksOf(['partner', lit], ['blamed', bad], ['better', good], ['both', both]);
+export interface Drawn {
+  readonly marks: Marks;
+  /** From the card that was spent to the one that it stranded. */
+  readonly arrows: readonly (readonly [Card, Card])[];
 }
 
-export function viewerMarks({ history, played, finding }: Viewer): Marks {
+const targets = (move: RunMove | null | undefined) => targetsOf(move?.kind === 'next' ? null : move);
+
+function loss(reason: Reason, lit: readonly Card[], lost: RunMove, better: RunMove | null): Drawn {
+  const spent = spentIn(reason);
+  return {
+    marks: marksOf(['partner', lit], ['blamed', targets(lost)], ['better', targets(better)]),
+    arrows: spent ? [[spent, lit[0]!]] : [],
+  };
+}
+
+/** The cards that the best play leaves mean something only along that play. */
+const litBy = (reason: Reason, alongBest = false): readonly Card[] =>
+  reason.kind === 'stuck' && !alongBest ? [] : cardsOfReason(reason);
+
+export function viewerMarks({ history, played, finding, answered }: Viewer): Drawn {
   const { cursor, steps } = history;
-  const next = targetsOf(steps[cursor]?.move);
-  if (finding?.kind !== 'move' && finding?.kind !== 'never') return marksOf(['better', next]);
-  // The cards that the best line leaves mean something only along that line.
-  const lit = finding.reason.kind === 'stuck' && steps === played.steps ? [] : cardsOfReason(finding.reason);
-  if (finding.kind === 'never' || cursor > finding.index) return marksOf(['partner', lit]);
-  return cursor === finding.index
-    ? lossMarks(finding.move, finding.better[0]!, lit)
-    : marksOf(['better', next]);
+  const next = { marks: marksOf(['better', targets(steps[cursor]?.move)]), arrows: [] };
+  if (finding?.kind !== 'move' && finding?.kind !== 'never') return next;
+  const lit = litBy(finding.reason, steps !== played.steps);
+  if (finding.kind === 'never' || cursor > finding.index)
+    return { marks: marksOf(['partner', lit]), arrows: [] };
+  return cursor < finding.index
+    ? next
+    : loss(finding.reason, lit, finding.move, answered ? finding.remedy.move : null);
+}
+
+/** Null while the coach has nothing to show. */
+export function coachMarks({ viewer, hint }: Pick<State, 'viewer' | 'hint'>): Drawn | null {
+  if (viewer) return viewerMarks(viewer);
+  if (hint === 'wanted') return null;
+  if (hint?.kind === 'warning') return loss(hint.reason, litBy(hint.reason), hint.held, null);
+  return hint?.kind === 'wrong'
+    ? loss(hint.lost.reason, litBy(hint.lost.reason), hint.lost.move, hint.move)
+    : null;
 }

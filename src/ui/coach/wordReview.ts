@@ -2,20 +2,22 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Luck } from '../../coach/luck';
 import type { Par } from '../../coach/stars';
-import { cardsOf, type Move } from '../../engine/moves';
-import { theCards } from '../../text/cards';
-import { number, percent, sentences } from '../../text/format';
+import { percent, sentences } from '../../text/format';
 import { moveCount } from '../../text/games';
 
-/** `pairing the 6 of clubs and the 7 of spades`. */
-export function doing(move: Move, name = theCards): string {
-  if (move.kind !== 'remove') return move.kind === 'turn' ? t`turning the stock` : t`redealing`;
-  const cards = name(cardsOf(move), 'object');
-  return move.cards.length > 1 ? t`pairing ${cards}` : t`taking ${cards}`;
+/** `better` names the advised move, once the player has asked for it. */
+export function describeLuck({ unseen, orders, all, played, other }: Luck, better?: string): string {
+  if (orders === 1) return t`You had seen every card that was still to come.`;
+  const [yours, its] = [percent(played / orders), percent(other / orders)];
+  return sentences(
+    all
+      ? t`The ${unseen} cards that you had not seen could lie in ${orders} orders, and all were tried.`
+      : t`The ${unseen} cards that you had not seen were dealt in ${orders} different orders.`,
+    better
+      ? t`The game stayed winnable in ${yours} of them after your move, and in ${its} after ${better}.`
+      : t`The game stayed winnable in ${yours} of them after your move, and in ${its} after the better one.`,
+  );
 }
-
-export const describeLuck = ({ unseen, orders, played, other, otherMove }: Luck): string =>
-  t`The ${unseen} cards that you had not seen were dealt in ${{ orders: number(orders) }} different orders. The game stayed winnable in ${{ played: percent(played / orders) }} of them after your move, and in ${{ other: percent(other / orders) }} after ${{ doing: doing(otherMove) }}.`;
 
 export function describePar(played: number, { moves: par, proved }: Par): string {
   const moves = moveCount(played);
@@ -27,4 +29,4 @@ export function describePar(played: number, { moves: par, proved }: Par): string
 }
 
 export const describeStars = (most: number): string =>
-  t`One star is for a win, the second for using no hint, and the third for also taking at most ${plural(most, { one: '# move', other: '# moves' })}.`;
+  t`One star is for a win, the second for having no help, and the third for also taking at most ${plural(most, { one: '# move', other: '# moves' })}.`;

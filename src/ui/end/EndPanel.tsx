@@ -1,82 +1,37 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { cardsToClear } from '../../coach/cardsToClear';
-import { parAfter, starsOf } from '../../coach/stars';
 import { hasChoices } from '../../engine/rules';
-import { scoreOf } from '../../engine/score';
-import { hasWon, type Attempt, type Best } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
-import { current } from '../../play/history';
-import { goBack, openReview } from '../../store/coach/review';
-import { continueAttempt, newDeal, waitingAttempt } from '../../store/game/open';
+import { openReview } from '../../store/coach/review';
+import { goBack } from '../../store/coach/tries';
+import { restart } from '../../store/game/moves';
+import { continueAttempt, newDeal, playAgain, waitingAttempt } from '../../store/game/open';
 import { hasWayBack } from '../../store/state';
-import { clock } from '../../text/format';
+import { AidButton } from '../coach/AidButton';
+import { NextPuzzle } from '../coach/Puzzles';
 import { ShareAttempt } from '../coach/ShareButton';
-import { LevelOffer, Streak } from '../coach/WinNotes';
+import { LevelOffer } from '../coach/WinNotes';
 import { Button } from '../common/Button';
-import { Stars } from '../common/Stars';
-import { useApp, useSelect, useSetting } from '../context';
+import { useApp, useSelect } from '../context';
+import { DayResult, NextToday } from '../today/DayResult';
 import styles from './EndPanel.module.css';
+import { Lost, Won } from './Outcome';
 
-function Results({ attempt }: { attempt: Attempt }): ReactElement {
-  const calm = useSetting('calm');
-  const { win, ms } = attempt;
-  const position = current(attempt.history);
-  const par = attempt.par && parAfter(attempt.par, position.moves);
-  // Only an attempt's first win is recorded, so only that one can be a best.
-  const bests = win?.ms === ms && win.moves === position.moves ? attempt.bests : [];
-  const result = (value: string | number, unit: string, best?: Best): ReactElement => (
-    <li>
-      <b>{value}</b> {unit} {best && bests.includes(best) && <em>{t`New best`}</em>}
-    </li>
-  );
-  return (
-    <ul className={styles.results}>
-      {!calm &&
-        result(
-          scoreOf(position),
-          plural({ count: scoreOf(position) }, { one: 'point', other: 'points' }),
-          'score',
-        )}
-      {result(position.moves, plural({ count: position.moves }, { one: 'move', other: 'moves' }), 'moves')}
-      {par && result(par.moves, par.proved ? t`par` : t`best known`)}
-      {!calm && result(clock(ms), t`on the clock`, 'time')}
-    </ul>
-  );
-}
-
-function Won({ attempt }: { attempt: Attempt }): ReactElement {
-  const counts = hasWon(attempt) && wayOf(attempt).counted;
+/** What a way of playing has to say of its end. Each draws nothing unless the attempt is of its way. */
+function WayNotes(): ReactElement {
   return (
     <>
-      <div className={styles.title}>
-        <h2>{t`You won`}</h2>
-        {counts && <Stars count={starsOf(attempt.win!, attempt.par)} />}
-      </div>
-      {!hasWon(attempt) && <p>{t`The solution was shown: this counts as played, not won.`}</p>}
-      {counts && <Streak />}
-      <Results attempt={attempt} />
+      <DayResult />
     </>
   );
 }
 
-function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
-  const position = current(attempt.history);
-  const { rules } = position;
+/** Where a way of playing leads on to. Each draws nothing unless the attempt is of its way. */
+function WayOn({ primary }: { primary: boolean }): ReactElement {
   return (
     <>
-      <div className={styles.title}>
-        <h2>{t`No moves left`}</h2>
-      </div>
-      <p>
-        {plural(
-          { count: cardsToClear(position).length },
-          { one: '# card from a win.', other: '# cards from a win.' },
-        )}{' '}
-        {!hasChoices(rules)
-          ? t`No choice of yours could have changed that.`
-          : attempt.winnable === false && t`This deal could never be won.`}
-      </p>
+      <NextToday primary={primary} />
+      <NextPuzzle primary={primary} />
     </>
   );
 }
@@ -84,9 +39,10 @@ function Stuck({ attempt }: { attempt: Attempt }): ReactElement {
 export function EndPanel({ won }: { won: boolean }): ReactElement {
   const app = useApp();
   const attempt = useSelect((state) => state.attempt);
-  const wayBack = useSelect(hasWayBack) && !won;
+  const retry = useSelect(hasWayBack) && !won;
   const waiting = useSelect((state) => waitingAttempt(state)?.id);
   const goingBack = useSelect((state) => state.goingBack);
+  const { ordinary, counted, puzzle } = wayOf(attempt);
   const element = useRef<HTMLElement>(null);
   // The panel and not a button, so that one Enter too many deals nothing.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
@@ -99,22 +55,26 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
       data-stuck={!won || undefined}
       tabIndex={-1}
     >
-      {won ? <Won attempt={attempt} /> : <Stuck attempt={attempt} />}
+      {won ? <Won attempt={attempt} /> : <Lost attempt={attempt} />}
+      <WayNotes />
       <div className={styles.actions} data-arrows>
-        {wayBack && (
-          <Button primary data-whole disabled={goingBack} onClick={() => void goBack(app)}>
-            {t`Back to the last winnable position`}
-          </Button>
-        )}
+        {retry && <Button primary onClick={() => restart(app)}>{t`Try again`}</Button>}
+        {retry && <AidButton disabled={goingBack} onClick={() => void goBack(app)}>{t`Go back`}</AidButton>}
+        <WayOn primary={!retry} />
         {waiting && (
-          <Button primary={!wayBack} onClick={() => continueAttempt(app, waiting)}>
+          <Button primary={!retry && ordinary} onClick={() => continueAttempt(app, waiting)}>
             {t`Back to your game`}
           </Button>
         )}
-        <Button primary={!wayBack && !waiting} onClick={() => newDeal(app)}>
-          {t`Next deal`}
-        </Button>
-        {hasChoices(attempt.game.rules) && <Button onClick={() => void openReview(app)}>{t`Review`}</Button>}
+        {(ordinary || counted) && (
+          <Button primary={!retry && ordinary && !waiting} onClick={() => newDeal(app)}>
+            {t`Next deal`}
+          </Button>
+        )}
+        {won && <Button onClick={() => playAgain(app)}>{t`Play again`}</Button>}
+        {hasChoices(attempt.game.rules) && !(won && puzzle) && (
+          <Button onClick={() => void openReview(app)}>{t`Review`}</Button>
+        )}
         {won && <ShareAttempt />}
         {won && <LevelOffer />}
       </div>

@@ -2,10 +2,12 @@ import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
+import { wayOf } from '../../progress/ways';
 import { shownPosition } from '../../store/state';
 import { shownVerdict } from '../../store/coach/viewer';
 import { i18n } from '../../text/language';
 import { printedRank } from '../../text/printed';
+import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
@@ -53,12 +55,13 @@ function CardsLeft(): ReactElement {
 
 export function Aside({ roomy }: { roomy: boolean }): ReactElement {
   const { rules } = useGame();
+  const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const wide = useWide();
   const indicator = useSetting('indicator');
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {wide && roomy && <Record />}
+      {openPiles ? <OpenPiles /> : wide && roomy && <Record />}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

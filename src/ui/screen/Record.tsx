@@ -28,7 +28,8 @@ export function Record(): ReactElement {
         {row(t`Wins`, stats.wins)}
         {row(t`Win rate`, stats.played > 0 ? percent(stats.wins / stats.played) : '–')}
         {row(t`Streak`, stats.streak)}
-        {!calm && row(t`Best score`, stats.bestScore)}
+        {!calm &&
+          row(t`Best score`, stats.wins > 0 && stats.bestScore === 0 ? t`0 without help` : stats.bestScore)}
         {!calm && row(t`Best time`, stats.bestMs === null ? '–' : clock(stats.bestMs))}
       </dl>
     </section>

@@ -5,19 +5,18 @@ import type { Lesson, Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
 import { isDeadEnd } from '../../engine/outcome';
-import { hasChoices, type Rules } from '../../engine/rules';
+import type { Rules } from '../../engine/rules';
 import { memoised } from '../../progress/values';
-import { goBack, openReview } from '../../store/coach/review';
-import { lessonAt, skipLesson } from '../../store/coach/lessons';
+import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
-import { hasWayBack, livePosition, liveRun, type App, type ShownHint, type State } from '../../store/state';
+import { hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { i18n } from '../../text/language';
-import { describeHint } from '../../text/hints';
+import { hintMessage, taskMessage, waysOut } from '../coach/messages';
 import { goalMessage, isBoardSpent } from './goalMessages';
-import type { Action, Message } from './message';
+import type { Message } from './message';
 
 const deadEndAt = memoised(isDeadEnd);
 
@@ -62,11 +61,6 @@ function describeMismatch({ match }: Rules, [first, second]: readonly [Card, Car
       );
 }
 
-const describeShownHint = (hint: ShownHint): string =>
-  hint.kind === 'way-back'
-    ? t`Back ${plural({ count: hint.steps }, { one: '# move', other: '# moves' })}. The red move lost; the blue one wins.`
-    : describeHint(hint);
-
 function lessonMessage(app: App, lesson: Lesson): Message {
   const text = describeLesson(lesson);
   const label = lesson.kind === 'rule' ? t`Dismiss` : t`Skip tips`;
@@ -105,22 +99,12 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   const position = livePosition(state);
   const deadEnd = deadEndAt(position) && !isBoardSpent(liveRun(state));
   const left = costOfNewDeal(state);
-  const lesson = lessonAt(position, state.progress.learnt);
+  const lesson = lessonNow(state);
   const happened = eventMessage(app, state, wide);
-  const back = hasWayBack(state)
-    ? [{ label: t`Go back`, name: t`Go back to the last winnable position`, run: () => void goBack(app) }]
-    : [];
-  const review = hasChoices(position.rules) ? [{ label: t`Review`, run: () => void openReview(app) }] : [];
-  const hintActions: Partial<Record<ShownHint['kind'], Action[]>> = {
-    lost: [...back, ...review],
-    'way-back': [{ label: t`Redo`, run: () => redo(app) }],
+  const nextDeal = {
+    label: t({ context: 'beside a message', message: 'Next deal' }),
+    run: () => newDeal(app),
   };
-  const onward = [
-    ...review,
-    ...(wide || back.length === 0
-      ? [{ label: t({ context: 'beside a message', message: 'Next deal' }), run: () => newDeal(app) }]
-      : []),
-  ];
   const messages: (Message | false | null)[] = [
     state.goingBack && { id: 'goingBack', text: t`Looking for the last winnable position…` },
     searching && { id: searching, text: t`Looking for a deal that can be won…` },
@@ -128,14 +112,9 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     deadEnd && {
       id: hint ?? 'deadEnd',
       text: t`Going through the stock again won’t help.`,
-      actions: [...back, ...onward],
+      actions: [...waysOut(app, state), ...(wide || !hasWayBack(state) ? [nextDeal] : [])],
     },
-    !deadEnd &&
-      hint && {
-        id: hint,
-        text: hint === 'wanted' ? t`Thinking…` : describeShownHint(hint),
-        actions: hint === 'wanted' ? [] : hintActions[hint.kind],
-      },
+    !deadEnd && hintMessage(app, state),
     happened && { id: event, ...happened },
     goalMessage(app, state),
     left && {
@@ -146,6 +125,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
           : t`You left a game unfinished.`,
       actions: [{ label: t`Bring it back`, run: () => takeBackNewDeal(app) }],
     },
+    taskMessage(state),
     lesson && lessonMessage(app, lesson),
   ];
   return messages.filter((message) => !!message);

@@ -74,6 +74,11 @@ export function SettingsDialog(): ReactElement {
         label={t`Still winnable?`}
         note={t`Shows whether the game can be won from here.`}
       />
+      <Flag
+        name="warnings"
+        label={t`Warn of mistakes`}
+        note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
+      />
       <Flag name="cardsLeft" label={t`Cards left`} note={t`Shows how many of each rank remain.`} />
       <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock and the points.`} />
       <h3>{t`Look`}</h3>

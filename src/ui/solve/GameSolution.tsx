@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { outcomeOf } from '../../engine/outcome';
 import { formatSolveLink } from '../../editor/text';
-import { current } from '../../play/history';
+import { currentRun } from '../../play/history';
+import { onThisBoard, outcomeOfRun } from '../../play/run';
 import { noteWatched } from '../../store/coach/facts';
 import { openDialog } from '../../store/update';
 import { Button } from '../common/Button';
@@ -17,16 +17,16 @@ export function GameSolution(): ReactElement {
   const [{ game, history, watched }] = useState(app.store.getState().attempt);
   const [agreed, setAgreed] = useState(watched);
   const [step, setStep] = useState(0);
-  const here = current(history);
-  const outcome = outcomeOf(here);
+  const here = currentRun(history);
+  const outcome = outcomeOfRun(here);
 
   const underWay = outcome === 'playing' && history.cursor > 0;
   const fromHere = useAnswer('line', underWay ? here : null);
   const goesOn = underWay && (!fromHere.done || fromHere.answer?.verdict === 'winnable');
   // After a win, the only line worth watching is a shorter one.
-  const fromDeal = useAnswer(outcome === 'won' ? 'par' : 'line', goesOn ? null : history.start.position);
+  const fromDeal = useAnswer(outcome === 'won' ? 'par' : 'line', goesOn ? null : history.start);
   const { answer, done } = goesOn ? fromHere : fromDeal;
-  const start = goesOn ? here : history.start.position;
+  const start = (goesOn ? here : history.start).position;
   const found = done && answer?.verdict === 'winnable';
   const close = (): void => openDialog(app, null);
 
@@ -34,7 +34,7 @@ export function GameSolution(): ReactElement {
     return (
       <SolutionViewer
         start={start}
-        moves={answer.moves}
+        moves={onThisBoard(answer.moves)}
         summary={goesOn ? t`A solution from where you stand.` : t`A solution from the start.`}
         link={formatSolveLink(game, start, null, true)}
         step={step}

@@ -1,10 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { LEVELS } from '../../coach/levels';
 import type { Stats } from '../../progress/stats';
 import { OVER_PAR } from '../../progress/stats';
 import { number } from '../../text/format';
-import { levelName } from '../../text/games';
 import controls from '../common/controls.module.css';
 import styles from './Statistics.module.css';
 
@@ -13,17 +11,26 @@ interface Bar {
   readonly figure: string;
   /** From 0 to 1. */
   readonly length: number;
+  readonly note?: string;
 }
 
 export const outOf = (part: number, whole: number): string =>
   t`${{ part: number(part) }} of ${{ whole: number(whole) }}`;
 
-function Bars({ title, note, bars }: { title: string; note: string; bars: readonly Bar[] }): ReactElement {
+export function Bars({
+  title,
+  note,
+  bars,
+}: {
+  title: string;
+  note: string;
+  bars: readonly Bar[];
+}): ReactElement {
   return (
     <>
       <h3>{title}</h3>
       <dl className={styles.bars}>
-        {bars.map(({ name, figure, length }) => (
+        {bars.map(({ name, figure, length, note: more }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>
@@ -31,28 +38,13 @@ function Bars({ title, note, bars }: { title: string; note: string; bars: readon
                 <i style={{ width: `${100 * length}%` }} />
               </span>
               {figure}
+              {more && <small>{more}</small>}
             </dd>
           </div>
         ))}
       </dl>
       <p className={controls.soft}>{note}</p>
     </>
-  );
-}
-
-export function WinsByLevel({ stats }: { stats: Stats }): ReactElement | null {
-  if (Object.keys(stats.playedByLevel).length === 0) return null;
-  const bars = LEVELS.map((level) => {
-    const wins = stats.winsByLevel[level] ?? 0;
-    const played = Math.max(wins, stats.playedByLevel[level] ?? 0);
-    return { name: levelName(level), figure: outOf(wins, played), length: wins / (played || 1) };
-  });
-  return (
-    <Bars
-      title={t`Wins by level`}
-      note={t`Levels come from simulated players, not from people.`}
-      bars={bars}
-    />
   );
 }
 
@@ -68,7 +60,7 @@ export function MovesOverPar({ stats }: { stats: Stats }): ReactElement | null {
   return (
     <Bars
       title={t`Moves over par`}
-      note={t`Wins without a hint. Par is the fewest moves that win the deal or, where that is not proved, the fewest known.`}
+      note={t`Wins without help. Par is the fewest moves that win the deal or, where that is not proved, the fewest known.`}
       bars={bars}
     />
   );

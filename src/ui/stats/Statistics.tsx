@@ -2,15 +2,19 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { gameKey, parseGameKey } from '../../notation/rules';
-import { gamesPlayed, recentOf, statsOf } from '../../progress/stats';
+import { lossesInOrder } from '../../progress/records/losses';
+import { gamesPlayed, recentOf, resultsOf, statsOf } from '../../progress/stats';
 import { openDialog } from '../../store/update';
 import { clock, number, percent } from '../../text/format';
+import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
 import { GameSelect } from '../games/GameSelect';
-import { MovesOverPar, WinsByLevel, outOf } from './Charts';
+import { MovesOverPar, outOf } from './Charts';
 import { RecentGames } from './RecentGames';
+import styles from './Statistics.module.css';
 import { Tiles } from './Tiles';
+import { Habits, UnaidedWins } from './Trends';
 import { YourData } from '../data/YourData';
 
 /** Every game, then each set of house rules that has been played. */
@@ -31,6 +35,8 @@ export function Statistics(): ReactElement {
   return (
     <Dialog title={t`Statistics`} onClose={() => openDialog(app, null)}>
       <GameSelect games={games} value={game} onChange={setGame} />
+      <UnaidedWins results={resultsOf(progress, game)} />
+      <Habits losses={lossesInOrder(progress.loss)} />
       <Tiles
         figures={{
           [t`Played`]: number(stats.played),
@@ -41,14 +47,23 @@ export function Statistics(): ReactElement {
           [t`Fewest moves`]: stats.fewestMoves === null ? '–' : number(stats.fewestMoves),
           [t`Current streak`]: number(stats.streak),
           [t`Longest streak`]: number(stats.longestStreak),
-          [t`Stars`]: number(stats.stars),
-          [t`Wins without hint or undo`]: number(stats.cleanWins),
-          [t`Wins out of winnable deals`]: outOf(stats.wins, stats.winnable),
         }}
       />
-      <WinsByLevel stats={stats} />
-      <MovesOverPar stats={stats} />
-      <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} />
+      {stats.wins > 0 && stats.bestScore === 0 && (
+        <p className={controls.soft}>{t`Best score counts only the points made before any help.`}</p>
+      )}
+      <details className={styles.more}>
+        <summary>{t`More figures and recent games`}</summary>
+        <Tiles
+          figures={{
+            [t`Stars`]: number(stats.stars),
+            [t`Wins without hint or undo`]: number(stats.cleanWins),
+            [t`Wins out of winnable deals`]: outOf(stats.wins, stats.winnable),
+          }}
+        />
+        <MovesOverPar stats={stats} />
+        <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} />
+      </details>
       <h3>{t`Your data`}</h3>
       <YourData />
     </Dialog>

@@ -2,11 +2,11 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Card } from '../../engine/cards';
 import { matches } from '../../engine/position';
 import { freePileCards } from '../../engine/stock';
-import { lessonAt } from '../../store/coach/lessons';
+import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, shownPosition, type TableEvent } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/look';
 import { useSelect, useSetting } from '../context';
-import { lossMarks, viewerMarks } from '../coach/marks';
+import { coachMarks } from '../coach/marks';
 
 const REFUSAL_MS = 900;
 
@@ -26,25 +26,23 @@ export function useMarks(): Marks {
   const position = useSelect(shownPosition);
   const viewer = useSelect((state) => state.viewer);
   const hinted = useSelect(hintedMove);
-  const blamed = useSelect(({ hint }) =>
-    hint !== 'wanted' && hint?.kind === 'way-back' ? hint.blamed : null,
-  );
+  const hint = useSelect((state) => state.hint);
   const lightPartners = useSetting('lightPartners');
   const picked = useSelect((state) => (lightPartners ? state.selected : null));
   const refused = useRefused();
-  const learnt = useSelect((state) => state.progress.learnt);
+  const lesson = useSelect(lessonNow);
 
   return useMemo(() => {
-    if (viewer) return viewerMarks(viewer);
-    if (blamed && !picked && !refused) return lossMarks(blamed, hinted, []);
+    const coached = coachMarks({ viewer, hint });
+    if (coached && !picked && !refused) return coached.marks;
     const { rules, board } = position;
     const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
     return marksOf(
-      ['lesson', hinted ? [] : targetsOf(lessonAt(position, learnt)?.move)],
+      ['lesson', hinted ? [] : targetsOf(lesson?.move)],
       ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
       ['refused', refused?.slice(0, 1) ?? []],
       ['cover', refused?.slice(1) ?? []],
-      ['hint', targetsOf(hinted)],
+      ['hint', hinted?.kind === 'next' ? [] : targetsOf(hinted)],
     );
-  }, [position, learnt, viewer, hinted, blamed, picked, refused]);
+  }, [position, lesson, viewer, hinted, hint, picked, refused]);
 }

@@ -1,0 +1,48 @@
+/** Has each lost game judged, and keeps it for the habits and their drills. */
+import type { Finding, Played } from '../../coach/review';
+import { canEverRemove, isWon } from '../../engine/outcome';
+import { hasChoices } from '../../engine/rules';
+import { formatPosition } from '../../notation/position';
+import { gameKey } from '../../notation/rules';
+import { current, playedMoves } from '../../play/history';
+import type { Attempt } from '../../progress/attempt';
+import { lossRecord } from '../../progress/records/losses';
+import { wayOf } from '../../progress/ways';
+import type { App } from '../state';
+import { addRecords } from '../update';
+
+export const playedIn = (attempt: Attempt): Played => ({
+  start: attempt.history.start,
+  moves: playedMoves(attempt.history),
+  pilesOpen: wayOf(attempt).openPiles,
+});
+
+/** Challenges and puzzles are made to be lost by one idea, so they say nothing of the player's habits. */
+export const showsHabits = (attempt: Attempt): boolean =>
+  hasChoices(attempt.game.rules) && (wayOf(attempt).counted || wayOf(attempt).ordinary);
+
+export function keepLoss(app: App, attempt: Attempt, finding: Finding | null): void {
+  if (finding?.kind !== 'move' || !showsHabits(attempt)) return;
+  const { run, luck, habit } = finding;
+  const [game, position] = [gameKey(attempt.game), formatPosition(run.position)];
+  const avoidable = !!luck?.avoidable;
+  addRecords(app, lossRecord({ game, position, at: app.platform.now(), avoidable, habit, solved: false }));
+}
+
+export async function judgeLoss(app: App, attempt: Attempt): Promise<void> {
+  if (showsHabits(attempt) && attempt.winnable !== false)
+    keepLoss(app, attempt, await app.solver.ask('judgeLoss', playedIn(attempt)));
+}
+
+const hasRunOut = ({ history }: Attempt): boolean =>
+  !isWon(current(history)) && !canEverRemove(current(history));
+
+/** A loss is judged when the game can go no further, or is left or restarted while known to be lost. */
+export function followLosses(app: App): void {
+  app.store.subscribe(({ attempt }, before) => {
+    if (attempt.history === before.attempt.history || hasRunOut(before.attempt)) return;
+    if (attempt.id !== before.attempt.id || attempt.history.restartedFrom > 0) {
+      if (before.verdict === 'unwinnable') void judgeLoss(app, before.attempt);
+    } else if (hasRunOut(attempt)) void judgeLoss(app, attempt);
+  });
+}

@@ -1,0 +1,95 @@
+/** What the end panel says of a win, and of a loss. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural, t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import { cardsToClear } from '../../coach/cardsToClear';
+import { movesForThreeStars, parAfter, starsOf, type Par } from '../../coach/stars';
+import { hasChoices } from '../../engine/rules';
+import { current, currentRun } from '../../play/history';
+import { countSince } from '../../play/run';
+import type { Aid, Attempt, Best, Win } from '../../progress/attempt';
+import { wayOf } from '../../progress/ways';
+import { earnsStars } from '../../store/coach/facts';
+import { clock, sentences } from '../../text/format';
+import { i18n } from '../../text/language';
+import { Streak } from '../coach/WinNotes';
+import { Stars } from '../common/Stars';
+import { useSetting } from '../context';
+import styles from './EndPanel.module.css';
+
+const AIDS: Record<Aid, MessageDescriptor> = {
+  hint: msg`One star, because you had a hint.`,
+  answer: msg`One star, because you saw the answer.`,
+  back: msg`One star, because a losing move was taken back for you.`,
+  warning: msg`One star, because you were warned of a mistake.`,
+  drill: msg`One star, because you practised on these cards.`,
+};
+
+/** Which star was missed and why, and what par is. */
+function describeStars({ aid }: Attempt, win: Win, par: Par | null): string {
+  const most = par && movesForThreeStars(par);
+  return sentences(
+    win.hinted && (aid ? i18n._(AIDS[aid]) : t`One star, because you had help.`),
+    !win.hinted &&
+      !!most &&
+      win.moves > most &&
+      t`The third star is for at most ${plural(most, { one: '# move', other: '# moves' })}.`,
+    par?.proved && t`Par is the fewest moves possible.`,
+  );
+}
+
+/** Only an attempt's first win is recorded, so that is the one shown. */
+export function Won({ attempt }: { attempt: Attempt }): ReactElement {
+  const calm = useSetting('calm');
+  const win = attempt.win!;
+  const { score, moves, ms } = win;
+  const par = attempt.par && parAfter(attempt.par, moves);
+  const starred = win.counted && earnsStars(attempt);
+  const { counted, ordinary, date } = wayOf(attempt);
+  const result = (value: string | number, unit: string, best?: Best): ReactElement => (
+    <li>
+      <b>{value}</b> {unit} {best && attempt.bests.includes(best) && <em>{t`New best`}</em>}
+    </li>
+  );
+  return (
+    <>
+      <div className={styles.title}>
+        <h2>{t`You won`}</h2>
+        {starred && <Stars count={starsOf(win, attempt.par)} />}
+      </div>
+      {!win.counted && <p>{t`The solution was shown: this counts as played, not won.`}</p>}
+      {win.counted && counted && !date && <Streak />}
+      <ul className={styles.results}>
+        {!calm &&
+          (counted || ordinary) &&
+          result(score, plural({ count: score }, { one: 'point', other: 'points' }), 'score')}
+        {result(moves, plural({ count: moves }, { one: 'move', other: 'moves' }), 'moves')}
+        {par && result(par.moves, par.proved ? t`par` : t`best known`)}
+        {!calm && result(clock(ms), t`on the clock`, 'time')}
+      </ul>
+      {starred && <p className={styles.why}>{describeStars(attempt, win, par)}</p>}
+    </>
+  );
+}
+
+function describeGap({ history }: Attempt): string {
+  const { goal } = history.start;
+  if (goal && goal.kind !== 'moves')
+    return t`You reached ${{ count: countSince(history.start, currentRun(history)) }} of ${{ target: goal.target }}.`;
+  const count = cardsToClear(current(history)).length;
+  return plural(count, { one: '# card from a win.', other: '# cards from a win.' });
+}
+
+export function Lost({ attempt }: { attempt: Attempt }): ReactElement {
+  const blameless = hasChoices(attempt.game.rules)
+    ? attempt.winnable === false && t`This deal could never be won.`
+    : t`No choice of yours could have changed that.`;
+  return (
+    <>
+      <div className={styles.title}>
+        <h2>{attempt.history.start.goal ? t`Goal missed` : t`No moves left`}</h2>
+      </div>
+      <p>{sentences(describeGap(attempt), blameless)}</p>
+    </>
+  );
+}

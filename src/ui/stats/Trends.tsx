@@ -1,0 +1,77 @@
+/** What the statistics lead with: whether the player is getting better. */
+import { t } from '@lingui/core/macro';
+import { HABITS } from '../../notation/puzzles';
+import type { ReactElement } from 'react';
+import { LEVELS } from '../../coach/levels';
+import type { Loss } from '../../progress/records/losses';
+import type { Result } from '../../progress/records/results';
+import { percent } from '../../text/format';
+import { levelName } from '../../text/games';
+import { habitName } from '../../text/puzzles';
+import controls from '../common/controls.module.css';
+import { Bars, outOf } from './Charts';
+import styles from './Statistics.module.css';
+
+/** A trend sets the latest games against as many before them. */
+const SPAN = { least: 5, most: 20 };
+const LOSSES_SHOWN = 20;
+
+const unaided = (results: readonly Result[]): number => results.filter(({ stars }) => stars > 1).length;
+
+function trendOf(results: readonly Result[]): string | undefined {
+  const games = Math.min(SPAN.most, results.length >> 1);
+  if (games < SPAN.least) return undefined;
+  const [before, now] = [results.slice(-2 * games, -games), results.slice(-games)].map(unaided) as [
+    number,
+    number,
+  ];
+  const arrow = now > before ? '↑' : now < before ? '↓' : '→';
+  return `${arrow} ${t`${{ now: percent(now / games) }} in your last ${games}, ${{ before: percent(before / games) }} before`}`;
+}
+
+/** `results` are oldest first. */
+export function UnaidedWins({ results }: { results: readonly Result[] }): ReactElement | null {
+  const bars = LEVELS.flatMap((level) => {
+    const played = results.filter((each) => each.level === level && (each.played || each.stars > 0));
+    if (played.length === 0) return [];
+    const length = unaided(played) / played.length;
+    const figure = t`${{ first: percent(length) }} · ${{ second: outOf(unaided(played), played.length) }}`;
+    return { name: levelName(level), figure, length, note: trendOf(played) };
+  });
+  if (bars.length === 0) return null;
+  return (
+    <Bars
+      title={t`Won without help`}
+      note={t`Levels come from simulated players, not from people.`}
+      bars={bars}
+    />
+  );
+}
+
+/** `losses` are oldest first. */
+export function Habits({ losses }: { losses: readonly Loss[] }): ReactElement | null {
+  const latest = losses.slice(-LOSSES_SHOWN);
+  const habits = HABITS.filter((habit) => latest.some((loss) => loss.habit === habit));
+  if (habits.length === 0) return null;
+  return (
+    <>
+      <h3>{t`Your habits`}</h3>
+      <dl className={styles.bars}>
+        {habits.map((habit) => (
+          <div key={habit}>
+            <dt>{habitName(habit)}</dt>
+            <dd>
+              <span data-marks>
+                {latest.map((loss, at) => (
+                  <i key={at} data-other={loss.habit !== habit || undefined} />
+                ))}
+              </span>
+              {outOf(latest.filter((loss) => loss.habit === habit).length, latest.length)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className={controls.soft}>{t`Your latest losses in all games, oldest first.`}</p>
+    </>
+  );
+}
