@@ -1,9 +1,14 @@
-/** `npm run soak:progress -- [STEPS] [SEED]`: three tabs against a plain model of the rules. */
+/** `npm run soak:progress -- [STEPS] [SEED]`: three tabs, and three devices, against plain models of the rules. */
+import { driveThreeDevices } from '../support/threeDevices';
 import { driveThreeTabs } from '../support/threeTabs';
 
 const [steps = '100000', seed = 'soak'] = process.argv.slice(2);
 const RUN = 10_000;
 
-for (let from = 0; from < Number(steps); from += RUN)
-  console.log(JSON.stringify(await driveThreeTabs(`${seed} ${from}`, Math.min(RUN, Number(steps) - from))));
+for (let from = 0; from < Number(steps); from += RUN) {
+  const length = Math.min(RUN, Number(steps) - from);
+  console.log(JSON.stringify(await driveThreeTabs(`${seed} ${from}`, length)));
+  // A step of a device is a whole game.
+  console.log(JSON.stringify(await driveThreeDevices(`${seed} ${from}`, length / 10)));
+}
 console.log(`No difference in ${steps} steps.`);

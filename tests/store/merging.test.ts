@@ -20,6 +20,7 @@ import { addRecords, changeSettings } from '../../src/store/update';
 import { NOON, getStuck, openApp, playMoves, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { deckWith } from '../support/positions';
+import { driveThreeDevices } from '../support/threeDevices';
 import { bring, counts, exported, fixture, winGames, withWins } from '../support/transfer';
 
 const HOUR = 3_600_000;
@@ -34,6 +35,12 @@ function mergeBothWays(a, b) {
   bring(a, fromB);
   bring(b, fromA);
 }
+
+test('three devices with wrong clocks that merge, reset and undo at random lose nothing and agree', async () => {
+  const { done, stats } = await driveThreeDevices('sample', 250);
+  expect(Math.min(done.merge, done.scan, done.reset, done.undoImport, done.bringBack)).toBeGreaterThan(0);
+  expect(stats.played).toBeGreaterThan(100);
+});
 
 describe('a merge', () => {
   test('adds two devices up, however often and in whichever direction', async () => {
