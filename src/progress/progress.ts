@@ -41,7 +41,9 @@ export const filterProgress = (
 
 /** The records of `progress` that `base` does not hold just so. */
 export const beyond = (progress: Progress, base: Progress): Progress =>
-  filterProgress(progress, (_, value, name, key) => base[name][key] !== value);
+  mapTypes(progress, (records, _, name) =>
+    records === base[name] ? {} : filterByName(records, (value, key) => base[name][key] !== value),
+  );
 
 /** Brings `progress` within its limits. Where it is only a part, `whole` is what it belongs to. */
 export const trimProgress = (progress: Progress, today: string, whole = progress): Progress =>

@@ -157,8 +157,11 @@ export const SourceSchema = v.variant(
   Object.entries(WAYS).map(([kind, { fields }]) => v.object({ kind: v.literal(kind), ...fields })),
 ) as v.GenericSchema as v.GenericSchema<unknown, Source>;
 
-/** A deal that the app has `chosen` has no query, so that a bookmark opens the game and not that deal. */
-export function wayOf({ source, chosen }: { readonly source: Source; readonly chosen?: boolean }): Way {
+const wayFor = memoised((source: Source, chosen: boolean): Way => {
   const way = (WAYS[source.kind].way as (source: Source) => Way)(source);
+  // A deal that the app has chosen has no query, so that a bookmark opens the game and not that deal.
   return chosen ? { ...way, inAddress: false, detour: false } : way;
-}
+});
+
+export const wayOf = (cards: { readonly source: Source; readonly chosen?: boolean }): Way =>
+  wayFor(cards.source, !!cards.chosen);

@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dealt } from '../support/positions';
 import { button, expect, lineFrom, open, openDialog, rush, statistic, test } from './table';
 
-const IPHONE = { userAgent: 'iPhone', permissions: ['clipboard-read', 'clipboard-write'] };
+const IPHONE = {
+  userAgent:
+    'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Mobile/15E148 Safari/604.1',
+  permissions: ['clipboard-read', 'clipboard-write'],
+};
 const warning = (page) => page.getByText('Safari may erase your progress');
 
 async function win(page) {
@@ -18,7 +22,7 @@ const asks = (page) => page.evaluate(() => +(sessionStorage.asks ?? 0));
 /** The dialogs are fetched after the game has done its asking. */
 const reloadAndSettle = async (page) => {
   await page.reload();
-  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes('MoveDialog')));
+  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes('Overlays')));
 };
 
 test('persistent storage is asked for at the first win, and not again soon', async ({ page }) => {
@@ -47,13 +51,12 @@ test.describe('on an iPhone', () => {
     await win(page);
     await expect(warning(page)).toBeVisible();
     await button(page, 'What to do').click();
-    await button(page, 'Copy my progress').click();
-    await expect(page.getByText('Copied.')).toBeVisible();
+    await button(page, 'Copy').click();
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(button(page, 'Copied')).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     await reloadAndSettle(page);
     await expect(warning(page)).toBeHidden();
-    await openDialog(page, 'Stats');
-    await expect(button(page, 'Move to the Home Screen')).toBeVisible();
 
     // The installed game has storage of its own.
     const home = await browser.newContext({ ...IPHONE, baseURL, serviceWorkers: 'block' });
@@ -61,16 +64,19 @@ test.describe('on an iPhone', () => {
     const installed = await home.newPage();
     await open(installed);
     await button(installed, 'What to do').click();
-    for (const [text, answer] of [
-      ['milk, eggs', 'not whole progress'],
-      [copied.slice(0, 200), 'not whole progress'],
-      [copied, 'Your progress is here'],
-      [copied, 'Your progress is here'],
-    ]) {
-      await installed.evaluate((each) => navigator.clipboard.writeText(each), text);
-      await button(installed, 'Paste my progress').click();
-      await expect(installed.getByText(answer)).toBeVisible();
+    async function paste(text) {
+      await installed.getByRole('textbox', { name: /^Paste/ }).fill(text);
+      await button(installed, 'Receive').click();
     }
+    for (const [text, answer] of [
+      ['milk, eggs', 'not a progress link'],
+      [copied.slice(0, 200), 'cut off'],
+    ]) {
+      await paste(text);
+      await expect(installed.getByRole('alert')).toContainText(answer);
+    }
+    await paste(copied);
+    await button(installed, 'Merge with my progress').click();
     await button(installed, 'Close').click();
     await openDialog(installed, 'Stats');
     await expect(statistic(installed, 'Wins').first()).toHaveText('1');

@@ -195,7 +195,7 @@ test('progress is exported, reset and brought back, and imported after a questio
     ['{}', 'not a progress file'],
     [text.slice(0, 300), 'incomplete'],
     [text.padEnd(5_000_001), '5 MB'],
-    [text.replace('"results:relaxed"', '"<b>x</b>"'), '"<b>x</b>"'],
+    [text.replace('"bests:relaxed"', '"<b>x</b>"'), '"<b>x</b>"'],
   ]) {
     await choose(content);
     await expect(page.getByRole('alert')).toContainText(cause);

@@ -21,7 +21,11 @@ const dates = Array.from({ length: 365 }, (_, day) => addDays('2026-01-01', day)
 const year = mergeProgress(
   app.state().progress,
   manyGames('relaxed', 3650),
-  { stars: Object.fromEntries(dates.slice(0, 50).map((_, stage) => [`journey-${stage + 1}`, 1 + (stage % 3)])) },
+  {
+    stars: Object.fromEntries(
+      dates.slice(0, 50).map((_, stage) => [`journey-${stage + 1}`, 1 + (stage % 3)]),
+    ),
+  },
   ...dates.flatMap((date, day) => (day % 7 === 3 ? [] : dayWon('relaxed', date, 1 + ((day * day) % 3)))),
 );
 

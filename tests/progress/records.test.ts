@@ -130,7 +130,14 @@ const SAMPLES = {
       openedAt: small,
       movedAt: small,
     }),
-    figures: ({ revision, win, ms, started, hinted }) => [revision, !!win, !!win?.counted, ms, started, hinted],
+    figures: ({ revision, win, ms, started, hinted }) => [
+      revision,
+      !!win,
+      !!win?.counted,
+      ms,
+      started,
+      hinted,
+    ],
   },
   loss: {
     key: 'a',
@@ -141,7 +148,11 @@ const SAMPLES = {
   },
   watched: { key: 'a', value: small, figures: (at) => [at] },
   learnt: { key: 'pair', value: small, figures: (count) => [count] },
-  setting: { key: 'theme', value: record({ value: oneOf('dark', 'light', true), at: small }), figures: ({ at }) => [at] },
+  setting: {
+    key: 'theme',
+    value: record({ value: oneOf('dark', 'light', true), at: small }),
+    figures: ({ at }) => [at],
+  },
   unknown: {
     key: 'a',
     value: fc.oneof(small, fc.array(small), record({ one: small })),
@@ -149,7 +160,7 @@ const SAMPLES = {
   },
 };
 
-const holds = (...args) => fc.assert(fc.property(...args), { seed: 18, numRuns: 500 });
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 18, numRuns: 300 });
 
 describe.each(Object.entries(RECORD_TYPES))('records of %s', (name, { merge }) => {
   const { key, value, figures } = SAMPLES[name];

@@ -24,6 +24,8 @@ import { driveThreeDevices } from '../support/threeDevices';
 import { bring, counts, exported, fixture, winGames, withWins } from '../support/transfer';
 
 const HOUR = 3_600_000;
+/** Saving after each move of a hundred games is slow, and other tests do that. */
+const SAVED_SELDOM = { afterPaint() {} };
 const OLD_FILE = fixture('export-v1.json');
 
 const daily = (app) => openSource(app, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
@@ -71,7 +73,7 @@ describe('a merge', () => {
   });
 
   test('that was undone after a move in one of its games loses nothing when it is made again', async () => {
-    const [a, b] = [await openApp(), await withWins(10)];
+    const [a, b] = [await openApp('', SAVED_SELDOM), await withWins(10)];
     bring(a, exported(b));
     turnStock(a);
     undoImport(a);
@@ -112,7 +114,7 @@ describe('a merge', () => {
 
   test('keeps 60 unfinished games of each side, and says beforehand how many more would not fit', async () => {
     async function begin(games) {
-      const app = await openApp('', { afterPaint() {} });
+      const app = await openApp('', SAVED_SELDOM);
       for (let deal = 0; deal < games; deal++) {
         await openSource(app, GAMES.relaxed, { kind: 'deal', deal });
         turnStock(app);
@@ -217,7 +219,7 @@ describe('an import or a reset', () => {
   });
 
   test('undoing a reset joins the streaks, and keeps the best score of an unfinished game', async () => {
-    const app = await openApp();
+    const app = await openApp('', SAVED_SELDOM);
     winGames(app, 1);
     resetProgress(app);
     winGames(app, 90);

@@ -58,7 +58,8 @@ export async function driveThreeDevices(seed, steps) {
   function merge(device, facts, act, ...others) {
     const [before, { head }] = [stats(device), device.app.storage];
     assert.ok(act());
-    if (device.app.storage.head !== head) Object.assign(device, { own: factsOf(device), imported: facts, replaced: false });
+    if (device.app.storage.head !== head)
+      Object.assign(device, { own: factsOf(device), imported: facts, replaced: false });
     for (const earlier of [before, ...others])
       for (const figure of NEVER_LOWERED) assert.ok(stats(device)[figure] >= earlier[figure], figure);
   }
@@ -77,7 +78,10 @@ export async function driveThreeDevices(seed, steps) {
       },
     ],
     changeClock: [1, ({ app }) => (app.world.now += (random() - 0.5) * 48 * HOUR)],
-    export: [0.5, (device) => files.push({ text: exported(device.app), facts: factsOf(device), stats: stats(device) })],
+    export: [
+      0.5,
+      (device) => files.push({ text: exported(device.app), facts: factsOf(device), stats: stats(device) }),
+    ],
     merge: [
       0.7,
       (device) => {
@@ -139,7 +143,9 @@ export async function driveThreeDevices(seed, steps) {
 
   function check(device) {
     const results = resultsOf(device.app.state().progress, GAMES.relaxed);
-    const facts = results.flatMap(({ id, played, stars }) => [played ? `played ${id}` : [], stars ? `won ${id}` : []].flat());
+    const facts = results.flatMap(({ id, played, stars }) =>
+      [played ? `played ${id}` : [], stars ? `won ${id}` : []].flat(),
+    );
     assert.deepEqual(new Set(facts), factsOf(device));
     assert.equal(stats(device).played + stats(device).wins, facts.length);
   }

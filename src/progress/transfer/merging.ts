@@ -6,15 +6,15 @@ import { daysOf } from '../records/days';
 import { isUnfinished } from '../savedAttempt';
 import { longestStreaks, totalOf } from '../stats';
 
-export const hasBeenPlayedOn = ({ attempt, ...progress }: Progress): boolean =>
-  Object.values(attempt).some(({ started }) => started) || totalOf({ ...progress, attempt }, 'played') > 0;
+const hasBeenPlayedOn = (progress: Progress): boolean =>
+  Object.values(progress.attempt).some(({ started }) => started) || totalOf(progress, 'played') > 0;
 
 /** The records that merging `file` adds to `own`, or changes in it. */
 export function broughtBy(file: Progress, own: Progress): Progress {
   const wanted = hasBeenPlayedOn(own) ? filterProgress(file, (type) => !type.ofDevice) : file;
   const offered = mergeProgress(wanted, longestStreaks(file), longestStreaks(own));
-  const merged = mergeProgress(own, offered);
-  return filterProgress(offered, (_, __, name, key) => merged[name][key] !== own[name][key]);
+  const changed = beyond(mergeProgress(own, offered), own);
+  return filterProgress(offered, (_, __, name, key) => Object.hasOwn(changed[name], key));
 }
 
 export interface Summary {

@@ -1,6 +1,7 @@
 /** One set of records in storage, which another tab may be writing too. */
 import {
   NO_PROGRESS,
+  beyond,
   filterProgress,
   mergeProgress,
   progressOf,
@@ -22,7 +23,7 @@ export type Scope = 'all' | 'changed' | ((name: string) => boolean);
 interface Stored {
   readonly text: string;
   /** Undefined for a damaged text, so that it is always written over. */
-  value: unknown;
+  readonly value: unknown;
 }
 
 export class Layer {
@@ -31,6 +32,8 @@ export class Layer {
   progress = NO_PROGRESS;
   private readonly shelf: Shelf;
   private readonly stored = new Map<string, Stored>();
+  /** What storage held after the last write, until it is seen to differ. Most moves then look at one record. */
+  private written: Progress | null = null;
 
   constructor(shelf: Shelf, name: string) {
     this.shelf = shelf;
@@ -47,7 +50,9 @@ export class Layer {
   }
 
   private changed(): [name: string, value: unknown][] {
-    return [...recordsOf(this.progress)].filter(([name, value]) => this.stored.get(name)?.value !== value);
+    return [...recordsOf(beyond(this.progress, this.written ?? NO_PROGRESS))].filter(
+      ([name, value]) => this.stored.get(name)?.value !== value,
+    );
   }
 
   private namesIn(scope: Scope): string[] {
@@ -61,8 +66,10 @@ export class Layer {
     const found = new Map<string, unknown>();
     for (const name of this.namesIn(scope)) {
       const text = this.shelf.get(this.keyOf(name));
-      if (text === null) this.stored.delete(name);
-      if (text === null || text === this.stored.get(name)?.text) continue;
+      if (text === (this.stored.get(name)?.text ?? null)) continue;
+      this.written = null;
+      this.stored.delete(name);
+      if (text === null) continue;
       const { value, damaged } = readRecord(name, parseJson(text), text);
       if (damaged) this.shelf.noteDamaged(name, text);
       if (value !== null) found.set(name, value);
@@ -76,18 +83,20 @@ export class Layer {
   /** Writes what differs from storage as last read. Throws at the first refusal. */
   write(): void {
     this.shelf.copyDamaged();
-    for (const name of this.stored.keys()) {
+    const mayBeGone = this.written ? recordsOf(beyond(this.written, this.progress)) : this.stored;
+    for (const name of mayBeGone.keys()) {
       const record = typeOfRecord(name);
       if (Object.hasOwn(this.progress[record.name], record.key)) continue;
       this.shelf.set(this.keyOf(name), null);
       this.stored.delete(name);
     }
     for (const [name, value] of this.changed()) {
-      const text = JSON.stringify(value);
       const last = this.stored.get(name);
-      if (!isEqual(last?.value, value)) this.shelf.set(this.keyOf(name), text);
-      this.stored.set(name, { text: isEqual(last?.value, value) ? last!.text : text, value });
+      const text = last && isEqual(last.value, value) ? last.text : JSON.stringify(value);
+      if (text !== last?.text) this.shelf.set(this.keyOf(name), text);
+      this.stored.set(name, { text, value });
     }
+    this.written = this.progress;
   }
 
   /** For a record that reads well, but turns out to be unsound. */

@@ -1,19 +1,21 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement, type SubmitEvent } from 'react';
 import { encode } from 'uqr';
 import { eviction, type Eviction } from '../../platform/device';
 import { fullLink } from '../../platform/share';
-import { LINK_LIMITS, packProgress, type Sent } from '../../progress/transfer/link';
+import type { Progress } from '../../progress/progress';
+import { LINK_LIMITS, packProgress, unpackProgress, type Sent } from '../../progress/transfer/link';
 import { summarise } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { useSharing } from '../common/useSharing';
 import { useApp } from '../context';
+import { reveal } from './questions';
 import styles from './Send.module.css';
-import { describeLeftOut } from './words';
+import { describeLeftOut, describeRefusal } from './words';
 
-export { unpackProgress } from '../../progress/transfer/link';
+export { unpackProgress };
 
 function QrCode({ text }: { text: string }): ReactElement {
   const { size, data } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
@@ -83,37 +85,56 @@ function Outgoing(): ReactElement {
   );
 }
 
+interface Props {
+  readonly onReceive: (incoming: Progress) => void;
+}
+
 /** An installed game on iOS is never handed a link, so there it has to be pasted. */
-function Incoming({ onLink }: { onLink: (text: string) => void }): ReactElement {
+function Incoming({ onReceive }: Props): ReactElement {
+  const { store } = useApp();
   const [text, setText] = useState('');
+  const [refusal, setRefusal] = useState('');
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const read = unpackProgress(text, store.getState().progress);
+    if (read.ok) onReceive(read.value);
+    else setRefusal(describeRefusal(read.error, 'link'));
+  }
   return (
-    <form className={styles.field} onSubmit={(event) => (event.preventDefault(), onLink(text))}>
-      <input
-        className={controls.input}
-        type="text"
-        aria-label={t`Paste here from your other device`}
-        placeholder={t`Paste a link here`}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-      <Button type="submit" disabled={!text}>{t`Receive`}</Button>
-    </form>
+    <>
+      <form className={styles.field} onSubmit={submit}>
+        <input
+          className={controls.input}
+          type="text"
+          aria-label={t`Paste here from your other device`}
+          placeholder={t`Paste a link here`}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit" disabled={!text}>{t`Receive`}</Button>
+      </form>
+      {refusal && (
+        <p ref={reveal} className={controls.error} role="alert">
+          {refusal}
+        </p>
+      )}
+    </>
   );
 }
 
-export function Send({ onLink }: { onLink: (text: string) => void }): ReactElement {
+export function Send({ onReceive }: Props): ReactElement {
   const risk = eviction();
   return risk?.installed ? (
     <>
       <p>{t`This app cannot see what you played in the browser. There, choose “Send to my other device” under Statistics and copy the link. Then paste it here.`}</p>
-      <Incoming onLink={onLink} />
+      <Incoming onReceive={onReceive} />
       <Outgoing />
     </>
   ) : (
     <>
       {risk && <p>{describeRisk(risk)}</p>}
       <Outgoing />
-      <Incoming onLink={onLink} />
+      <Incoming onReceive={onReceive} />
     </>
   );
 }

@@ -132,7 +132,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
       )}
       {step?.kind === 'send' && (
         <div ref={reveal} className={controls.box} tabIndex={-1}>
-          <Send onLink={(text) => void receiveLink(text)} />
+          <Send onReceive={(incoming) => setStep({ kind: 'import', incoming, from: 'link' })} />
         </div>
       )}
       {step?.kind === 'reset' && (
