@@ -7,7 +7,7 @@ import { HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
 import { dayWon } from './records/days';
 import type { Progress } from './records/types';
 import { Count, Day, DeckText, Goal, PositionText } from './schemas';
-import { fingerprint, type ByName } from './values';
+import { fingerprint, memoised, type ByName } from './values';
 
 export interface Way {
   /** A message of the catalogues, in English. A value named `date` is shown as a date. */

@@ -10,7 +10,7 @@ export const lazyPart = <Props,>(load: () => Promise<ComponentType<Props>>): Com
   lazy(() =>
     load().then(
       (part) => ({ default: part }),
-      (cause: unknown) => Promise.reject(new LoadFailure('A part could not be loaded', { cause })),
+      (cause: unknown) => Promise.reject(new LoadFailure('Failed to load a part of the game', { cause })),
     ),
   );
 
