@@ -1,9 +1,9 @@
-import { puzzleFrom } from '../../src/coach/puzzles/puzzle';
+import { generatePuzzle } from '../../src/coach/puzzles/generate';
 import { findBlock } from '../../src/coach/reasons/blocks';
 import { shippedDeals } from '../../src/coach/shipped';
-import { TURN } from '../../src/engine/moves';
+import { TURN, legalMoves, play } from '../../src/engine/moves';
 import { DAILY_STRENGTH } from '../../src/notation/puzzles';
-import { solveShortest } from '../../src/solver/solve';
+import { solve, solveShortest } from '../../src/solver/solve';
 import { dealsThatAre, dealt, position } from '../support/positions';
 import {
   button,
@@ -16,6 +16,7 @@ import {
   openDialog,
   playMoves,
   rush,
+  statistic,
   test,
 } from './table';
 
@@ -24,10 +25,10 @@ const TRAP = { board: '7c 6s .', stock: '7h 2c Jc', waste: '6d', redealsLeft: 1 
 const TRAP_LINK = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h2cJc/6d/1`;
 const BLUNDER = { kind: 'remove', cards: ['7h', '6d'] };
 
+const REASON = 'That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.';
+
 const marks = (page, mark) => page.locator(`[data-mark="${mark}"]`);
-const inDialog = async (page, { cards = ['stock'] }) => {
-  for (const target of cards) await page.locator(`dialog [data-target="${target}"]`).click();
-};
+const named = (page, start) => page.getByRole('button', { name: new RegExp(`^${start}`) });
 
 test('H leads to a win with one star and no best, and the review gives par', async ({ page }) => {
   const { moves } = solveShortest(dealt('relaxed', 7));
@@ -37,12 +38,13 @@ test('H leads to a win with one star and no best, and the review gives par', asy
   for (let hints = 0; hints < 6; hints++) await followHint(page);
   await expect(won).toBeVisible();
   await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
+  await expect(page.getByText('One star, because you had a hint.')).toBeVisible();
   await expect(page.getByText('New best')).toHaveCount(0);
   await button(page, 'Review').click();
   await expect(page.getByText(`par is ${moves.length}`)).toBeVisible();
 });
 
-test('a blunder gets its reason, its luck and a way back, and returns as a puzzle', async ({ page }) => {
+test('a blunder gets its reason and its luck, and the player may find the better move', async ({ page }) => {
   await open(page, TRAP_LINK);
   await openDialog(page, 'Settings');
   await page.getByRole('checkbox', { name: 'Still winnable?' }).check();
@@ -53,30 +55,68 @@ test('a blunder gets its reason, its luck and a way back, and returns as a puzzl
   await expect(page.locator('[data-hint]')).toHaveCount(0);
 
   await button(page, 'Review').click();
-  await expect(
-    page.getByText('That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.'),
-  ).toBeVisible();
+  await expect(page.getByText(REASON)).toBeVisible();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'winnable');
-  for (const mark of ['blamed', 'better', 'both', 'partner']) await expect(marks(page, mark)).toHaveCount(1);
+  await expect(marks(page, 'blamed')).toHaveCount(2);
   await page.getByText('This was avoidable.').click();
-  await expect(page.getByText(/winnable in 0% of them after your move/)).toBeVisible();
+  await expect(page.getByText(/could lie in 2 orders.*winnable in 0% of them after your move/)).toBeVisible();
+  await expect(marks(page, 'better')).toHaveCount(0);
   await button(page, 'Next').click();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
   await page.goBack();
   await expect(figure(page, 'Moves')).toHaveText('1');
 
   await page.keyboard.press('h');
-  await button(page, 'Go back to the last winnable position').click();
+  await button(page, 'Review').click();
+  await button(page, 'Let me find it').click();
   await expectScreen(page, position('relaxed', TRAP));
-  for (const mark of ['blamed', 'better', 'both']) await expect(marks(page, mark)).toHaveCount(1);
+  await button(page, 'Show the answer').click();
+  await expect(page.getByText('Use the 7 of hearts on the 6 of spades instead.')).toBeVisible();
+  await expect(marks(page, 'better')).toHaveCount(2);
+});
 
-  await page.reload();
-  await openDialog(page, 'Puzzles');
-  await page.getByRole('radio', { name: 'Yours (1)' }).check();
-  await expect(page.getByText('You lost from here')).toBeVisible();
-  await inDialog(page, { cards: ['7h', '6s'] });
-  await expect(page.getByText('Right.')).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Yours', exact: true })).toBeChecked();
+test('a habit that repeats is named, and brings a warning and drills', async ({ page }) => {
+  for (const idle of ['2cJc', '3cTc']) {
+    await open(page, TRAP_LINK.replace('2cJc', idle));
+    await playMoves(page, [BLUNDER]);
+    await page.keyboard.press('h');
+    await button(page, 'Review').click();
+    await expect(page.getByText('This was avoidable.')).toBeVisible();
+  }
+  await expect(page.getByText('Last partner: 2 of your last 2 losses')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Warn of mistakes' }).check();
+  await button(page, 'Three drills').click();
+  await expect(page.getByText('You lost from here.')).toBeVisible();
+  await rush(page, lineFrom(position('relaxed', { ...TRAP, stock: '7h 3c Tc' })));
+  await button(page, 'Next drill').click();
+  await expect(page.getByRole('main').locator('header')).toContainText('Drill 2');
+
+  await open(page, TRAP_LINK.replace('2cJc', '4c9c'));
+  await playMoves(page, [BLUNDER]);
+  await expect(page.getByText(/^Careful/)).toBeVisible();
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await button(page, 'Play it anyway').click();
+  await expect(figure(page, 'Moves')).toHaveText('1');
+  await openDialog(page, 'Stats');
+  await expect(statistic(page, 'Last partner')).toHaveText(/^\d of \d$/);
+});
+
+test('a missed goal is tried again for nothing, and a second win stands on its own', async ({ page }) => {
+  const { moves } = solveShortest(position('relaxed', TRAP));
+  await open(page, `${TRAP_LINK}&goal=moves:${moves.length}`);
+  await rush(page, [BLUNDER, TURN]);
+  await expect(page.getByText('Goal missed')).toBeVisible();
+  await expect(named(page, 'Go back')).toContainText('costs stars');
+  await button(page, 'Review').click();
+  await expect(page.getByText(REASON)).toBeVisible();
+  await expect(named(page, 'Show the answer')).toContainText('costs stars');
+  await button(page, 'Close').click();
+  await button(page, 'Try again').click();
+  await rush(page, moves);
+  await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
+  await button(page, 'Play again').click();
+  for (let hints = 0; hints < moves.length; hints++) await followHint(page);
+  await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
 });
 
 test('the review of a hopeless deal says so, and lights the cause', async ({ page }) => {
@@ -91,20 +131,25 @@ test('the review of a hopeless deal says so, and lights the cause', async ({ pag
   await expect(marks(page, 'partner')).toHaveCount(5);
 });
 
-test('the puzzle of the day gives each answer its reason, and more follow', async ({ page }) => {
+test('a puzzle takes back a wrong first move, is played to its end, and is counted', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-10T12:00:00');
-  const { options } = puzzleFrom({ strength: DAILY_STRENGTH, seed: '2027-01-10' });
+  const start = generatePuzzle(DAILY_STRENGTH, '2027-01-10');
   await open(page);
   await openDialog(page, 'Puzzles');
-  await inDialog(page, options.find(({ verdict }) => verdict === 'unwinnable').move);
+  await named(page, 'Today').click();
+  await expect(page.getByText('Only one first move wins.')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Jack of hearts, Ace of clubs, and 4 of hearts' })).toBeVisible();
+  await rush(page, [legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable')]);
   await expect(page.getByText('That loses.')).toBeVisible();
-  await inDialog(page, options.find(({ verdict }) => verdict === 'winnable').move);
-  await expect(page.getByText(/^Right\. Pair /)).toBeVisible();
-  await button(page, 'Next puzzle').click();
-  await expect(page.getByText('Only one move wins.')).toBeVisible();
-  await page.getByRole('radio', { name: 'Today' }).check();
-  await expect(page.getByText('You have solved today’s puzzle.')).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('0');
+  await page.reload();
+  await expect(page.getByText('Only one first move wins.')).toBeVisible();
+  await rush(page, lineFrom(start));
+  await expect(page.getByText('One star, because a losing move was taken back for you.')).toBeVisible();
+  await openDialog(page, 'Puzzles');
+  await expect(named(page, 'Tricky')).toContainText('1 solved');
+  await named(page, 'Gentle').click();
+  await expect(page).toHaveURL(/puzzle=gentle-1$/);
 });
 
 test('a new player starts on Easy, and is offered Medium after three wins', async ({ page }) => {

@@ -129,14 +129,14 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
   for (const after of [0.15, 0.3, 0.5, 1]) await tap(spot, { after });
   await expect(figure(page, 'Moves')).toHaveText(`${LOST.length}`);
 
-  const back = await centreOf(button(page, 'Back to the last winnable position'));
+  const back = await centreOf(button(page, 'Go back costs stars'));
   await tap(back);
-  await expect(page.getByRole('status')).toContainText(/back \d+ moves.*Redo/i);
+  await expect(page.getByRole('status')).toContainText(/Back \d+ moves/);
   const moves = await figure(page, 'Moves').textContent();
   await tap(back, { after: 0.2 });
   await settle(page);
   await expect(page.locator('[data-mark="refused"], [data-selected]')).toHaveCount(0);
-  await button(page, 'Redo').click();
+  await page.keyboard.press('r');
   await expect(figure(page, 'Moves')).toHaveText(`${Number(moves) + 1}`);
 });
 

@@ -5,14 +5,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { Puzzles } from '../../src/ui/coach/Puzzles';
 import { AppContext } from '../../src/ui/context';
-import { useDailyLevel } from '../../src/ui/daily/useDailyLevel';
 import { OddsLine } from '../../src/ui/games/OddsLine';
 import { openApp } from '../support/app';
 
 vi.mock('../../src/ui/common/Dialog', () => ({ Dialog: ({ children }) => children }));
-vi.mock('../../src/ui/coach/PuzzleBoard', () => ({
-  PuzzleBoard: ({ puzzle, onNext }) => <button onClick={onNext}>{puzzle}</button>,
-}));
 
 afterEach(cleanup);
 
@@ -41,24 +37,14 @@ test('the odds sharpen as deals are tried, and are never those of other rules', 
   expect(line).toHaveAttribute('aria-busy', 'false');
 });
 
-test('a puzzle that failed can be asked for again, and the next one starts on a clear table', async () => {
+test('a puzzle that could not be laid out says so, and a double tap asks once', async () => {
   const { asked } = await show(<Puzzles />);
-  await asked[0].answer(null);
-  fireEvent.click(screen.getByRole('button', { name: 'Try again' }));
-  await asked[1].answer('First');
-  fireEvent.click(screen.getByRole('button', { name: 'First' }));
+  const tap = () => act(async () => fireEvent.click(screen.getByRole('button', { name: /^Gentle/ })));
+  await tap();
+  await tap();
   expect(screen.getByRole('status')).toHaveTextContent('Laying out a puzzle');
-  await asked[2].answer('Second');
-  expect(screen.getByRole('button', { name: 'Second' })).toBeInTheDocument();
-  expect(asked).toHaveLength(3);
-});
-
-test('a daily shows its own level, and none in a game with no choices', async () => {
-  const Level = ({ game }) => useDailyLevel(game, '2026-12-25') ?? 'none';
-  const { asked, container, rerender } = await show(<Level game={GAMES.relaxed} />);
-  await asked[0].answer({ level: 'hard' });
-  expect(container).toHaveTextContent('hard');
-  rerender(<Level game={GAMES.thirteens} />);
-  expect(container).toHaveTextContent('none');
-  expect(asked).toHaveLength(1);
+  await asked[0].answer(null);
+  expect(screen.getByRole('status')).toHaveTextContent('could not be laid out');
+  await tap();
+  expect(asked).toHaveLength(2);
 });

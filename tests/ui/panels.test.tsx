@@ -3,13 +3,10 @@ import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { remove } from '../../src/engine/moves';
-import { datesOfMonth } from '../../src/notation/dates';
-import { withDay } from '../../src/progress/records/days';
 import { noteWatched } from '../../src/store/coach/facts';
 import { UNDO_STEPS, resetProgress } from '../../src/store/saving/replace';
 import { Finding } from '../../src/ui/coach/Finding';
 import { AppContext } from '../../src/ui/context';
-import { Calendar } from '../../src/ui/daily/Calendar';
 import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { YourData } from '../../src/ui/data/YourData';
@@ -21,35 +18,16 @@ const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
 afterEach(cleanup);
 
-test.each([
-  ['2026-11', null, true],
-  ['2024-02', null, true],
-  ['2024-02', '2024-02-29', false],
-  ['2026-10', '2026-10-01', false],
-  ['2026-10', '2026-10-31', false],
-])('the calendar of %s, with %s not won, is marked as wholly won: %s', async (month, missed, whole) => {
-  const won = datesOfMonth(month).filter((date) => date !== missed);
-  const days = won.reduce((all, date) => withDay(all, date, 1), {});
-  const page = show(
-    await openApp(),
-    <Calendar month={month} today="2026-12-25" days={days} unfinished={[]} />,
-  );
-  expect([!!screen.queryByText('Every day won'), !!page.querySelector('[data-whole]')]).toEqual([
-    whole,
-    whole,
-  ]);
-});
-
 test('the review shows a mark beside a sentence only while a card in view carries it', async () => {
   const app = await openApp(`?deck=${deckWith({ 21: '6c', 22: '7c', 23: '7d', 51: '6d' }).join('')}`);
   playMoves(app, '6c+7c');
   const played = app.attempt().history;
   function keys(reason, cursor) {
-    const moves = { move: remove('6c', '7c'), better: [remove('6c', '7d')], aim: { kind: 'wins' } };
-    const finding = { kind: 'move', index: 0, ...moves, reason };
+    const moves = { move: remove('6c', '7c'), remedy: { move: remove('6c', '7d'), aim: { kind: 'win' } } };
+    const finding = { kind: 'move', index: 0, run: played.start, ...moves, reason };
     const page = show(
       app,
-      <Finding viewer={{ played, history: { ...played, cursor }, finding, complete: true }} />,
+      <Finding viewer={{ played, history: { ...played, cursor }, finding, complete: true, answered: true }} />,
     );
     return [...page.querySelectorAll('[data-key]')].map(({ dataset }) => dataset.key);
   }

@@ -82,7 +82,7 @@ export function Help(): ReactElement {
           : t`A pair earns ${pair} points and a win ${win} more. Nothing costs points.`}{' '}
         {t`Every removal, turn and redeal is one move, and undo takes it back with its points. The clock starts at your first move and stands still while you are away.`}
       </p>
-      <p>{t`A win earns one star, a second if you used no hint, and a third if you also took at most a tenth more moves than par, the fewest that win the deal.`}</p>
+      <p>{t`A win earns one star, a second if you had no help, and a third if you also took at most a tenth more moves than par, the fewest that win the deal.`}</p>
       {hasChoices(rules) && (
         <>
           <Strategy rules={rules} />
