@@ -27,7 +27,9 @@ test('the review shows a mark beside a sentence only while a card in view carrie
     const finding = { kind: 'move', index: 0, run: played.start, ...moves, reason };
     const page = show(
       app,
-      <Finding viewer={{ played, history: { ...played, cursor }, finding, complete: true, answered: true }} />,
+      <Finding
+        viewer={{ played, history: { ...played, cursor }, finding, complete: true, answered: true }}
+      />,
     );
     return [...page.querySelectorAll('[data-key]')].map(({ dataset }) => dataset.key);
   }
