@@ -6,6 +6,7 @@ import { createSolver, startWorker } from './solver/worker/client';
 import { createApp } from './store/createApp';
 import { orReport } from './store/page/late';
 import { catchUp, receiveProgress, setVisible, tick } from './store/page/tabs';
+import { putCardsFirst } from './ui/common/afterPaint';
 import { guardTaps } from './ui/common/tapGuard';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
@@ -22,6 +23,7 @@ async function start(page: HTMLElement): Promise<void> {
   followLanguage();
   keepFocus();
   guardTaps();
+  putCardsFirst();
   await stylesLoaded();
   const root = createRoot(page);
   flushSync(() =>

@@ -1,7 +1,7 @@
 /** A board in play, and what each of the player's inputs means to it. It knows no statistics. */
 import type { Card } from '../engine/cards';
 import { refusalOf, remove, stockMove } from '../engine/moves';
-import { coversOf } from '../engine/position';
+import { coversOf, matches } from '../engine/position';
 import { withKingsTaken } from './autoKings';
 import * as histories from './history';
 import { current, currentRun, type History } from './history';
@@ -14,11 +14,14 @@ export interface Play {
 
 export type PlayInput =
   | { readonly kind: 'pick'; readonly card: Card }
+  /** A dragged card is let go on another, on the bare cloth (null), or back on itself. */
+  | { readonly kind: 'drop'; readonly card: Card; readonly onto: Card | null }
   | { readonly kind: 'move'; readonly move: RunMove }
   /** Undoes back to the position after `cursor` moves. */
   | { readonly kind: 'undoTo'; readonly cursor: number }
-  /** `stock` turns or redeals, whichever is due. */
-  | { readonly kind: 'stock' | 'undo' | 'redo' | 'restart' };
+  /** Turns or redeals, whichever is due. A redeal takes a press of its own, so one made `again` only turns. */
+  | { readonly kind: 'stock'; readonly again?: boolean }
+  | { readonly kind: 'undo' | 'redo' | 'restart' };
 
 /** What an input did, to be shown, sounded and spoken. */
 export type PlayEvent =
@@ -31,6 +34,8 @@ export type PlayEvent =
   /** The second card has taken over the selection. */
   | { readonly kind: 'mismatch'; readonly cards: readonly [Card, Card] }
   | { readonly kind: 'covered'; readonly card: Card; readonly covers: readonly Card[] }
+  /** It was dropped on a card that does not match, or that matches but is covered. */
+  | { readonly kind: 'dropped'; readonly cards: readonly [Card, Card]; readonly covered: boolean }
   | { readonly kind: 'restarted' | 'noTurn' };
 
 /** What changes. It is empty for an input that means nothing. */
@@ -62,6 +67,19 @@ function pick({ history, selected }: Play, card: Card, autoKings: boolean): Play
   return covers.length > 0 ? { event: { kind: 'covered', card, covers } } : {};
 }
 
+/** Whatever was picked before has no part in it. */
+function drop(history: History, card: Card, onto: Card | null, autoKings: boolean): PlayChange {
+  const position = current(history);
+  if (onto === card) return { selected: null };
+  const move = [remove(card), ...(onto ? [remove(card, onto)] : [])].find(
+    (each) => !refusalOf(position, each),
+  );
+  if (move) return makeMove(history, move, autoKings);
+  if (!onto) return { selected: null };
+  const covered = matches(position.rules, card, onto);
+  return { selected: null, event: { kind: 'dropped', cards: [card, onto], covered } };
+}
+
 export function applyInput(play: Play, input: PlayInput, autoKings = false): PlayChange {
   const { history } = play;
   const { cursor } = history;
@@ -69,10 +87,13 @@ export function applyInput(play: Play, input: PlayInput, autoKings = false): Pla
   switch (input.kind) {
     case 'pick':
       return goesOn ? pick(play, input.card, autoKings) : {};
+    case 'drop':
+      return goesOn ? drop(history, input.card, input.onto, autoKings) : {};
     case 'move':
       return makeMove(history, input.move, autoKings);
     case 'stock': {
       const move = stockMove(current(history));
+      if (input.again && move?.kind === 'redeal') return {};
       return move ? makeMove(history, move, autoKings) : goesOn ? { event: { kind: 'noTurn' } } : {};
     }
     case 'undo':

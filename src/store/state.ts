@@ -10,6 +10,7 @@ import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { ChallengeGoal } from '../engine/goals';
 import type { Move } from '../engine/moves';
+import { isDeadEnd } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
 import type { GoalFault } from '../notation/goals';
@@ -21,6 +22,7 @@ import type { Run, RunMove } from '../play/run';
 import type { Sitting } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
+import { memoised } from '../progress/values';
 import type { Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
 import type { Known } from './coach/hints';
@@ -142,6 +144,8 @@ export const livePosition = (state: State): Position => current(state.attempt.hi
 export const shownPosition = (state: State): Position =>
   current(state.viewer?.history ?? state.attempt.history);
 export const hintedMove = ({ hint }: State): RunMove | null => (hint && hint !== 'wanted' ? hint.move : null);
+
+export const deadEndAt = memoised(isDeadEnd);
 
 /** Of the game at the table. */
 export const currentStats = (state: State): Stats => statsOf(state.progress, state.attempt.game);

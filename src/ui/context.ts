@@ -1,14 +1,14 @@
 import { createContext, use } from 'react';
-import { useStore } from 'zustand';
 import type { Game } from '../engine/games';
 import type { Settings } from '../progress/records/settings';
 import type { App, State } from '../store/state';
+import { useAfterPaint } from './common/afterPaint';
 
 export const AppContext = createContext<App | null>(null);
 
 export const useApp = (): App => use(AppContext)!;
 
-export const useSelect = <T>(select: (state: State) => T): T => useStore(useApp().store, select);
+export const useSelect = <T>(select: (state: State) => T): T => useAfterPaint(useApp().store, select);
 
 export const useGame = (): Game => useSelect((state) => state.attempt.game);
 

@@ -8,10 +8,11 @@ import { closeViewer, stepViewer } from '../store/coach/viewer';
 import { useApp } from './context';
 import { moveFocus } from './table/focus';
 
-type Action = (app: App) => void;
+/** `held` says that the key has been kept down. */
+type Action = (app: App, held: boolean) => void;
 
 const live =
-  (action: Action): Action =>
+  (action: (app: App) => void): Action =>
   (app) => {
     if (app.store.getState().viewer) closeViewer(app);
     action(app);
@@ -22,7 +23,7 @@ const LETTERS: Record<string, Action> = {
   u: live(undo),
   r: live(redo),
   h: live(askHint),
-  n: newDeal,
+  n: (app) => newDeal(app),
   m: toggleSound,
   '?': (app) => openDialog(app, 'keys'),
 };
@@ -68,7 +69,7 @@ export function useKeys(): void {
       const action = actionFor(app, event);
       if (!action) return;
       event.preventDefault();
-      if (!(event.repeat && ONCE.includes(keyOf(event)))) action(app);
+      if (!(event.repeat && ONCE.includes(keyOf(event)))) action(app, event.repeat);
     }
     // Firefox presses the focused button when Space comes up.
     function up(event: KeyboardEvent): void {

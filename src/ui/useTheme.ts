@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { useSelect } from './context';
+import { backStyle, sceneStyle } from './scenery/scenery';
 
 /** Mirrors the settings that are pure styling onto the root element, where `theme.css` reads them. */
 export function useTheme(): void {
@@ -10,14 +11,14 @@ export function useTheme(): void {
       const shown = theme !== 'system' ? theme : dark.matches ? 'dark' : 'light';
       Object.assign(document.documentElement.dataset, {
         theme: shown,
-        table,
-        back,
         speed,
         fourColour,
         leftHanded,
       });
     }
     apply();
+    for (const [name, value] of Object.entries({ ...sceneStyle(table), ...backStyle(back) }))
+      document.documentElement.style.setProperty(name, value);
     dark.addEventListener('change', apply);
     return () => dark.removeEventListener('change', apply);
   }, [theme, table, back, speed, fourColour, leftHanded]);

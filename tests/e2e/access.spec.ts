@@ -15,8 +15,8 @@ async function expectNoViolations(page) {
 }
 
 for (const [colorScheme, width, height, table] of [
-  ['light', 1280, 800, 'Dune'],
-  ['dark', 360, 640, 'Lapis'],
+  ['light', 1280, 800, 'Dunes at dusk'],
+  ['dark', 360, 640, 'Tomb by torchlight'],
 ]) {
   test.describe(`${colorScheme}, ${width}×${height}`, () => {
     test.use({ colorScheme, viewport: { width, height } });
@@ -95,10 +95,12 @@ test('in forced colours cards keep their faces, and the selection its outline', 
   await page.emulateMedia({ forcedColors: 'active' });
   await open(page, '?game=relaxed&deal=7');
   await card(page, '4h').click();
-  const look = await card(page, '4h').evaluate(({ previousElementSibling: picture }) => [
-    getComputedStyle(picture.querySelector('[data-rank]')).stroke,
-    getComputedStyle(picture).outlineStyle,
-  ]);
+  const look = await page
+    .locator('[data-card="4h"]')
+    .evaluate((picture) => [
+      getComputedStyle(picture.querySelector('[data-rank]')).stroke,
+      getComputedStyle(picture).outlineStyle,
+    ]);
   expect(look).toEqual(['rgb(184, 15, 34)', 'solid']);
 });
 

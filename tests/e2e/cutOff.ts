@@ -58,8 +58,10 @@ export function cutOff() {
       if (ruler.measureText(text).width > room) found.push(`"${text}" is cut off`);
   }
 
-  for (const target of layer.querySelectorAll('[data-zone] > button:not([inert] *)')) {
-    const rank = boxOf(target.parentElement.querySelector('[data-rank]'));
+  for (const target of layer.querySelectorAll('button[data-zone]:not([inert] *)')) {
+    const rank = boxOf(
+      target.closest('section').querySelector(`[data-card="${target.dataset.target}"] [data-rank]`),
+    );
     const corners = [rank.left, rank.right].flatMap((x) => [rank.top, rank.bottom].map((y) => [x, y]));
     if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
       found.push(`the rank of ${target.dataset.target} is hidden or too small`);

@@ -22,11 +22,13 @@ function faults() {
   const within = (a, b) =>
     a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const cards = [...document.querySelectorAll('[data-zone] > button')];
+  const cards = [...document.querySelectorAll('button[data-zone]')];
   const words = [...document.querySelectorAll('header, .panel, [role="status"] > *, [aria-label="Actions"]')];
 
   for (const target of cards) {
-    const rank = boxOf(target.parentElement.querySelector('[data-rank]'));
+    const rank = boxOf(
+      target.closest('section').querySelector(`[data-card="${target.dataset.target}"] [data-rank]`),
+    );
     const corners = [rank.left, rank.right].flatMap((x) => [rank.top, rank.bottom].map((y) => [x, y]));
     if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
       found.push(`the rank of ${target.ariaLabel}`);

@@ -147,18 +147,18 @@ export const expectScreen = (page, position) =>
 export const atRest = (page) =>
   page.waitForFunction(() => document.getAnimations().every((motion) => motion.playState !== 'running'));
 
-/** Every card's picture lies on its button, face up, and no removed card can be seen. */
+/** Every card with a button lies on it, and any other in view is under a waste's top or on the heap. */
 export async function expectNothingStranded(page) {
   await atRest(page);
   const stranded = () =>
-    [...document.querySelectorAll('[data-zone]')].flatMap((element) => {
-      const [picture, target] = element.children;
-      const shows = (part) => part.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      if (!target) return element.dataset.zone === 'gone' && shows(picture) ? ['a removed card'] : [];
+    [...document.querySelectorAll('[data-card]')].flatMap((picture) => {
+      const { card, zone } = picture.dataset;
+      const target = document.querySelector(`[data-target="${card}"]`);
+      const shows = picture.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (!target) return shows && zone !== 'under' && zone !== 'heap' ? [card] : [];
       const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());
       const lift = target.ariaPressed === 'true' ? b.height * 0.1 : 0;
-      const faceUp = shows(picture.querySelector('svg'));
-      return faceUp && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];
+      return shows && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];
     });
   await expect.poll(() => page.evaluate(stranded)).toEqual([]);
 }

@@ -187,5 +187,5 @@ test('turning the phone in mid-deal is harmless', async ({ page }) => {
   await page.keyboard.press('n');
   await page.setViewportSize({ width: 720, height: 390 });
   await expectNothingStranded(page);
-  await expect(page.locator('[data-zone] > button')).toHaveCount(30);
+  await expect(page.locator('button[data-zone]')).toHaveCount(30);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
-import { CAPTION, layoutTable } from '../../src/ui/board/layout';
+import { CAPTION, HEAP_SCALE, layoutTable } from '../../src/ui/board/layout';
 import { ALL_GAMES } from '../support/positions';
 
 const ROOMS = [
@@ -9,7 +9,9 @@ const ROOMS = [
   [390, 686],
   [280, 320],
   [600, 390],
+  [580, 280],
   [768, 850],
+  [1154, 470],
   [1228, 720],
   [2348, 1260],
 ];
@@ -31,9 +33,13 @@ test.each(ALL_GAMES)(
           top: y - (cardHeight * scale) / 2,
           bottom: y + (cardHeight * scale) / 2 + taller,
         });
+        const flanked = layout.arrangement === 'flanked';
+        const caption = flanked ? 0 : CAPTION.height;
+        const tray = box(stock, pileScale, stockTop.x - stock.x, caption);
         const piles = [
-          ...(rules.stock === 'none' ? [] : [box(stock, pileScale, stockTop.x - stock.x, CAPTION)]),
-          ...wastes.map((waste) => box(waste, pileScale, 2 * spread, CAPTION)),
+          ...(rules.stock === 'none' ? [] : [{ ...tray, left: tray.left - (flanked ? CAPTION.width : 0) }]),
+          ...wastes.map((waste) => box(waste, pileScale, 2 * spread, caption)),
+          box(layout.heap, pileScale * HEAP_SCALE),
         ];
         const all = [...slots.map((slot) => box(slot)), ...piles];
         const overlap = (a, b) =>
@@ -59,15 +65,31 @@ test.each(ALL_GAMES)(
 test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
   const { area, stock, cardHeight, pileScale } = layoutTable(rules, { width: 390, height: 686 });
   const foot =
-    rules.stock === 'none' ? area.y + area.height / 2 : stock.y + (cardHeight * pileScale) / 2 + CAPTION;
+    rules.stock === 'none'
+      ? area.y + area.height / 2
+      : stock.y + (cardHeight * pileScale) / 2 + CAPTION.height;
   expect(area.width / 390).toBeGreaterThan(0.95);
   expect((foot - (area.y - area.height / 2)) / 686).toBeGreaterThan(0.85);
 });
 
 test('the left-handed layout moves the piles across and keeps the order of the board', () => {
   const [right, left] = [false, true].map((leftHanded) =>
-    layoutTable(GAMES.relaxed.rules, { width: 700, height: 380 }, { leftHanded }),
+    layoutTable(GAMES.relaxed.rules, { width: 800, height: 300 }, { leftHanded }),
   );
   expect([right.stock.x > right.area.x, left.wastes[0].x < left.area.x]).toEqual([true, true]);
   expect(left.slots[21].x).toBeLessThan(left.slots[27].x);
 });
+
+test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
+  '$id has its piles by the base',
+  ({ rules }) => {
+    for (const [width, height] of ROOMS) {
+      const { slots, stock, cardWidth, cardHeight } = layoutTable(rules, { width, height });
+      const base = slots.filter(({ y }) => y === slots.at(-1).y);
+      expect(stock.y).toBeGreaterThan(base[0].y - cardHeight * 0.6);
+      expect(Math.min(...base.map(({ x, y }) => Math.hypot(x - stock.x, y - stock.y)))).toBeLessThan(
+        4 * cardWidth,
+      );
+    }
+  },
+);

@@ -79,14 +79,13 @@ test('a card gives its row and its covers, and loses its button when it goes', a
   ).toBeInTheDocument();
 });
 
-test('a move renders only the cards that changed, and a tick of the clock none', async () => {
+test('neither a move nor a tick of the clock renders a card', async () => {
   const app = await show();
   vi.useFakeTimers();
   spy.drawn.length = 0;
   fireEvent.click(card('King of diamonds'));
-  expect(spy.drawn.toSorted()).toEqual(['Kd', app.position().board[20]].sort());
+  expect(document.querySelector('[data-card="Kd"]')).toHaveAttribute('data-zone', 'heap');
 
-  spy.drawn.length = 0;
   const changed = vi.fn();
   app.store.subscribe(changed);
   app.world.ticks += 1000;
@@ -103,10 +102,10 @@ test('the redeal icon shows only while a redeal is left', async () => {
   const turn = (times) => act(() => Array.from({ length: times }).forEach(() => turnStock(app)));
   turn(23);
   expect(stock()).toHaveAccessibleName('Redeal, 2 redeals left');
-  expect(stock().querySelector('svg')).not.toBeNull();
+  expect(screen.getByText('Redeal')).toBeInTheDocument();
   turn(50);
   expect(stock()).toHaveAttribute('aria-disabled', 'true');
-  expect(stock()).toBeEmptyDOMElement();
+  expect(screen.queryByText('Redeal')).toBeNull();
 });
 
 test('calm mode hides the clock and the score, and letter keys can be turned off', async () => {
@@ -121,7 +120,7 @@ test('a crash offers to carry on with the same game', async () => {
   const app = await show();
   vi.spyOn(console, 'error').mockImplementation(() => {});
   spy.broken = true;
-  act(() => turnStock(app));
+  act(() => (turnStock(app), changeSettings(app, { pack: 'plain' })));
   spy.broken = false;
   fireEvent.click(screen.getByRole('button', { name: 'Carry on' }));
   expect(screen.getByLabelText('Moves')).toHaveTextContent(/^1$/);
@@ -165,13 +164,15 @@ test('a button’s label still changes after the browser has translated the page
   expect(screen.getByRole('button')).toHaveTextContent(/^Back to the steps$/);
 });
 
-test('a newcomer is given the rule, then pointers, which can be skipped', async () => {
-  await show('relaxed', { welcomed: false });
+test('a newcomer is given the rule, then pointers, each dismissed by itself', async () => {
+  const app = await show('relaxed', { welcomed: false });
   expect(screen.getByRole('status')).toHaveTextContent('add up to 13, like the glowing two');
   for (const name of ['6 of clubs', '7 of clubs']) fireEvent.click(card(name));
   expect(screen.getByRole('status')).toHaveTextContent('A king is 13');
-  fireEvent.click(screen.getByRole('button', { name: 'Skip tips' }));
-  expect(screen.getByRole('status')).toBeEmptyDOMElement();
+  fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
+  expect(screen.getByRole('status')).not.toHaveTextContent('A king is 13');
+  expect(Object.keys(app.store.getState().progress.learnt)).toContain('king');
+  expect(Object.keys(app.store.getState().progress.learnt)).not.toContain('turn');
 });
 
 test('a newcomer with no pair to see is told of none', async () => {

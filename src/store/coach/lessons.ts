@@ -1,19 +1,11 @@
-import {
-  COURTS,
-  COURTS_TO_LEARN,
-  POINTERS,
-  courtsIn,
-  lessonFor,
-  shownBy,
-  type Lesson,
-} from '../../coach/lessons';
+import { COURTS, COURTS_TO_LEARN, courtsIn, lessonFor, shownBy, type Lesson } from '../../coach/lessons';
 import type { Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { current } from '../../play/history';
 import type { Progress } from '../../progress/progress';
 import { memoised } from '../../progress/values';
 import { wayOf } from '../../progress/ways';
-import type { App, State } from '../state';
+import { deadEndAt, type App, type State } from '../state';
 import { addRecords } from '../update';
 
 type Learnt = Progress['learnt'];
@@ -23,19 +15,22 @@ const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.
 
 const lessonAt = memoised((position: Position, learnt: Learnt) => lessonFor(position, Object.keys(learnt)));
 
-/** A tip points at any pair, which in a puzzle or a challenge is likely to be the trap. */
-export function lessonNow({ attempt, progress }: State): Lesson | null {
+export function lessonNow({ attempt, progress, hint, verdict, settings }: State): Lesson | null {
+  // A tip points at any pair, which in a puzzle or a challenge is likely to be the trap.
   if (wayOf(attempt).openPiles || attempt.history.start.goal) return null;
-  return lessonAt(current(attempt.history), progress.learnt);
+  // Tips stop only once the player knows that the game is lost, or their going would tell.
+  if (verdict === 'unwinnable' && (settings.indicator || hint)) return null;
+  const position = current(attempt.history);
+  const lesson = lessonAt(position, progress.learnt);
+  return lesson && !deadEndAt(position) ? lesson : null;
 }
 
 export const showsValues = ({ settings, attempt, progress }: State): boolean =>
   attempt.game.rules.match === 'thirteen' &&
   (settings.courtValues || courtsPaired(progress.learnt) < COURTS_TO_LEARN);
 
-/** A game's rule is put away by itself. Skipping a pointer skips them all. */
 export const skipLesson = (app: App, lesson: Lesson): void =>
-  addRecords(app, { learnt: once(lesson.kind === 'rule' ? [lesson.rule] : POINTERS) });
+  addRecords(app, { learnt: once([lesson.kind === 'rule' ? lesson.rule : lesson.kind]) });
 
 export function learnFrom(app: App, before: Position, move: Move): void {
   const { learnt } = app.store.getState().progress;

@@ -11,6 +11,7 @@ const SOUNDS: Record<Exclude<TableEvent['kind'], 'played'>, Sound> = {
   mismatch: 'pick',
   sound: 'pick',
   covered: 'refuse',
+  dropped: 'refuse',
   noTurn: 'refuse',
   opened: 'deal',
   hint: 'hint',

@@ -14,7 +14,7 @@ function act(app: App, input: PlayInput): void {
   const state = app.store.getState();
   const { attempt, selected, settings, viewer } = state;
   // A review shows other cards than those in play.
-  if (viewer && (input.kind === 'pick' || input.kind === 'move' || input.kind === 'stock')) return;
+  if (viewer && ['pick', 'drop', 'move', 'stock'].includes(input.kind)) return;
   const { history, ...shown } = applyInput({ history: attempt.history, selected }, input, settings.autoKings);
   if (!history) return app.store.setState(shown);
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
@@ -25,10 +25,14 @@ function act(app: App, input: PlayInput): void {
 }
 
 export const pickCard = (app: App, card: Card): void => act(app, { kind: 'pick', card });
+/** A card that is being dragged is the only one picked. */
+export const dragCard = (app: App, card: Card): void => app.store.setState({ selected: card, event: null });
+export const dropCard = (app: App, card: Card, onto: Card | null): void =>
+  act(app, { kind: 'drop', card, onto });
 export const clearSelection = (app: App): void => app.store.setState({ selected: null });
 export const makeMove = (app: App, move: RunMove): void => act(app, { kind: 'move', move });
-/** Turns or redeals, whichever is due. */
-export const turnStock = (app: App): void => act(app, { kind: 'stock' });
+/** Turns or redeals, whichever is due. The second half of a double tap, or a held key, is `again`. */
+export const turnStock = (app: App, again = false): void => act(app, { kind: 'stock', again });
 export const undo = (app: App): void => act(app, { kind: 'undo' });
 export const redo = (app: App): void => act(app, { kind: 'redo' });
 /** Undoes back to the position after `cursor` moves. */

@@ -1,105 +1,108 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useRef, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import type { Card } from '../../engine/cards';
-import type { Position } from '../../engine/position';
-import { POINTS } from '../../engine/score';
+import { memo, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { PACK, rankOf, suitOf } from '../../engine/cards';
+import { CardFace } from '../cards/CardFace';
+import { useAfterPaint } from '../common/afterPaint';
+import { useLanguage } from '../useLanguage';
+import { Arrows } from './Arrows';
 import styles from './BoardView.module.css';
-import { CardView } from './CardView';
-import { layoutTable, type Layout } from './layout';
-import { DEFAULT_LOOK, type Look, type Marks } from './look';
+import cardStyles from './cards.module.css';
+import { createDrawer, type Drawer } from './draw';
+import { Flourishes, type Points } from './Flourishes';
+import { SMALL_CARD, layoutTable, type Layout, type Room } from './layout';
+import { DEFAULT_LOOK, type Look, type Shown } from './look';
 import { Piles } from './Piles';
-import { nextScene } from './scene';
-import { usePointer, type Handlers } from './usePointer';
+import { listen, type Handlers } from './pointer';
 import { useRoom } from './useRoom';
 
 interface Props {
-  readonly position: Position;
-  readonly look?: Look;
-  readonly marks?: Marks;
-  readonly selected?: Card | null;
-  /** Without them the board is only to be looked at. */
+  readonly source: StoreApi<Shown>;
+  readonly look: Look;
   readonly handlers?: Handlers;
-  /** Whether the stock can be used no more, though cards are left in it. */
-  readonly over?: boolean;
-  /** Whether a pair that leaves shows its points. */
-  readonly points?: boolean;
-  /** When this changes the cards do not travel to their new places: they are dealt afresh. */
-  readonly dealId?: string;
-  /** Anything more to draw, given where things are. */
-  readonly children?: (layout: Layout) => ReactNode;
+  /** Without them, what leaves shows no points. */
+  readonly points?: Points;
 }
 
-function Cards(props: Props & { readonly layout: Layout; readonly dealt: boolean }): ReactElement {
-  const { position, layout, look = DEFAULT_LOOK, marks, selected = null, handlers, dealt } = props;
-  const element = useRef<HTMLDivElement>(null);
-  const [before, setScene] = useState(() => nextScene(null, position, layout));
-  const stale = before.position !== position || before.layout !== layout;
-  const scene = stale ? nextScene(before, position, layout) : before;
-  if (stale) setScene(scene);
-  usePointer(element, { scene, selected, pace: look.pace, handlers });
+/** The whole deck, made once. No move renders it again. */
+const Deck = memo(function Deck(props: { look: Look; small: boolean; height: number }): ReactElement[] {
+  const { look, small, height } = props;
+  return PACK.map((card) => (
+    <div key={card} className={cardStyles.card} data-card={card}>
+      <CardFace
+        rank={rankOf(card)}
+        suit={look.suitless?.includes(card) ? null : suitOf(card)}
+        pack={look.pack}
+        small={small}
+        height={height}
+        value={look.values && 'JQK'.includes(rankOf(card))}
+      />
+    </div>
+  ));
+});
 
-  const size = { fontSize: layout.cardWidth, '--card-height': `${layout.cardHeight}px` } as CSSProperties;
+function Cards({ source, look, handlers, points, layout }: Props & { layout: Layout }): ReactElement {
+  const [deck, buttons] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const drawer = useRef<Drawer>(null);
+  const language = useLanguage();
+  const won = useAfterPaint(source, ({ end }) => end === 'won');
+
+  useLayoutEffect(() => {
+    const { draw } = (drawer.current ??= createDrawer(deck.current!, buttons.current!));
+    // Another game waits for the layout that React is about to give it.
+    const show = (shown: Shown): unknown =>
+      shown.position.rules === layout.rules && draw(shown, layout, look.pace);
+    show(source.getState());
+    return source.subscribe(show);
+  }, [deck, buttons, source, layout, look.pace, language]);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    if (handlers) listen(buttons.current!, drawer.current!.drawing, handlers, stop.signal);
+    return () => stop.abort();
+  }, [buttons, handlers]);
+
+  const height = Math.round((100 * layout.cardHeight) / layout.cardWidth);
+  const size = { fontSize: layout.cardWidth, '--card-height': `${height / 100}em` } as CSSProperties;
   return (
-    <div ref={element} className={styles.cards} style={size}>
-      {[...scene.cards].map(
-        ([card, place]) =>
-          place.drawn && (
-            <CardView
-              key={card}
-              card={card}
-              place={place}
-              layout={layout}
-              look={look}
-              selected={card === selected}
-              mark={marks?.get(card)}
-              locked={!handlers}
-              dealt={dealt}
-            />
-          ),
-      )}
-      {position.rules.stock !== 'none' && (
-        <Piles
-          position={position}
-          layout={layout}
-          mark={marks?.get('stock')}
-          locked={!handlers || !!props.over}
-        />
-      )}
-      {props.points &&
-        scene.taken.map(({ cards, x, y }) => (
-          <span
-            key={cards[0]}
-            className={styles.points}
-            style={{ transform: `translate(${x}px, ${y}px)` }}
-            data-points={`+${cards.length > 1 ? POINTS.pair : POINTS.king}`}
-            aria-hidden="true"
-          />
-        ))}
-      {props.children?.(layout)}
+    <div style={size} data-swept={won || undefined}>
+      <Piles source={source} layout={layout} />
+      <div ref={buttons} className={cardStyles.targets} />
+      <div ref={deck}>
+        <Deck look={look} small={layout.cardWidth < SMALL_CARD} height={height} />
+      </div>
+      <Arrows source={source} layout={layout} />
+      <Flourishes source={source} layout={layout} points={points} />
     </div>
   );
 }
 
-/** Fills its parent, which must have a size. It is told what to show, and decides nothing. */
-export function BoardView(props: Props): ReactElement {
-  const { position, look = DEFAULT_LOOK, dealId } = props;
-  const { rules } = position;
-  const { leftHanded, pack } = look;
+/** A board that follows a store. It fills its parent, which must have a size. */
+export function LiveBoard(props: Props): ReactElement {
+  const { leftHanded, pack } = props.look;
   const element = useRef<HTMLElement>(null);
-  const room = useRoom(element);
+  const rules = useAfterPaint(props.source, ({ position }) => position.rules);
+  const won = useAfterPaint(props.source, ({ end }) => end === 'won');
+  const measured = useRoom(element);
+  // The panel of a win takes room, but the cards are swept away from where they lay.
+  const [kept, keep] = useState<Room | null>(null);
+  if (measured && won !== !!kept) keep(won ? measured : null);
+  const room = kept ?? measured;
   const layout = useMemo(
     () => room && layoutTable(rules, room, { leftHanded, largeIndex: pack === 'plain' }),
     [rules, room, leftHanded, pack],
   );
-  // The page opens on cards that are already in place.
-  const [firstId] = useState(dealId);
   return (
-    <section
-      ref={element}
-      className={styles.board}
-      aria-label={t({ context: 'where the cards lie', message: 'Table' })}
-    >
-      {layout && <Cards key={dealId} {...props} layout={layout} dealt={dealId !== firstId} />}
+    <section ref={element} className={styles.board} aria-label={t`Table`}>
+      {layout && <Cards {...props} layout={layout} />}
     </section>
   );
+}
+
+/** A board that is only to be looked at. */
+export function BoardView({ look = DEFAULT_LOOK, ...shown }: Shown & { readonly look?: Look }): ReactElement {
+  const [source] = useState(() => createStore<Shown>(() => ({ ...shown, locked: true })));
+  useLayoutEffect(() => source.setState({ ...shown, locked: true }, true));
+  return <LiveBoard source={source} look={look} />;
 }

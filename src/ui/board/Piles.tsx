@@ -1,73 +1,77 @@
 import { plural, t } from '@lingui/core/macro';
-import { memo, type CSSProperties, type ReactElement } from 'react';
-import { isWon } from '../../engine/outcome';
-import type { Position } from '../../engine/position';
+import type { CSSProperties, ReactElement } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
 import { stockAction } from '../../engine/stock';
+import { useAfterPaint } from '../common/afterPaint';
 import { Icon } from '../common/Icon';
-import { useLanguage } from '../useLanguage';
-import { SMALL_CARD, type Layout, type Point } from './layout';
-import type { Mark } from './look';
+import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
+import type { Shown } from './look';
 import styles from './Piles.module.css';
-
-interface Props {
-  readonly position: Position;
-  readonly layout: Layout;
-  readonly mark: Mark | undefined;
-  readonly locked: boolean;
-}
+import { stockName } from './targets';
 
 const redealsCaption = (left: number): string =>
   left === Infinity
     ? t`Endless redeals`
     : plural(left, { 0: 'Last pass', one: '# redeal left', other: '# redeals left' });
 
-function stockName(position: Position): string {
-  const { stock, wastes, redealsLeft: left } = position;
-  const cards = plural({ count: stock.length }, { 0: 'empty', one: '# card', other: '# cards' });
-  if (wastes.length === 0) return t`Stock, ${cards}`;
-  const redeals =
-    left === Infinity
-      ? t`endless redeals`
-      : plural(left, { 0: 'last pass', one: '# redeal left', other: '# redeals left' });
-  return stockAction(position) === 'redeal' ? t`Redeal, ${redeals}` : t`Turn stock, ${cards}, ${redeals}`;
-}
-
-/** What lies under and around the stock and the wastes. Face-up cards are drawn with all the others. */
-export const Piles = memo(function Piles({ position, layout, mark, locked }: Props): ReactElement {
-  useLanguage();
+/** What lies under and around the stock, the wastes and the heap. Face-up cards are drawn with all the others. */
+export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement {
+  const position = useAfterPaint(source, (shown) => shown.position);
+  const locked = useAfterPaint(source, (shown) => !!(shown.locked || shown.end));
   const { rules, stock, wastes, redealsLeft } = position;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
-  const box = (first: Point, lastX = first.x): CSSProperties => ({
-    transform: `translate(${first.x - width / 2}px, ${first.y - height / 2}px)`,
-    width: width + lastX - first.x,
-    height,
+  const box = (first: Point, lastX = first.x, scale = 1): CSSProperties => ({
+    left: first.x - (scale * width) / 2,
+    top: first.y - (scale * height) / 2,
+    width: scale * width + lastX - first.x,
+    height: scale * height,
   });
+  const flanked = layout.arrangement === 'flanked';
   // Centred under its pile, unless a long word would then run off the table.
-  const caption = (x: number): CSSProperties => ({
-    transform: `translateX(clamp(${2 - x}px, -50%, ${layout.room.width - 2 - x}px - 100%))`,
-  });
+  const caption = (x: number): CSSProperties | undefined =>
+    flanked
+      ? undefined
+      : { transform: `translateX(clamp(${2 - x}px, -50%, ${layout.room.width - 2 - x}px - 100%))` };
   const action = locked ? null : stockAction(position);
   const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);
-  const pile = {
-    className: styles.stock,
-    style: box(layout.stock),
-    'data-depth': faceDown > 0 ? Math.min(3, Math.ceil((faceDown - 1) / 7)) : undefined,
-  };
-  const count = stock.length > 0 && <span className={styles.count}>{stock.length}</span>;
 
   return (
     <div
       className={styles.piles}
       style={{ fontSize: width }}
       data-small={width < SMALL_CARD || undefined}
-      data-won={isWon(position) || undefined}
+      data-flanked={flanked || undefined}
     >
-      <div className={styles.tray} style={box(layout.stock, layout.stockTop.x)} aria-hidden="true">
-        <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
-          <b>{t({ context: 'on or under a pile', message: 'Stock' })}</b>
-          {wastes.length > 0 && <span>{redealsCaption(redealsLeft)}</span>}
-        </p>
-      </div>
+      <div className={styles.heap} style={box(layout.heap, layout.heap.x, HEAP_SCALE)} />
+      {rules.stock !== 'none' && (
+        <div
+          className={styles.tray}
+          style={box(layout.stock, layout.stockTop.x)}
+          // A stock that can be turned is named by its button.
+          {...(wastes.length > 0
+            ? { 'aria-hidden': true }
+            : { role: 'img', 'aria-label': stockName(position) })}
+        >
+          <div
+            className={styles.stock}
+            data-depth={faceDown > 0 ? Math.min(2, Math.ceil((faceDown - 1) / 7)) : undefined}
+          >
+            {action && faceDown <= 0 && (
+              <span className={styles.action}>
+                <Icon name={action} />
+                {action === 'turn'
+                  ? t({ context: 'on or under a pile', message: 'Turn' })
+                  : t({ context: 'on or under a pile', message: 'Redeal' })}
+              </span>
+            )}
+            {stock.length > 0 && <span className={styles.count}>{stock.length}</span>}
+          </div>
+          <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
+            <b>{t({ context: 'on or under a pile', message: 'Stock' })}</b>
+            {wastes.length > 0 && <span>{redealsCaption(redealsLeft)}</span>}
+          </p>
+        </div>
+      )}
       {layout.wastes.map((waste, at) => (
         <div
           key={at}
@@ -75,7 +79,7 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
           style={box(waste, waste.x + 2 * layout.spread)}
           aria-hidden="true"
         >
-          {at === (wastes.length - 1) / 2 && (
+          {at === (wastes.length - 1) / (flanked ? 1 : 2) && (
             <p className={styles.caption} style={caption(waste.x + layout.spread)}>
               <b>
                 {wastes.length > 1
@@ -86,30 +90,6 @@ export const Piles = memo(function Piles({ position, layout, mark, locked }: Pro
           )}
         </div>
       ))}
-      {wastes.length > 0 ? (
-        <button
-          {...pile}
-          data-target="stock"
-          data-mark={mark}
-          data-hint={mark === 'hint' ? '' : undefined}
-          aria-label={stockName(position)}
-          aria-disabled={!action || undefined}
-        >
-          {action && faceDown <= 0 && (
-            <span className={styles.action}>
-              <Icon name={action} />
-              {action === 'turn'
-                ? t({ context: 'on or under a pile', message: 'Turn' })
-                : t({ context: 'on or under a pile', message: 'Redeal' })}
-            </span>
-          )}
-          {count}
-        </button>
-      ) : (
-        <div {...pile} role="img" aria-label={stockName(position)}>
-          {count}
-        </div>
-      )}
     </div>
   );
-});
+}

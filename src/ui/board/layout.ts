@@ -15,12 +15,15 @@ export interface Room {
   readonly offCentre?: number;
 }
 
+/** The piles lie `under` the base row or `beside` it. `flanked` is under it, with their captions at their sides. */
+export type Arrangement = 'under' | 'flanked' | 'beside';
+
 export interface Layout {
+  readonly rules: Rules;
   readonly room: Room;
+  readonly arrangement: Arrangement;
   readonly cardWidth: number;
   readonly cardHeight: number;
-  /** From a covered card's top to its cover's. */
-  readonly step: number;
   readonly slots: readonly Point[];
   /** The box round the board, by its centre. */
   readonly area: Point & { readonly width: number; readonly height: number };
@@ -32,6 +35,8 @@ export interface Layout {
   readonly wastes: readonly Point[];
   /** From one card to the next where the top three of the waste are spread; otherwise 0. */
   readonly spread: number;
+  /** Where removed cards go. */
+  readonly heap: Point;
 }
 
 export interface Wishes {
@@ -41,30 +46,30 @@ export interface Wishes {
 
 /** A narrower card has a larger index. */
 export const SMALL_CARD = 72;
-/** Pixels under a pile, for two lines of caption. */
-export const CAPTION = 38;
+/** Pixels under a pile for two lines of caption, and at its side for the longest. */
+export const CAPTION = { height: 38, width: 104 };
+/** The size of the heap's cards against the piles'. */
+export const HEAP_SCALE = 0.56;
 
 // Lengths from here on are in card widths.
-const PITCH = 1.04;
+const PITCH = 1.03;
 const HEIGHT = 1.4;
 /** Where width is what limits the cards, spare height makes them taller, then spreads the rows. */
 const TALLEST = 1.58;
-const WIDEST_STEP = 0.76;
 const GAP = 0.16;
 const LARGEST_PILE = 1.7;
 const SPREAD = 0.58;
+const HEAP = 0.92;
+/** Large cards give up some size to keep the board this near the middle. */
+const MOST_ASIDE = 0.7;
 
 /** The piles in a row, in the direction of reading: each one's distance from the stock, and the row's width. */
 function pileRow(rules: Rules): { top: number; wastes: number[]; spread: number; length: number } {
   const top = rules.stock === 'open' ? 0.9 : 0;
-  const wastes = Array.from({ length: wasteCount(rules) }, (_, pile) => top + 1.42 + pile * 1.1);
+  const wastes = Array.from({ length: wasteCount(rules) }, (_, pile) => top + 1.32 + pile * 1.1);
   const spread = turnSize(rules) > wastes.length ? SPREAD : 0;
-  return {
-    top,
-    wastes,
-    spread,
-    length: rules.stock === 'none' ? 0 : (wastes.at(-1) ?? 0) + 2 * spread + 1.2,
-  };
+  const length = rules.stock === 'none' ? 0 : (wastes.at(-1) ?? 0) + 2 * spread + 1.2;
+  return { top, wastes, spread, length };
 }
 
 /** Where no card covers another, the rows mean nothing, and a narrow table can have shorter ones. */
@@ -77,102 +82,129 @@ function reflowed({ slots }: Board): Board[] {
   return [{ rows, slots: rows.flatMap(row) }];
 }
 
-/** The layout with cards of this width, if they fit. */
-function attempt(
-  rules: Rules,
-  board: Board,
-  room: Room,
-  wishes: Wishes,
-  w: number,
-  beside: boolean,
-): Layout | null {
-  const margin = Math.max(3, Math.min((room.width - 400) / 14, room.height / 45));
-  const [width, height] = [room.width - 2 * margin, room.height - 2 * Math.max(margin, 5)];
-  const piles = pileRow(rules);
+interface Plan extends Wishes {
+  readonly rules: Rules;
+  readonly board: Board;
+  readonly room: Room;
+  readonly arrangement: Arrangement;
+}
+
+const marginOf = ({ width, height }: Room): number => Math.max(3, Math.min((width - 400) / 14, height / 50));
+
+/** Down the table, with cards `w` wide: their height, each row's middle, and the piles' size and middle. */
+function fitDown(plan: Plan, w: number): { card: number; ys: number[]; scale: number; y: number } | null {
+  const { board, room, arrangement } = plan;
+  const small = w < SMALL_CARD;
+  const height = room.height - 2 * Math.max(marginOf(room), 5);
+  const { length } = pileRow(plan.rules);
+  const below = length > 0 && arrangement !== 'beside';
+  const caption = arrangement === 'under' ? CAPTION.height : GAP * w * 0.5;
   const covered = board.rows.map((_, row) =>
     board.slots.some((slot) => slot.row === row && slot.coveredBy.length),
   );
   const steps = covered.filter(Boolean).length;
   const whole = covered.length - steps;
-  const pitch = steps > 0 ? PITCH : 1 + GAP;
-  const across = ((Math.max(...board.rows) - 1) * pitch + 1) * w;
-  const below = piles.length > 0 && !beside;
-
+  const gap = (arrangement === 'under' ? 2 : 1.5) * GAP * w;
   const tall = (card: number, step: number, scale: number): number =>
-    whole * card + (whole - 1) * GAP * w + steps * step + (below ? scale * card + 2 * GAP * w + CAPTION : 0);
-  const least = {
-    card: HEIGHT * w,
-    step: (indexDepth(w < SMALL_CARD || !!wishes.largeIndex) / 100 + (w < SMALL_CARD ? 0.05 : 0.1)) * w,
-  };
-  const spare = height - tall(least.card, least.step, 1);
-  if (across > width || spare < 0 || (below && piles.length * w > width)) return null;
+    whole * card + (whole - 1) * GAP * w + steps * step + (below ? scale * card + gap + caption : 0);
 
-  const most = {
-    card: (w < SMALL_CARD && !beside ? TALLEST : HEIGHT) * w,
-    scale: below ? Math.max(1, Math.min(LARGEST_PILE, 130 / w, (width - 8) / piles.length / w)) : 1,
-  };
+  const leastStep = (indexDepth(small || !!plan.largeIndex) / 100 + (small ? 0.03 : 0.08)) * w;
+  const upright = arrangement === 'under';
+  const tallest = (small && upright ? TALLEST : HEIGHT) * w;
+  const largest = upright ? Math.min(LARGEST_PILE, 130 / w, (room.width - 14) / (length + HEAP) / w) : 1;
   const grown = (share: number): [card: number, step: number, scale: number] => [
-    least.card + share * (most.card - least.card),
-    least.step + share * (WIDEST_STEP * most.card - least.step),
-    1 + share * (most.scale - 1),
+    HEIGHT * w + share * (tallest - HEIGHT * w),
+    leastStep + share * ((small ? 0.76 : 0.6) * tallest - leastStep),
+    1 + share * Math.max(0, largest - 1),
   ];
+  if (tall(...grown(0)) > height) return null;
   let share = 1;
-  while (share > 0 && tall(...grown(share)) > height) share = Math.max(0, share - 0.02);
+  while (tall(...grown(share)) > height) share = Math.max(0, share - 0.02);
   const [card, step, scale] = grown(share);
 
   const slack = height - tall(card, step, scale);
-  const top = (room.height - height) / 2 + slack * (below ? 0.4 : 0.5);
-  const ys = [top + card / 2];
+  const ys = [(room.height - height + slack + card) / 2];
   for (const overlapped of covered.slice(0, -1)) ys.push(ys.at(-1)! + (overlapped ? step : card + GAP * w));
-  const bottom = ys.at(-1)! + card / 2;
-  const row = piles.length * scale * w;
+  const base = ys.at(-1)!;
+  const beside = Math.min(base, room.height - 5 - CAPTION.height - card / 2);
+  return { card, ys, scale, y: below ? base + (card + scale * card) / 2 + gap + slack * 0.3 : beside };
+}
 
-  let axis = room.width / 2;
-  let start = {
-    x: wishes.leftHanded ? margin + 4 : axis - row / 2,
-    y: bottom + 2 * GAP * w + slack * 0.4 + (scale * card) / 2,
-  };
-  if (beside) {
-    // The piles tuck into whichever corner the board leaves emptier.
-    const corners = [ys[0]! + (GAP * w) / 2, bottom - CAPTION - card / 2].map((y) => {
-      const near = board.slots.filter(({ row }) => ys[row]! > y - card && ys[row]! < y + card + CAPTION);
-      return { y, gap: (Math.max(...near.map(({ offset }) => offset)) * pitch + 0.5 + 2 * GAP) * w };
-    });
-    const { y, gap } = corners[1]!.gap <= corners[0]!.gap ? corners[1]! : corners[0]!;
-    const reach = Math.max(across / 2, row > 0 ? gap + row : 0);
-    const play = width - across / 2 - reach;
-    if (play < 0) return null;
-    const left = margin + (wishes.leftHanded ? reach : across / 2);
-    axis = Math.max(left, Math.min(axis + (room.offCentre ?? 0), left + play));
-    start = { x: wishes.leftHanded ? axis - gap - row : axis + gap, y };
+/** The layout with cards `w` wide, if they fit. */
+function fit(plan: Plan, w: number): Layout | null {
+  const { rules, board, room, arrangement, leftHanded } = plan;
+  const down = fitDown(plan, w);
+  if (!down) return null;
+  const { card, ys, scale, y } = down;
+  const piles = pileRow(rules);
+  const margin = marginOf(room);
+  const pitch = board.slots.some(({ coveredBy }) => coveredBy.length > 0) ? PITCH : 1 + GAP;
+  const half = (((Math.max(...board.rows) - 1) * pitch + 1) * w) / 2;
+  const [row, heapWidth] = [piles.length * scale * w, HEAP * scale * w];
+  const hand = leftHanded ? -1 : 1;
+
+  // From the board's axis: where the row of piles begins, where the heap is, and how far all reaches each way.
+  let start = 0;
+  let heap = { x: hand * (half - w / 2), y: ys[0]! };
+  let reach = [half, half] as [left: number, right: number];
+  if (row > 0 && arrangement === 'beside') {
+    const near = board.slots.filter((slot) => ys[slot.row]! > y - card);
+    const edge = (Math.max(...near.map(({ offset }) => offset)) * pitch + 0.5 + 1.5 * GAP) * w;
+    start = leftHanded ? -edge - row : edge;
+    heap = { x: -hand * (edge + heapWidth / 2), y };
+    reach = leftHanded ? [edge + row, edge + heapWidth] : [edge + heapWidth, edge + row];
+  } else if (row > 0) {
+    const words = arrangement === 'flanked' ? CAPTION.width : 0;
+    const length = words * 1.7 + row + heapWidth;
+    const centred = arrangement === 'flanked' ? Math.max(-half, -words - row / 2) : -length / 2;
+    const first = Math.min(leftHanded ? -half : centred, Math.max(half - length, -length / 2));
+    start = first + words;
+    heap = { x: Math.max(first + length, words > 0 ? half : 0) - heapWidth / 2, y };
+    reach = [-first, first + length];
   }
-  const pile = (at: number): Point => ({ x: start.x + (at + 0.62) * scale * w, y: start.y });
+  const [least, most] = [margin + Math.max(half, reach[0]), room.width - margin - Math.max(half, reach[1])];
+  const middle = room.width / 2 + (room.offCentre ?? 0);
+  const axis = Math.max(least, Math.min(middle, most));
+  const aside = Math.min(Math.abs(axis - middle), Math.abs(axis - room.width / 2));
+  if (least > most || (w > SMALL_CARD && aside > MOST_ASIDE * w)) return null;
 
+  const pile = (at: number): Point => ({ x: axis + start + (at + 0.62) * scale * w, y });
   return {
+    rules,
     room,
+    arrangement,
     cardWidth: w,
     cardHeight: card,
-    step,
     slots: board.slots.map(({ row, offset }) => ({ x: axis + offset * pitch * w, y: ys[row]! })),
-    area: { x: axis, y: (top + bottom) / 2, width: across, height: bottom - top },
+    area: { x: axis, y: (ys[0]! + ys.at(-1)!) / 2, width: 2 * half, height: ys.at(-1)! - ys[0]! + card },
     pileScale: scale,
     stock: pile(0),
     stockTop: pile(piles.top),
     wastes: piles.wastes.map(pile),
     spread: piles.spread * scale * w,
+    heap: { x: axis + heap.x, y: heap.y },
   };
 }
 
-/** The largest cards that fit, with the piles below the board or beside it. */
+/** Piles under the base are nearer to every card, so those beside it must make the cards a tenth larger. */
+const worth = ({ cardWidth, arrangement }: Layout): number =>
+  cardWidth / (arrangement === 'beside' ? 1.1 : 1);
+
+/** The largest cards that fit. */
 export function layoutTable(rules: Rules, room: Room, wishes: Wishes = {}): Layout | null {
-  const boards = [boardOf(rules), ...reflowed(boardOf(rules))];
-  for (let w = Math.floor(Math.min(room.width / 4, room.height / 3)); w > 8; w--) {
-    for (const board of boards) {
-      const layout =
-        attempt(rules, board, room, wishes, w, false) ??
-        (room.width > room.height ? attempt(rules, board, room, wishes, w, true) : null);
-      if (layout) return layout;
+  const arrangements: Arrangement[] = room.width > room.height ? ['under', 'flanked', 'beside'] : ['under'];
+  let best: Layout | null = null;
+  for (const board of [boardOf(rules), ...reflowed(boardOf(rules))]) {
+    for (const arrangement of arrangements) {
+      let layout: Layout | null = null;
+      const widest = Math.min(
+        room.width / Math.max(...board.rows),
+        room.height / (1 + board.rows.length / 2),
+      );
+      for (let w = Math.floor(widest); w > 8 && !layout; w--)
+        layout = fit({ ...wishes, rules, board, room, arrangement }, w);
+      if (layout && (!best || worth(layout) > worth(best))) best = layout;
     }
   }
-  return null;
+  return best;
 }

@@ -1,4 +1,6 @@
+/** What a board is told to show, and how. */
 import type { Card } from '../../engine/cards';
+import type { Position } from '../../engine/position';
 import type { RunMove } from '../../play/run';
 import type { Pack } from '../cards/CardFace';
 
@@ -16,14 +18,28 @@ export interface Look {
 
 export const DEFAULT_LOOK: Look = { pack: 'egyptian', values: false, leftHanded: false, pace: 1 };
 
-/** Each has a shape of its own as well as a colour. `both` is in a blamed move and in a better one. */
-export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'both' | 'cover' | 'refused';
+/** Each has a shape of its own as well as a colour. `wanted` is a card of the rank that a goal asks for. */
+export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'cover' | 'refused' | 'wanted';
 export type Target = Card | 'stock';
 export type Marks = ReadonlyMap<Target, Mark>;
+
+export interface Shown {
+  readonly position: Position;
+  readonly marks?: Marks;
+  readonly selected?: Card | null;
+  /** Each is drawn as an arrow from its first card to its second, or to the pile that hides that card. */
+  readonly arrows?: readonly (readonly [from: Card, to: Card])[];
+  /** When this changes the cards do not travel to their new places: they are dealt afresh. */
+  readonly dealId?: string;
+  /** Whether it is only to be looked at. */
+  readonly locked?: boolean;
+  /** After the end the stock can be used no more, and after a win what is left is swept away. */
+  readonly end?: 'won' | 'lost';
+}
 
 export const targetsOf = (move: RunMove | null | undefined): readonly Target[] =>
   !move || move.kind === 'next' ? [] : move.kind === 'remove' ? move.cards : ['stock'];
 
-/** Where a target is in two groups, the later one wins. */
+/** A target has one mark: where it is in two groups, the later one wins. */
 export const marksOf = (...groups: (readonly [Mark, readonly Target[]])[]): Marks =>
   new Map(groups.flatMap(([mark, targets]) => targets.map((target) => [target, mark] as const)));

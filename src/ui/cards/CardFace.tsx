@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Rank, Suit } from '../../engine/cards';
 import styles from './CardFace.module.css';
 import { PICTURES } from './courts';
-import { PIP_SPOTS, RANK_LINES, VALUE_LINES, indexDepth, pipsAt, rankWidth, type Spot } from './shapes';
+import { PIP_SPOTS, RANK_LINES, VALUE_LINES, indexDepth, pipsAt, type Spot } from './shapes';
 
 export type Pack = 'egyptian' | 'plain';
 
@@ -11,18 +11,13 @@ interface Props {
   /** Without one, the card shows its rank alone. */
   readonly suit?: Suit | null;
   readonly pack?: Pack;
-  /** For a card under about 75 px wide: a larger index, and one pip for them all. */
+  /** For a deck whose cards are under about 75 px wide: a larger index. */
   readonly small?: boolean;
   /** The height, where the width is 100. */
   readonly height?: number;
-  /** For a covered card: how much of that height shows. It lies in shade, and has no picture. */
-  readonly shows?: number;
   /** Writes 11, 12 or 13 beside a court's letter. */
   readonly value?: boolean;
 }
-
-/** A covered card that shows this much has room for its suit under its rank. */
-const STACKED = 98;
 
 const place = (x: number, y: number, scale: number): string => `translate(${x} ${y}) scale(${scale})`;
 
@@ -42,27 +37,9 @@ function cornerIndex(rank: Rank, suit: Suit, large: boolean, value: boolean): Re
   const size = large && !value ? 33 : 25;
   return (
     <>
-      {large ? letter(rank, value ? 9 : 11, 11, 1) : letter(rank, 11, 10, 0.72)}
+      {large ? letter(rank, value ? 9 : 11, 10.5, 1.02) : letter(rank, 11, 10, 0.72)}
       {value && (large ? worth(rank, 47, 31, 0.5) : worth(rank, 39, 22, 0.41))}
       {pip(suit, (large ? 95 : 92) - size / 2, large ? 7 + size / 2 : 23, size)}
-    </>
-  );
-}
-
-/** In the middle of what shows. */
-function rankAlone(rank: Rank, depth: number): ReactElement {
-  const scale = Math.min(1.3, (depth - 14) / 45);
-  return letter(rank, 50 - (rankWidth(rank) * scale) / 2, depth / 2 - 19 * scale, scale);
-}
-
-function stackedIndex(rank: Rank, suit: Suit, depth: number, value: boolean): ReactElement {
-  const scale = depth < 135 ? 1.12 : 1.3;
-  const foot = 17 + 38 * scale;
-  return (
-    <>
-      {letter(rank, value ? 13 : 50 - (rankWidth(rank) * scale) / 2, 13, scale)}
-      {value && worth(rank, 63, foot - 27, 0.6)}
-      {pip(suit, 50, (depth + foot) / 2, Math.min(depth - foot - 13, 60))}
     </>
   );
 }
@@ -92,9 +69,9 @@ function egyptian(rank: Rank, suit: Suit, small: boolean, height: number): React
   const scale = Math.min(1.04, (bottom - top) / 88);
   return (
     <>
-      {!small && <rect className={styles.panel} x="6" y={top} width="88" height={bottom - top} rx="4" />}
+      <rect className={styles.panel} x="6" y={top} width="88" height={bottom - top} rx="4" />
       {spots ? (
-        pips(suit, spots, top + 5, bottom - 5)
+        pips(suit, spots, top + 4, bottom - 4)
       ) : (
         <g transform={place(50 - 42 * scale, bottom - (rank === 'A' ? 90 : 88) * scale, scale)}>
           {rank !== 'A' && <circle className={styles.halo} cx="42" cy="43" r="37" />}
@@ -106,27 +83,22 @@ function egyptian(rank: Rank, suit: Suit, small: boolean, height: number): React
   );
 }
 
-/** The paper is part of the drawing, since a browser's forced dark mode blackens a CSS background. */
+/**
+ * The one face that a card has, wherever it lies. Its index is in the band that always shows. The paper is
+ * part of the drawing, since a browser's forced dark mode blackens a CSS background.
+ */
 export const CardFace = memo(function CardFace(props: Props): ReactElement {
-  const { rank, suit = null, pack = 'egyptian', small = false, height = 140, shows } = props;
+  const { rank, suit = null, pack = 'egyptian', small = false, height = 140 } = props;
   const value = props.value === true && rank in VALUE_LINES;
   const large = small || pack === 'plain';
-  const depth = shows ?? height;
-  const stacked =
-    !suit ||
-    (depth >= STACKED && (pack === 'plain' || (small && (shows !== undefined || rank in PIP_SPOTS))));
   return (
     <svg className={styles.face} data-suit={suit} viewBox={`0 0 100 ${height}`} aria-hidden="true">
-      <rect className={shows ? styles.shaded : styles.paper} width="100" height={height} rx="8" />
-      {!suit
-        ? rankAlone(rank, depth)
-        : stacked
-          ? stackedIndex(rank, suit, depth, value)
-          : cornerIndex(rank, suit, large, value)}
-      {shows && !large && shows > indexDepth(large) && height - shows > 30 && (
-        <rect className={styles.recess} x="6" y={shows + 3} width="88" height={height - shows - 9} rx="4" />
-      )}
-      {!stacked && !shows && egyptian(rank, suit, small, height)}
+      <rect className={styles.paper} width="100" height={height} rx="8" />
+      {suit ? cornerIndex(rank, suit, large, value) : letter(rank, 11, 10, large ? 1.05 : 0.9)}
+      {suit &&
+        (pack === 'plain'
+          ? pip(suit, 50, (height + indexDepth(true)) / 2 - 3, 62)
+          : egyptian(rank, suit, small, height))}
     </svg>
   );
 });

@@ -1,7 +1,9 @@
-import type { CSSProperties, ReactElement } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { RANKS, rankOf, suitOf, type Card } from '../../engine/cards';
-import type { Layout } from '../board/layout';
-import { CardFace, type Pack } from '../cards/CardFace';
+import { totalOf } from '../../progress/stats';
+import { useRoom } from '../board/useRoom';
+import { CardFace } from '../cards/CardFace';
+import { useSelect, useSetting } from '../context';
 import styles from './Celebration.module.css';
 
 /** Lengths are in em, a tenth of the stage. A card with no `card` lies face down. */
@@ -47,50 +49,53 @@ const SHOWS = {
   ),
 };
 
-interface Props {
-  readonly layout: Layout;
-  readonly pack: Pack;
-  /** Whether the piles are empty too, which leaves it the whole table. */
-  readonly bare: boolean;
-  /** Successive numbers take the shows in turn. */
-  readonly turn: number;
+/** What keeps the picture alive repeats, and goes on. All that happens once is part of the staging. */
+function skipStaging(): void {
+  for (const motion of document.getAnimations())
+    if (motion.effect?.getTiming().iterations === 1) motion.finish();
 }
 
-/** Where the board was. It comes to rest, so a won game left open costs nothing. */
-export function Celebration({ layout, pack, bare, turn }: Props): ReactElement {
+/** Where the board was, once the cards have been swept away. The shows take turns. */
+export function Celebration(): ReactElement {
+  const pack = useSetting('pack');
+  const element = useRef<HTMLDivElement>(null);
+  const room = useRoom(element);
+  const wins = useSelect(({ progress }) => totalOf(progress, 'wins') + Object.keys(progress.stars).length);
+  const [turn] = useState(wins);
   const shows = Object.entries(SHOWS);
   const [name, poses] = shows[turn % shows.length]!;
-  const { room } = layout;
-  const area = bare ? { ...room, x: layout.area.x, y: room.height / 2 } : layout.area;
-  const stage = {
-    left: area.x,
-    top: area.y,
-    fontSize: Math.min(area.width, area.height, 2 * area.x, 2 * (room.width - area.x)) / 10.4,
-  };
+  useEffect(() => {
+    addEventListener('pointerdown', skipStaging);
+    return () => removeEventListener('pointerdown', skipStaging);
+  }, []);
+
+  const size = room ? Math.min(room.width, room.height) / 10.8 : 0;
+  const aside = room ? Math.max(room.offCentre ?? 0, size * 5.4 - room.width / 2) : 0;
+  const stage = { fontSize: size, marginLeft: Math.min(aside, (room?.width ?? 0) / 2 - size * 5.4) };
   return (
-    <div className={styles.stage} style={stage} data-show={name} aria-hidden="true">
-      <div className={styles.sun} />
-      {Array.from({ length: 28 }, (_, index) => (
-        <i
-          key={index}
-          style={
-            {
-              '--turn': `${index * 137.5}deg`,
-              '--reach': `${-4 - (index % 5) * 0.6}em`,
-              '--delay': (index % 7) * 0.09,
-            } as CSSProperties
-          }
-        />
-      ))}
-      {poses.map(({ card, from, to, delay }, index) => (
-        <div
-          key={index}
-          className={styles.card}
-          style={{ transform: to, '--from': from, '--delay': delay } as CSSProperties}
-        >
-          {card && <CardFace rank={rankOf(card)} suit={suitOf(card)} pack={pack} />}
+    <div ref={element} className={styles.room} aria-hidden="true">
+      <div className={styles.stage} style={stage} data-show={name}>
+        <div className={styles.sun}>
+          <div className={styles.rays} />
         </div>
-      ))}
+        {Array.from({ length: 21 }, (_, index) => (
+          <i
+            key={index}
+            style={{ '--at': index, '--reach': `${-4 - (index % 5) * 0.5}em` } as CSSProperties}
+          />
+        ))}
+        <div className={styles.cards}>
+          {poses.map(({ card, from, to, delay }, index) => (
+            <div
+              key={index}
+              className={styles.card}
+              style={{ transform: to, '--from': from, '--delay': delay } as CSSProperties}
+            >
+              {card && <CardFace rank={rankOf(card)} suit={suitOf(card)} pack={pack} />}
+            </div>
+          ))}
+        </div>
+      </div>
     </div>
   );
 }

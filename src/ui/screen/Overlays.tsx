@@ -9,6 +9,7 @@ import { useSelect } from '../context';
 import { Continue } from '../continue/Continue';
 import { SendDialog } from '../data/YourData';
 import { ThisDeal } from '../deal/ThisDeal';
+import { Celebration } from '../end/Celebration';
 import { EndPanel } from '../end/EndPanel';
 import { GamePicker } from '../games/GamePicker';
 import { Help } from '../help/Help';
@@ -46,6 +47,7 @@ export function Overlays({ panel, dialog }: OverlayProps): ReactElement {
   return (
     <>
       {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
+      {panel === 'won' && <Celebration key={`show ${id}`} />}
       {Shown && <Shown key={dialog} />}
     </>
   );

@@ -69,6 +69,7 @@ function sentencesOf(state: State): string[] {
     }
     case 'selected':
     case 'mismatch':
+    case 'dropped':
     case 'noTurn':
     case 'restarted':
     case 'wentBack':

@@ -4,21 +4,17 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { Lesson, Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
-import { isDeadEnd } from '../../engine/outcome';
 import type { Rules } from '../../engine/rules';
-import { memoised } from '../../progress/values';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
-import { hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
+import { deadEndAt, hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { i18n } from '../../text/language';
 import { hintMessage, taskMessage, waysOut } from '../coach/messages';
 import { goalMessage, isBoardSpent } from './goalMessages';
 import type { Message } from './message';
-
-const deadEndAt = memoised(isDeadEnd);
 
 /** What sets a game apart, on its first visit. Like every pointer, each must fit about 90 letters. */
 const RULES: Record<Rule, MessageDescriptor> = {
@@ -63,8 +59,7 @@ function describeMismatch({ match }: Rules, [first, second]: readonly [Card, Car
 
 function lessonMessage(app: App, lesson: Lesson): Message {
   const text = describeLesson(lesson);
-  const label = lesson.kind === 'rule' ? t`Dismiss` : t`Skip tips`;
-  return { id: text, text, modest: true, dismiss: { label, run: () => skipLesson(app, lesson) } };
+  return { id: text, text, modest: true, dismiss: { label: t`Dismiss`, run: () => skipLesson(app, lesson) } };
 }
 
 function eventMessage(
@@ -75,6 +70,12 @@ function eventMessage(
   const actions = [{ label: t`Redo`, run: () => redo(app) }];
   if (event?.kind === 'mismatch' && selected)
     return { text: describeMismatch(attempt.game.rules, event.cards) };
+  if (event?.kind === 'dropped')
+    return {
+      text: event.covered
+        ? t`That card is still covered.`
+        : describeMismatch(attempt.game.rules, event.cards),
+    };
   if (event?.kind === 'noTurn') return { text: t`The stock is used up.` };
   if (event?.kind === 'restarted') return { text: t`Back at the start. Undo brings the game back.` };
   if (event?.kind === 'wentBack')

@@ -2,11 +2,13 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { Settings } from '../../progress/records/settings';
 import { changeSettings, openDialog } from '../../store/update';
+import { i18n } from '../../text/language';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
 import { DealLevel } from '../games/DealLevel';
+import { BACK_DESIGNS, SCENES, backStyle, sceneStyle, type Scenery } from '../scenery/scenery';
 import { LanguageSelect } from './LanguageSelect';
 import styles from './SettingsDialog.module.css';
 
@@ -40,6 +42,9 @@ function OneOf<K extends Chosen>({ name, label, options, picture }: OneOfProps<K
     />
   );
 }
+
+const namesOf = <Id extends string>(list: Record<Id, Scenery>): Record<Id, string> =>
+  Object.fromEntries(Object.entries<Scenery>(list).map(([id, { name }]) => [id, i18n._(name)])) as never;
 
 const sample = (pack: Settings['pack']): ReactElement => (
   <span className={styles.card}>
@@ -92,14 +97,14 @@ export function SettingsDialog(): ReactElement {
       <OneOf
         name="back"
         label={t`Card back`}
-        options={{ lapis: t`Lapis`, carnelian: t`Carnelian`, onyx: t`Onyx` }}
-        picture={(back) => <span className={styles.swatch} data-back={back} />}
+        options={namesOf(BACK_DESIGNS)}
+        picture={(back) => <span className={styles.back} style={backStyle(back)} />}
       />
       <OneOf
         name="table"
         label={t`Table`}
-        options={{ nile: t`Nile`, lapis: t`Lapis`, dune: t`Dune` }}
-        picture={(table) => <span className={styles.swatch} data-table={table} />}
+        options={namesOf(SCENES)}
+        picture={(table) => <span className={styles.scene} style={sceneStyle(table)} />}
       />
       <OneOf name="theme" label={t`Theme`} options={{ system: t`System`, light: t`Light`, dark: t`Dark` }} />
       <OneOf

@@ -1,58 +1,58 @@
-import { useMemo, type ReactElement } from 'react';
-import { remove } from '../../engine/moves';
-import { outcomeOf } from '../../engine/outcome';
-import { cardsInPlay } from '../../engine/position';
-import { makeMove, pickCard, turnStock } from '../../store/game/moves';
-import { currentStats, shownPosition } from '../../store/state';
-import { BoardView } from '../board/BoardView';
-import type { Handlers } from '../board/usePointer';
-import { useApp, useSelect, useSetting } from '../context';
-import { Celebration } from '../end/Celebration';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { CHALLENGE_POINTS } from '../../engine/goals';
+import { POINTS } from '../../engine/score';
+import { dragCard, dropCard, pickCard, turnStock } from '../../store/game/moves';
+import { liveRun, type App, type State } from '../../store/state';
+import { LiveBoard } from '../board/BoardView';
+import type { Points } from '../board/Flourishes';
+import type { Shown } from '../board/look';
+import type { Handlers } from '../board/pointer';
+import { useApp, useSelect } from '../context';
 import { useLook } from '../useLook';
-import { useMarks } from './useMarks';
+import { shownOf } from './shown';
 
-/** The board of the game in the store, or of the line that is being viewed. */
+const REFUSAL_MS = 900;
+
+function follow({ store }: App, source: StoreApi<Shown>): () => void {
+  let refusal: ReturnType<typeof setTimeout> | undefined;
+  const show = (): void => source.setState(shownOf(store.getState(), refusal !== undefined), true);
+  show();
+  return store.subscribe(({ event }, before) => {
+    if (event !== before.event && event?.kind === 'covered') {
+      clearTimeout(refusal);
+      refusal = setTimeout(() => {
+        refusal = undefined;
+        show();
+      }, REFUSAL_MS);
+    }
+    show();
+  });
+}
+
+const { removal, rows } = CHALLENGE_POINTS;
+const GOAL_POINTS: Points = { pair: removal, king: removal, rows };
+
+/** The points of a goal are the goal itself, so calm mode keeps them. */
+function pointsOf(state: State): Points | undefined {
+  const { goal } = liveRun(state);
+  if (state.viewer) return undefined;
+  return goal?.kind === 'score' ? GOAL_POINTS : goal || state.settings.calm ? undefined : POINTS;
+}
+
+/** The board of the game in the store, or of the line that is being viewed. No move renders it. */
 export function Table(): ReactElement {
   const app = useApp();
-  const position = useSelect(shownPosition);
-  const id = useSelect((state) => state.attempt.id);
-  const selected = useSelect((state) => state.selected);
-  const viewing = useSelect((state) => state.viewer !== null);
-  const wins = useSelect((state) => currentStats(state).wins);
-  const calm = useSetting('calm');
-  const look = useLook();
-  const marks = useMarks();
+  const [source] = useState(() => createStore(() => shownOf(app.store.getState(), false)));
+  useLayoutEffect(() => follow(app, source), [app, source]);
   const handlers = useMemo(
     (): Handlers => ({
       onPick: (card) => pickCard(app, card),
-      onStock: () => turnStock(app),
-      onPair: (cards) => makeMove(app, remove(...cards)),
+      onStock: (again) => turnStock(app, again),
+      onDrag: (card) => dragCard(app, card),
+      onDrop: (card, onto) => dropCard(app, card, onto),
     }),
     [app],
   );
-  const outcome = useMemo(() => outcomeOf(position), [position]);
-  return (
-    <BoardView
-      position={position}
-      look={look}
-      marks={marks}
-      selected={selected}
-      handlers={viewing ? undefined : handlers}
-      over={outcome !== 'playing'}
-      points={!calm && !viewing}
-      dealId={id}
-    >
-      {(layout) =>
-        outcome === 'won' &&
-        !viewing && (
-          <Celebration
-            layout={layout}
-            pack={look.pack}
-            bare={cardsInPlay(position).length === 0}
-            turn={wins}
-          />
-        )
-      }
-    </BoardView>
-  );
+  return <LiveBoard source={source} look={useLook()} handlers={handlers} points={useSelect(pointsOf)} />;
 }

@@ -18,7 +18,7 @@ export function nearest(to: Point, among: HTMLElement[]): HTMLElement | undefine
 }
 
 const groupOf = (element: HTMLElement): number =>
-  element.closest('[data-zone="board"]') ? 0 : element.dataset.target ? 1 : 2;
+  element.dataset.zone === 'board' ? 0 : element.dataset.target ? 1 : 2;
 
 /** Left and right go round the board, the piles and the buttons, and so reach everything. Up and down take the nearest. */
 export function moveFocus(right: number, down: number): void {

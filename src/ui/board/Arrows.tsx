@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import { useAfterPaint } from '../common/afterPaint';
+import styles from './BoardView.module.css';
+import type { Layout, Point } from './layout';
+import type { Shown } from './look';
+import { placesOf } from './places';
+
+/** A bowed shaft that stops short of both cards' middles, and its head. */
+function arrow(from: Point, to: Point, size: number): string {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const step = ({ x, y }: Point, turn: number, length: number): Point => ({
+    x: x + Math.cos(angle + turn) * length,
+    y: y + Math.sin(angle + turn) * length,
+  });
+  const at = ({ x, y }: Point): string => `${x} ${y}`;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const tip = step(to, 0.3, -size * 0.16);
+  const [left, right] = [0.8, -0.2].map((turn) => at(step(tip, turn, -size * 0.2)));
+  return `M${at(step(from, -0.3, size * 0.12))}Q${at(step(from, -0.3, length / 2))} ${at(tip)}M${left}L${at(tip)} ${right}`;
+}
+
+export function Arrows({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement | null {
+  const shown = useAfterPaint(source, (state) => (state.arrows?.length ? state : null));
+  if (shown?.position.rules !== layout.rules) return null;
+  const places = placesOf(shown.position, layout);
+  const shape = shown.arrows!.map(([from, to]) => arrow(places[from], places[to], layout.cardWidth)).join('');
+  return (
+    <svg className={styles.arrows} data-arrow aria-hidden="true">
+      <path d={shape} />
+      <path d={shape} />
+    </svg>
+  );
+}

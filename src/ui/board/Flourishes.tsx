@@ -1,0 +1,57 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import type { Position } from '../../engine/position';
+import { boardOf } from '../../engine/rules';
+import { number } from '../../text/format';
+import { useAfterPaint } from '../common/afterPaint';
+import styles from './BoardView.module.css';
+import type { Layout } from './layout';
+import type { Shown } from './look';
+import { placesOf, takenBetween } from './places';
+
+export interface Points {
+  readonly pair: number;
+  readonly king: number;
+  /** For emptying each row, from the top. */
+  readonly rows?: readonly number[];
+}
+
+interface Props {
+  readonly source: StoreApi<Shown>;
+  readonly layout: Layout;
+  readonly points: Points | undefined;
+}
+
+/** The points of what has just gone, and a light along each row that it emptied. */
+function flourishes(before: Position, now: Position, layout: Layout, points?: Points): ReactElement[] {
+  if (now.removed.length <= before.removed.length || before.rules !== layout.rules) return [];
+  const taken = takenBetween(before, now, placesOf(before, layout));
+  const { rows, slots } = boardOf(layout.rules);
+  const label = (key: string, x: number, y: number, value: number): ReactElement => (
+    <span key={key} className={styles.points} style={{ left: x, top: y }} data-points={`+${number(value)}`} />
+  );
+  const holds = ({ board }: Position, row: number): boolean =>
+    slots.some((slot, at) => slot.row === row && board[at]);
+  const emptied = [...rows.keys()].filter((row) => taken[0] && holds(before, row) && !holds(now, row));
+  return [
+    ...taken.flatMap(({ cards, x, y }) =>
+      points ? label(cards[0]!, x, y, cards.length > 1 ? points.pair : points.king) : [],
+    ),
+    ...emptied.map((row) => {
+      const { y } = layout.slots[slots.findIndex((slot) => slot.row === row)]!;
+      const bonus = points?.rows?.[row];
+      const box = { left: layout.area.x, top: y, '--cards': Math.min(rows[row]! + 1, 7) } as CSSProperties;
+      return (
+        <span key={row} className={styles.row} style={box} data-row={bonus ? `+${number(bonus)}` : ''} />
+      );
+    }),
+  ];
+}
+
+export function Flourishes({ source, layout, points }: Props): ReactElement {
+  const position = useAfterPaint(source, (shown) => shown.position);
+  const [last, setLast] = useState({ position, showing: [] as ReactElement[] });
+  if (last.position !== position)
+    setLast({ position, showing: flourishes(last.position, position, layout, points) });
+  return <div aria-hidden="true">{last.showing}</div>;
+}

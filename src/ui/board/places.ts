@@ -1,0 +1,86 @@
+/** Where each card of a position lies. */
+import { PACK, type Card } from '../../engine/cards';
+import { leavesAlone, type Position } from '../../engine/position';
+import { boardOf } from '../../engine/rules';
+import { HEAP_SCALE, type Layout, type Point } from './layout';
+
+/** A card that is `buried` in a waste, face down in the `stock` or `gone` deep in the heap is seen only while it moves. */
+export type Zone = 'board' | 'stockTop' | 'waste' | 'under' | 'heap' | 'buried' | 'stock' | 'gone';
+
+export interface Place extends Point {
+  readonly zone: Zone;
+  readonly z: number;
+  /** Its size against a card of the board. */
+  readonly scale: number;
+  /** In degrees. */
+  readonly tilt: number;
+  /** Its row on the board, or which waste it is in. */
+  readonly at: number;
+  /** The cards on it; for the top of a spread waste, those that show under it. */
+  readonly others: readonly Card[];
+}
+
+export type Places = Readonly<Record<Card, Place>>;
+
+export const inView = ({ zone }: Place): boolean => zone !== 'buried' && zone !== 'stock' && zone !== 'gone';
+export const isRemoved = ({ zone }: Place): boolean => zone === 'heap' || zone === 'gone';
+
+export const samePlace = (a: Place, b: Place): boolean =>
+  a.x === b.x && a.y === b.y && a.zone === b.zone && a.z === b.z && a.others.join() === b.others.join();
+
+/** How many of the heap's cards show. */
+const HEAPED = 6;
+
+export function placesOf({ rules, board, stock, wastes, removed }: Position, layout: Layout): Places {
+  const places = {} as Record<Card, Place>;
+  const put = (card: Card, { x, y }: Point, zone: Zone, z: number, rest?: Partial<Place>): void => {
+    places[card] = { x, y, zone, z, scale: layout.pileScale, tilt: 0, at: 0, others: [], ...rest };
+  };
+  boardOf(rules).slots.forEach(({ row, coveredBy }, slot) => {
+    const card = board[slot];
+    const others = coveredBy.flatMap((cover) => board[cover] ?? []);
+    if (card) put(card, layout.slots[slot]!, 'board', 1 + row, { scale: 1, at: row, others });
+  });
+  // The stock's top already lies as high as it will on the waste, so a turn restacks nothing.
+  const next = 20 + (wastes[0]?.length ?? 0);
+  stock.forEach((card, depth) => {
+    if (depth === 0 && rules.stock === 'open') put(card, layout.stockTop, 'stockTop', next);
+    else put(card, layout.stock, 'stock', next + depth);
+  });
+  wastes.forEach((waste, at) => {
+    const { x, y } = layout.wastes[at]!;
+    const spread = waste.slice(layout.spread > 0 ? -3 : -1);
+    waste.forEach((card, index) => {
+      const depth = waste.length - 1 - index;
+      const point = { x: x + Math.max(0, spread.indexOf(card)) * layout.spread, y };
+      const others = depth === 0 ? spread.slice(0, -1).reverse() : [];
+      const zone = depth === 0 ? 'waste' : depth <= spread.length ? 'under' : 'buried';
+      put(card, point, zone, 20 + index, { at, others });
+    });
+  });
+  const scale = layout.pileScale * HEAP_SCALE;
+  removed.forEach((card, index) => {
+    const zone = removed.length - index > HEAPED ? 'gone' : 'heap';
+    put(card, layout.heap, zone, 100 + index, { scale, tilt: ((index * 17) % 29) - 14 });
+  });
+  // A position need not have begun with the whole deck.
+  for (const card of PACK) if (!places[card]) put(card, layout.heap, 'gone', 100, { scale });
+  return places;
+}
+
+/** A move with the kings that followed it; more than that is a jump. */
+const MOST_TAKEN = 6;
+
+/** The pairs and kings that have gone between two positions, each with the point midway between its cards. */
+export function takenBetween(before: Position, now: Position, from: Places): (Point & { cards: Card[] })[] {
+  const left = now.removed.slice(before.removed.length);
+  if (left.length > MOST_TAKEN || left.some((card) => isRemoved(from[card]))) return [];
+  const taken = [];
+  while (left[0]) {
+    const cards = left.splice(0, leavesAlone(now.rules, left[0]) ? 1 : 2);
+    const mean = (axis: keyof Point): number =>
+      cards.reduce((sum, card) => sum + from[card][axis], 0) / cards.length;
+    taken.push({ cards, x: mean('x'), y: mean('y') });
+  }
+  return taken;
+}

@@ -1,0 +1,163 @@
+/**
+ * Presses, drags and swipes on a board. A press lifts a card at once, but whatever would remove it or
+ * drop another waits for the release, since that press may begin a drag.
+ */
+import { isCard, type Card } from '../../engine/cards';
+import { removals } from '../../engine/outcome';
+import { coveringPairs, freeCards, leavesAlone, type Position } from '../../engine/position';
+import type { Drawing } from './draw';
+import type { Point } from './layout';
+import { hold, seenAt, travel } from './motion';
+
+export interface Handlers {
+  /** Any face-up card, free or not. */
+  onPick(card: Card): void;
+  /** `again`: straight after another press, as in a double tap. */
+  onStock(again: boolean): void;
+  onDrag(card: Card): void;
+  /** On another card, on the bare cloth (null), or back on itself. */
+  onDrop(card: Card, onto: Card | null): void;
+}
+
+interface Held {
+  readonly down: PointerEvent;
+  readonly card: Card;
+  /** Whether the press has picked it already. */
+  readonly picked: boolean;
+  dragged: boolean;
+}
+
+/** In pixels: a press that moves less than this is still a tap. */
+const DRIFT = 28;
+const AGAIN_MS = 350;
+/** In cards: how near a drop must be, and how much nearer a card that it can leave with seems. */
+const REACH = 0.6;
+const PULL = 0.3;
+
+const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('[data-target]');
+
+const partnersOf = (position: Position, card: Card): Card[] =>
+  removals(position).flatMap((cards) =>
+    cards.includes(card) ? cards.filter((other) => other !== card) : [],
+  );
+
+function cardUnder({ shown, layout, pictures }: Drawing, card: Card, { x, y }: Point): Card | null {
+  const partners = partnersOf(shown.position, card);
+  const near = [...pictures].flatMap(([other, { place }]) => {
+    if (!['board', 'stockTop', 'waste'].includes(place.zone)) return [];
+    const apart =
+      Math.hypot((place.x - x) / layout.cardWidth, (place.y - y) / layout.cardHeight) / place.scale;
+    const distance = apart - (partners.includes(other) ? PULL : 0);
+    return distance < REACH ? { other, distance } : [];
+  });
+  return near.sort((a, b) => a.distance - b.distance)[0]?.other ?? null;
+}
+
+export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, signal: AbortSignal): void {
+  const held = new Map<number, Held>();
+  let pointer: PointerEvent | null = null;
+  /** Whether the click to come belongs to a press that has been answered. */
+  let answered = false;
+  let stockAt = -Infinity;
+
+  function press(event: MouseEvent): void {
+    const card = buttonOf(event)?.dataset.target;
+    const { shown, pictures } = now();
+    if (!card || !pointer || event.button !== 0 || shown.locked) return;
+    answered = true;
+    if (!isCard(card)) {
+      const again = event.timeStamp - stockAt < AGAIN_MS && (event.type !== 'mousedown' || event.detail > 1);
+      stockAt = event.timeStamp;
+      return to.onStock(again);
+    }
+    const { position, selected, end } = shown;
+    if (end || ![...freeCards(position), ...coveringPairs(position).flat()].includes(card))
+      return to.onPick(card);
+    const picked = !selected && !leavesAlone(position.rules, card);
+    held.set(pointer.pointerId, { down: pointer, card, picked, dragged: false });
+    if (picked) to.onPick(card);
+    else pictures.get(card)!.element.toggleAttribute('data-pressed', true);
+  }
+
+  function move({ pointerId, clientX, clientY }: PointerEvent): void {
+    const press = held.get(pointerId);
+    if (!press) return;
+    const picture = now().pictures.get(press.card)!;
+    const [x, y] = [clientX - press.down.clientX, clientY - press.down.clientY];
+    // A key or another finger may have taken the card meanwhile.
+    if (!buttonOf(press.down)?.isConnected) return;
+    if (!press.dragged && Math.hypot(x, y) > DRIFT) {
+      press.dragged = true;
+      to.onDrag(press.card);
+    }
+    if (press.dragged || Math.hypot(x, y) > DRIFT / 3)
+      hold(picture, { x: picture.place.x + x, y: picture.place.y + y });
+  }
+
+  function drop(card: Card, at: Point): void {
+    const { pictures } = now();
+    const from = pictures.get(card)!.place;
+    const onto = cardUnder(now(), card, at);
+    const onBoard = onto && pictures.get(onto)!.place.zone === 'board';
+    const swiped = from.zone === 'stockTop' && !onBoard && at.x - from.x > 2 * Math.abs(at.y - from.y);
+    const pairs = onto && partnersOf(now().shown.position, card).includes(onto);
+    if (swiped && !pairs && onto !== card) to.onStock(false);
+    else to.onDrop(card, onto);
+  }
+
+  function release(event: PointerEvent): void {
+    const press = held.get(event.pointerId);
+    if (!press) return;
+    if (event.type === 'pointerup') move(event);
+    held.delete(event.pointerId);
+    const { card, picked, dragged, down } = press;
+    const picture = now().pictures.get(card)!;
+    picture.element.removeAttribute('data-pressed');
+    if (buttonOf(down)?.isConnected) {
+      if (event.type === 'pointercancel') to.onDrop(card, card);
+      else if (dragged) drop(card, seenAt(picture));
+      else if (!picked) to.onPick(card);
+    }
+    if (picture.trip && !picture.trip.motion) travel(picture, seenAt(picture), now());
+  }
+
+  function withoutClick(end: TouchEvent): void {
+    if (end.cancelable) end.preventDefault();
+    answered = !end.defaultPrevented;
+  }
+
+  const on = <K extends keyof HTMLElementEventMap>(
+    type: K,
+    listener: (event: HTMLElementEventMap[K]) => void,
+  ): void => board.addEventListener(type, listener, { signal });
+
+  on('pointerdown', (event) => {
+    pointer = event;
+    answered = false;
+    if (event.pointerType === 'mouse') return;
+    // No click may follow a touch, for it would land on whatever is there by then.
+    buttonOf(event)?.addEventListener('touchend', withoutClick, { once: true });
+    press(event);
+  });
+  // Only this event of a mouse's press says whether it is half of a double click.
+  on('mousedown', (event) => {
+    // Focus stays where it was, so that Space afterwards draws no ring on a card.
+    event.preventDefault();
+    if (pointer?.pointerType === 'mouse') press(event);
+  });
+  // Keys click without a press. Assistive tools may or may not press first.
+  on('click', (event) => {
+    const button = buttonOf(event);
+    if (!button || now().shown.locked || (answered && (event.detail > 0 || buttonOf(pointer!) === button)))
+      return;
+    const target = button.dataset.target!;
+    if (isCard(target)) to.onPick(target);
+    else to.onStock(false);
+  });
+  // A held Enter would run through the stock, or take each card that focus passes to.
+  on('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
+  for (const type of ['click', 'keydown']) addEventListener(type, () => (answered = false), { signal });
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', release, { signal });
+  addEventListener('pointercancel', release, { signal });
+}

@@ -1,0 +1,42 @@
+/** What the board shows of the app's state. */
+import { PACK, rankOf, type Card } from '../../engine/cards';
+import { matches } from '../../engine/position';
+import { freePileCards } from '../../engine/stock';
+import { currentRun } from '../../play/history';
+import { outcomeNow } from '../../progress/attempt';
+import { lessonNow } from '../../store/coach/lessons';
+import { hintedMove, liveRun, type State } from '../../store/state';
+import { marksOf, targetsOf, type Shown } from '../board/look';
+import { coachMarks } from '../coach/marks';
+
+function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'> {
+  const { viewer, event, selected, settings } = state;
+  const { position, goal } = liveRun(state);
+  const { rules, board } = position;
+  const hinted = hintedMove(state);
+  const picked = settings.lightPartners ? selected : null;
+  const refused = refusing && event?.kind === 'covered' ? event : null;
+  const coached = (viewer || (!picked && !refused)) && coachMarks(state);
+  if (coached) return coached;
+  const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
+  const marks = marksOf(
+    ['wanted', goal?.kind === 'rank' ? PACK.filter((card) => rankOf(card) === goal.rank) : []],
+    ['lesson', hinted ? [] : targetsOf(lessonNow(state)?.move)],
+    ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
+    ['refused', refused ? [refused.card] : []],
+    ['cover', refused?.covers ?? []],
+    ['hint', targetsOf(hinted)],
+  );
+  return { marks };
+}
+
+/** While `refusing`, the covered card last picked is marked with its covers. */
+export function shownOf(state: State, refusing: boolean): Shown {
+  const { attempt, viewer, selected } = state;
+  const { position, ahead } = currentRun(viewer?.history ?? attempt.history);
+  const dealId = `${attempt.id} ${ahead.length}`;
+  if (viewer) return { position, dealId, ...marked(state, false), locked: true };
+  const outcome = outcomeNow(attempt);
+  const end = outcome === 'playing' ? undefined : outcome === 'won' ? 'won' : 'lost';
+  return { position, dealId, ...marked(state, refusing), selected, end };
+}
