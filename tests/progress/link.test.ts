@@ -9,11 +9,21 @@ import { LINK_LIMITS, packProgress, unpackProgress } from '../../src/progress/tr
 import { summarise } from '../../src/progress/transfer/merging';
 import { fingerprint } from '../../src/progress/values';
 import { GAMES } from '../../src/engine/games';
+import { legalMoves } from '../../src/engine/moves';
+import { KEPT } from '../../src/progress/records/attempts';
+import { makeMove } from '../../src/store/game/moves';
+import { newDeal } from '../../src/store/game/open';
 import { playMoves } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { withWins } from '../support/transfer';
 
-const app = await withWins(2);
+const app = await withWins(2, { afterPaint() {} });
+const few = app.state().progress;
+// A game that is left for a new deal stays unfinished, so in a year that list is full.
+for (let game = 0; game < KEPT.unfinished - 1; game++) {
+  for (let move = 0; move < 15; move++) makeMove(app, legalMoves(app.position())[0]);
+  newDeal(app);
+}
 playMoves(app, 'turn turn turn');
 const { id } = app.attempt();
 const dates = Array.from({ length: 365 }, (_, day) => addDays('2026-01-01', day));
@@ -54,7 +64,7 @@ test('a QR code holds the game at the table, days, the journey and the newest re
   expect(statsOf(whole, 'relaxed')).toEqual(statsOf(year, 'relaxed'));
 });
 
-const { fragment } = sent(app.state().progress, LINK_LIMITS.made);
+const { fragment } = sent(few, LINK_LIMITS.made);
 
 test.each([
   ['broken into lines', (text) => text.replace(/.{70}/g, '$&\r\n')],

@@ -1,7 +1,7 @@
 /** A record in the pieces by which it is sent. What does not fit in a link or a QR code is left off the end. */
 
 /** What matters most comes first. The game at the table comes before all of these. */
-export const SEND = { days: 1, stars: 2, bests: 3, results: 4, unfinished: 5, rest: 6 } as const;
+export const SEND = { days: 1, journey: 2, bests: 3, results: 4, unfinished: 5, rest: 6 } as const;
 
 export interface Piece<T> {
   readonly value: T;

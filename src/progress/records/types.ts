@@ -53,13 +53,16 @@ export interface RecordType<T> {
   /** The keys of the records that are over the limit. With no limit, records are kept for good. */
   limit?(all: ByName<T>, now: { readonly progress: Progress; readonly today: string }): string[];
   /** How it goes into a link or a QR code, which have little room. */
-  pieces(value: T): Piece<T>[];
+  pieces(value: T, key: string): Piece<T>[];
   /** The first paint needs it. */
   readonly isReadFirst?: true;
   readonly outlivesReset?: true;
   /** A device that has been played on takes none from a merge. */
   readonly ofDevice?: true;
 }
+
+/** Of `stars`. The others are those of puzzles and of challenges from links. */
+export const isStageKey = (key: string): boolean => key.startsWith('journey-');
 
 const MOST_WATCHED = 1000;
 
@@ -69,7 +72,12 @@ export const RECORD_TYPES: { readonly [T in RecordName]: RecordType<Records[T]> 
   earlier: { key: GameKey, ...EARLIER },
   bests: { key: GameKey, ...BESTS },
   days: { key: v.pipe(v.string(), v.regex(/^[a-z]+ \d{4}-\d\d$/)), ...DAYS, isReadFirst: true },
-  stars: { key: Id, schema: Stars, merge: Math.max, pieces: whole(SEND.stars) },
+  stars: {
+    key: Id,
+    schema: Stars,
+    merge: Math.max,
+    pieces: (stars, key) => whole(isStageKey(key) ? SEND.journey : SEND.rest)(stars),
+  },
   recent: { key: Id, ...RECENT },
   attempt: { key: Id, ...ATTEMPTS },
   loss: { key: Id, ...LOSSES },

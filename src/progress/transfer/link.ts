@@ -9,7 +9,7 @@ import { fingerprint, memoised } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
 /** In characters. A longer link than `made` is awkward to send, and a longer QR code than `code` hard to scan. */
-export const LINK_LIMITS = { code: 1450, made: 80_000, read: 1_000_000 } as const;
+export const LINK_LIMITS = { code: 1450, made: 200_000, read: 1_000_000 } as const;
 
 export type LinkFault =
   FileFault | { readonly code: 'no-link' | 'link-cut' | 'link-altered' | 'link-too-long' };
@@ -32,7 +32,7 @@ function fragmentOf(progress: Progress): string {
 }
 
 const worthSending = memoised((progress: Progress): Progress =>
-  forExport(filterProgress(progress, (type, value) => type.pieces(value).length > 0)),
+  forExport(filterProgress(progress, (type, value, _, key) => type.pieces(value, key).length > 0)),
 );
 
 export interface Sent {
@@ -48,7 +48,7 @@ export function packProgress(progress: Progress, atTable: string, room: number):
   const pieces = [...recordsOf(worthSending(progress))]
     .flatMap(([name, value]) =>
       typeOfRecord(name)
-        .type.pieces(value)
+        .type.pieces(value, typeOfRecord(name).key)
         .map((piece): Piece<unknown> & { name: string } => ({
           ...piece,
           name,

@@ -3,6 +3,7 @@ import { unfinished } from '../find';
 import { beyond, filterProgress, mergeProgress, recordsOf, trimProgress, type Progress } from '../progress';
 import { isOutdated } from '../records/attempts';
 import { daysOf } from '../records/days';
+import { isStageKey } from '../records/types';
 import { isUnfinished } from '../savedAttempt';
 import { longestStreaks, totalOf } from '../stats';
 
@@ -30,7 +31,7 @@ export const summarise = (progress: Progress): Summary => ({
   wins: totalOf(progress, 'wins'),
   unfinished: unfinished(progress).length,
   days: Object.values(daysOf(progress, 'any')).join('').replaceAll('0', '').length,
-  stages: Object.keys(progress.stars).filter((key) => key.startsWith('journey')).length,
+  stages: Object.keys(progress.stars).filter(isStageKey).length,
 });
 
 /** What the limits would drop, oldest first. No result is ever among it. */
