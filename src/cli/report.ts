@@ -1,4 +1,4 @@
-import { instructionsOf, type Instruction, type Place } from '../coach/instructions';
+import { historyOf, instructionsOf, type Instruction, type Place } from '../coach/instructions';
 import type { Card } from '../engine/cards';
 import type { Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
@@ -60,7 +60,7 @@ function rating({ level, chance }: Answer): string[] {
 }
 
 export function formatText(answer: Answer, start: Start, goal: Goal | null): string {
-  const steps = instructionsOf(start.position, answer.moves);
+  const steps = instructionsOf(historyOf(start.position, answer.moves));
   const notes = [
     ...start.notes,
     ...rating(answer),

@@ -2,8 +2,8 @@
 import { takesGoals, type Goal } from '../engine/goals';
 import { play, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
-import { solveGoal, type GoalSolution } from '../solver/goal';
-import { solveShortest, type Verdict } from '../solver/solve';
+import { mostGain, solveGoal, type GoalSolution } from '../solver/goal';
+import { solve, solveShortest, type Verdict } from '../solver/solve';
 import { cardsToClear } from './cardsToClear';
 import { farthestLine } from './farthest';
 import { reasonFor, type Reason } from './reasons/reason';
@@ -13,14 +13,8 @@ export type Achieved =
   | { readonly kind: 'win'; readonly shortest: boolean }
   /** The line does not win, and leaves this many of the cards that must go. */
   | { readonly kind: 'short'; readonly left: number }
-  /** `reached` is null for a goal with no target. */
-  | {
-      readonly kind: 'goal';
-      readonly goal: Goal;
-      readonly value: number;
-      readonly best: boolean;
-      readonly reached: boolean | null;
-    };
+  /** `best` is proved: no line gains more. */
+  | { readonly kind: 'goal'; readonly best: boolean; readonly shortest: boolean };
 
 export interface BestLine {
   readonly verdict: Verdict;
@@ -28,6 +22,8 @@ export interface BestLine {
   readonly achieved: Achieved;
   /** Why it cannot be won, where that is known. */
   readonly reason?: Reason;
+  /** A line that takes more of the rank than this one, but does not clear the board. */
+  readonly most?: BestLine;
 }
 
 export interface Wanted {
@@ -44,12 +40,24 @@ function nearestMiss(position: Position): { moves: readonly Move[]; left: number
 }
 
 function toGoal(position: Position, goal: Goal, report: (soFar: BestLine) => void): BestLine {
-  const lineOf = ({ verdict, moves, value, best, reached }: GoalSolution): BestLine => ({
+  const lineOf = ({ verdict, moves, best, shortest = false }: GoalSolution): BestLine => ({
     verdict,
     moves,
-    achieved: { kind: 'goal', goal, value, best, reached: reached ?? null },
+    achieved: { kind: 'goal', best, shortest },
   });
-  return lineOf(solveGoal(position, goal, { onBetter: (soFar) => report(lineOf(soFar)) }));
+  const onBetter = (soFar: GoalSolution): void => report(lineOf({ ...soFar, best: false }));
+
+  // The highest score clears the board wherever that can be done, and a challenge that is met needs no more deals.
+  const most = goal.kind === 'rank' && solve(position).verdict === 'winnable' && mostGain(position, goal);
+  if (!most || most.value >= (goal.target ?? Infinity))
+    return lineOf(solveGoal(position, goal, { shortest: true, onBetter }));
+
+  const clearing = solveGoal(position, goal, { shortest: true, clear: true, onBetter });
+  if (clearing.value >= most.value) return lineOf({ ...clearing, best: most.best });
+  return {
+    ...lineOf({ ...clearing, best: false }),
+    most: lineOf(solveGoal(position, goal, { shortest: true })),
+  };
 }
 
 function toWin(position: Position, report: (soFar: BestLine) => void): BestLine {

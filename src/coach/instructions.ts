@@ -1,8 +1,10 @@
 /** A line of moves as a person copies it: one step for each removal, with the turns that lead up to it. */
 import type { Card } from '../engine/cards';
-import { play, type Move } from '../engine/moves';
+import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { boardOf, type Rules } from '../engine/rules';
+import { current, replay, seek, type History } from '../play/history';
+import { runOn } from '../play/run';
 
 /** Rows, cards and wastes count from 1. `waste` is null where there is only one. */
 export type Place =
@@ -19,9 +21,8 @@ export interface Instruction {
   /** The runs of turns before the removal, with a redeal between each two: `[3, 0]` is 3 turns and a redeal. */
   readonly turns: readonly number[];
   readonly cards: readonly PlacedCard[];
-  /** After the turns, when the cards are free. */
-  readonly ready: Position;
-  readonly after: Position;
+  /** The history's cursor after the turns, when the cards are free. */
+  readonly cursor: number;
 }
 
 export function placeOfSlot(rules: Rules, slot: number): Extract<Place, { pile: 'board' }> {
@@ -36,17 +37,21 @@ export function placeOf({ rules, board, wastes }: Position, card: Card): Place {
   return waste < 0 ? { pile: 'stock' } : { pile: 'waste', waste: wastes.length > 1 ? waste + 1 : null };
 }
 
+/** Throws if a move is illegal. */
+export const historyOf = (start: Position, moves: readonly Move[]): History =>
+  replay(
+    runOn(start),
+    moves.map((move) => ({ move })),
+  );
+
 /** Turns after the last removal gain nothing, and are left out. */
-export function instructionsOf(start: Position, moves: readonly Move[]): Instruction[] {
+export function instructionsOf(history: History): Instruction[] {
   const steps: Instruction[] = [];
   let turns = [0];
-  let position = start;
-  for (const move of moves) {
-    const ready = position;
-    position = play(ready, move);
+  for (const [cursor, { move }] of history.steps.entries()) {
     if (move.kind === 'remove') {
-      const cards = move.cards.map((card) => ({ card, place: placeOf(ready, card) }));
-      steps.push({ turns, cards, ready, after: position });
+      const ready = current(seek(history, cursor));
+      steps.push({ turns, cards: move.cards.map((card) => ({ card, place: placeOf(ready, card) })), cursor });
       turns = [0];
     } else turns.push(move.kind === 'turn' ? turns.pop()! + 1 : 0);
   }

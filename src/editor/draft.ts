@@ -1,10 +1,11 @@
 /** A deal or a position while it is being entered. */
 import { PACK } from '../engine/cards';
 import type { Game } from '../engine/games';
-import { takesGoals, type Goal } from '../engine/goals';
+import { takesGoals } from '../engine/goals';
 import { deal } from '../engine/position';
 import { boardOf } from '../engine/rules';
 import type { Written } from '../notation/deck/written';
+import { NO_CHALLENGE, type Challenge } from './challenge';
 
 /** Null is a place not yet filled in. */
 export type Cell = Written | 'gone' | 'unseen' | null;
@@ -13,13 +14,16 @@ export interface Draft {
   readonly game: Game;
   /** Whether a deal starts with nothing turned, as in Microsoft Solitaire Collection. */
   readonly emptyWaste: boolean;
-  /** Null to win the game. */
-  readonly goal: Goal | null;
+  readonly challenge: Challenge;
+  /** Where one solution clears the board and another takes more of the rank, whether the second is wanted. */
+  readonly takesMost: boolean;
   /** Always 52, in the order of a deck: the board, each waste from its bottom, the stock from its top. */
   readonly cells: readonly Cell[];
   /** How many of the cells each waste takes. The stock has the rest. */
   readonly wasteSizes: readonly number[];
   readonly redealsLeft: number;
+  /** Whether the player has given that number for these cards. */
+  readonly redealsTold: boolean;
   /** The cards known to have gone, which therefore are not among the unseen. */
   readonly removed: readonly Written[];
   /** The place that the next key fills; null when there is nothing left to fill. */
@@ -35,16 +39,21 @@ export const sizesAtDeal = (game: Game, emptyWaste: boolean): number[] =>
 export const emptyDraft = (game: Game, emptyWaste = false): Draft => ({
   game,
   emptyWaste,
-  goal: null,
+  challenge: NO_CHALLENGE,
+  takesMost: false,
   cells: PACK.map(() => null),
   wasteSizes: sizesAtDeal(game, emptyWaste),
   redealsLeft: game.rules.redeals,
+  redealsTold: false,
   removed: [],
   cursor: 0,
 });
 
-/** A goal is kept while another game is looked at, but counts only where the rules have goals. */
-export const goalOf = ({ game, goal }: Draft): Goal | null => (takesGoals(game.rules) ? goal : null);
+export const isEmpty = ({ cells }: Draft): boolean => cells.every((cell) => cell === null);
+
+/** A challenge is kept while another game is looked at, but counts only where the rules have goals. */
+export const challengeOf = ({ game, challenge }: Draft): Challenge =>
+  takesGoals(game.rules) ? challenge : NO_CHALLENGE;
 
 export const PLACES = PACK.map((_, place) => place);
 

@@ -2,8 +2,10 @@
 import { slotsOver } from '../engine/boards';
 import { isCard, type Suit } from '../engine/cards';
 import type { Game } from '../engine/games';
+import type { Position } from '../engine/position';
 import { boardOf } from '../engine/rules';
 import { rankIn } from '../notation/deck/written';
+import { NO_CHALLENGE, afterBoard, goesOn } from './challenge';
 import {
   PLACES,
   atNextBlank,
@@ -24,15 +26,21 @@ const withCell = (draft: Draft, places: readonly number[], cell: Cell): Draft =>
 });
 
 /**
- * Fills the cursor's place. A board card that has gone takes with it those that covered it. With `stay`
- * the cursor rests on the last card, so that its suit can follow.
+ * Fills the cursor's place. A board card that has gone takes with it the cards that covered it, but no blank
+ * is filled unasked: the player reads on row by row. With `stay` the cursor rests on the last card, so that
+ * its suit can follow.
  */
 export function fill(draft: Draft, cell: Exclude<Cell, null>, stay = false): Draft {
-  const { cursor } = draft;
+  const { cursor, cells, removed } = draft;
   if (cursor === null || (cell === 'unseen' && !canBeUnseen(draft, cursor))) return draft;
   const board = boardOf(draft.game.rules);
-  const over = cell === 'gone' && cursor < board.slots.length ? slotsOver(board, cursor) : [];
-  const next = atNextBlank(withCell(draft, [cursor, ...over], cell), cursor + 1);
+  const over = cell === 'gone' && cursor < board.slots.length ? [...slotsOver(board, cursor)] : [];
+  const old = cells[cursor];
+  // A rank typed again keeps its suit, and a card put back has not been removed after all.
+  const card = isWritten(old) && rankIn(old) === cell ? old : cell;
+  const back = old === 'gone' ? removed.findIndex((each) => each[0] === cell[0]) : -1;
+  const filled = withCell(draft, [cursor, ...over.filter((slot) => cells[slot] !== null)], card);
+  const next = atNextBlank({ ...filled, removed: removed.filter((_, at) => at !== back) }, cursor + 1);
   return stay && next.cursor === null ? { ...next, cursor } : next;
 }
 
@@ -44,6 +52,26 @@ export function fillRest(draft: Draft, cell: 'gone' | 'unseen'): Draft {
   );
   return atNextBlank(withCell(draft, rest, cell));
 }
+
+/** The sizes that the stock can have: the cards entered, and one or more of its blanks. */
+export function stockSizes(draft: Draft): number[] {
+  const cells = pilesOf(draft).stock.map((place) => draft.cells[place]);
+  const entered = cells.filter((cell) => cell !== null && cell !== 'gone').length;
+  return cells.filter((cell) => cell === null).map((_, more) => entered + more + 1);
+}
+
+/** The stock's blanks are unseen cards until it has one of its `stockSizes`, and the rest have gone. */
+export function fillStock(draft: Draft, size: number): Draft {
+  const blanks = pilesOf(draft).stock.filter((place) => draft.cells[place] === null);
+  const unseen = blanks.splice(0, stockSizes(draft).indexOf(size) + 1);
+  return atNextBlank(withCell(withCell(draft, unseen, 'unseen'), blanks, 'gone'));
+}
+
+export const tellRedeals = (draft: Draft, redealsLeft: number): Draft => ({
+  ...draft,
+  redealsLeft,
+  redealsTold: true,
+});
 
 /** The cursor's place if it is filled, or else the last before it that is. */
 function lastFilled({ cells, cursor }: Draft): number | undefined {
@@ -122,10 +150,18 @@ export function changeGame(draft: Draft, game: Game, emptyWaste: boolean): Draft
   const wasteSizes = keeps ? draft.wasteSizes : fresh;
   const sameRedeals = draft.redealsLeft === draft.game.rules.redeals || game.rules.redeals === Infinity;
   const redealsLeft = sameRedeals ? game.rules.redeals : Math.min(draft.redealsLeft, game.rules.redeals);
-  return atNextBlank({ ...draft, game, emptyWaste, wasteSizes, redealsLeft }, draft.cursor ?? 0);
+  const redealsTold = draft.redealsTold && redealsLeft === draft.redealsLeft;
+  return atNextBlank({ ...draft, game, emptyWaste, wasteSizes, redealsLeft, redealsTold }, draft.cursor ?? 0);
 }
 
-export const clear = ({ game, emptyWaste, goal }: Draft): Draft => ({
+export const clear = ({ game, emptyWaste, challenge }: Draft): Draft => ({
   ...emptyDraft(game, emptyWaste),
-  goal,
+  challenge,
 });
+
+/** After play from `start` to `end`: blank places, for the challenge's next board or for another challenge. */
+export function nextBoard(draft: Draft, start: Position, end: Position): Draft {
+  const after = afterBoard(draft.challenge, start, end);
+  const challenge = goesOn(after) ? after : { ...NO_CHALLENGE, kind: after.kind, rank: after.rank };
+  return clear({ ...draft, challenge });
+}

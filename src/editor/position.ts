@@ -4,15 +4,27 @@ import { PACK, RANKS, SUITS, isCard, valueOf, type Card, type Rank } from '../en
 import { cardsOf, play, type Move } from '../engine/moves';
 import { cardsInPlay } from '../engine/position';
 import { fail, ok, type Result } from '../engine/result';
+import { boardOf, type Rules } from '../engine/rules';
 import { checkSetup, type Setup, type SetupFault } from '../engine/setup';
 import { rankIn, withSuits, writtenAs, type Written } from '../notation/deck/written';
-import { PLACES, atNextBlank, blanksOf, isWritten, pilesOf, type Cell, type Draft } from './draft';
+import { gainOf, withGain } from './challenge';
+import {
+  PLACES,
+  atNextBlank,
+  blanksOf,
+  challengeOf,
+  isAtDeal,
+  isWritten,
+  pilesOf,
+  type Cell,
+  type Draft,
+} from './draft';
 
 /** `places` are those to mark. */
 export type DraftFault = { readonly places: readonly number[] } & (
-  | { readonly code: 'too-many'; readonly rank: Rank }
+  | { readonly code: 'too-many'; readonly rank: Rank; readonly removed: number }
   | { readonly code: 'twice'; readonly card: Card }
-  | { readonly code: 'covers-gone' | 'blank' }
+  | { readonly code: 'covers-gone' | 'blank' | 'redeals' }
   | { readonly code: 'setup'; readonly fault: SetupFault }
 );
 
@@ -24,8 +36,9 @@ export interface Entered extends Hidden {
 const placesOf = ({ cells }: Draft, test: (cell: Written) => boolean): number[] =>
   PLACES.filter((place) => isWritten(cells[place]) && test(cells[place]));
 
-export const placesOfRank = (draft: Draft, rank: Rank): number[] =>
-  placesOf(draft, (cell) => rankIn(cell) === rank);
+/** How many of a rank are in play or known to have been removed. */
+export const countOfRank = ({ cells, removed }: Draft, rank: Rank): number =>
+  [...cells, ...removed].filter((cell) => isWritten(cell) && rankIn(cell) === rank).length;
 
 /** The card at each place, and after them those that have been removed. */
 const cardsOfDraft = ({ cells, removed }: Draft): (Card | null)[] =>
@@ -36,18 +49,34 @@ export function placesOfCards(draft: Draft, cards: readonly Card[]): number[] {
   return cards.map((card) => known.indexOf(card));
 }
 
-function overuse(draft: Draft): DraftFault | undefined {
-  const rank = RANKS.find((each) => placesOfRank(draft, each).length > SUITS.length);
-  if (rank) return { code: 'too-many', rank, places: placesOfRank(draft, rank) };
-  const card = PACK.find((each) => draft.cells.indexOf(each) !== draft.cells.lastIndexOf(each));
-  return card && { code: 'twice', card, places: placesOf(draft, (cell) => cell === card) };
+/** A slip shows at once, while the player still remembers the card. */
+function slipIn(draft: Draft): DraftFault | undefined {
+  const { cells, game } = draft;
+  const rank = RANKS.find((each) => countOfRank(draft, each) > SUITS.length);
+  if (rank) {
+    const places = placesOf(draft, (cell) => rankIn(cell) === rank);
+    return { code: 'too-many', rank, places, removed: countOfRank(draft, rank) - places.length };
+  }
+  const card = PACK.find((each) => cells.indexOf(each) !== cells.lastIndexOf(each));
+  if (card) return { code: 'twice', card, places: placesOf(draft, (cell) => cell === card) };
+  const cover = boardOf(game.rules)
+    .slots.flatMap(({ coveredBy }, slot) => (cells[slot] === 'gone' ? coveredBy : []))
+    .find((slot) => isWritten(cells[slot]));
+  return cover === undefined ? undefined : { code: 'covers-gone', places: [cover] };
 }
+
+/** Whether the number of redeals can be anything but what the rules start with. */
+export const countsRedeals = ({ redeals }: Rules): boolean => redeals > 0 && redeals < Infinity;
+
+export const redealChoices = ({ redeals }: Rules): number[] => [...Array(redeals + 1).keys()];
 
 export function checkDraft(draft: Draft): Result<Entered, DraftFault> {
   const { cells, game, redealsLeft } = draft;
-  const fault = overuse(draft);
+  const fault = slipIn(draft);
   if (fault) return fail(fault);
   if (blanksOf(draft).length > 0) return fail({ code: 'blank', places: [] });
+  if (countsRedeals(game.rules) && !isAtDeal(draft) && !draft.redealsTold)
+    return fail({ code: 'redeals', places: [] });
 
   const known = cardsOfDraft(draft);
   const nowhere = PACK.filter((card) => !known.slice(0, PACK.length).includes(card));
@@ -61,14 +90,7 @@ export function checkDraft(draft: Draft): Result<Entered, DraftFault> {
   const { board, wastes, stock } = pilesOf(draft);
   const setup = { board: board.map(cardAt), wastes: wastes.map(pile), stock: pile(stock), redealsLeft };
   const checked = checkSetup(game.rules, setup);
-  if (!checked.ok) {
-    const { error } = checked;
-    return fail(
-      error.code === 'emptied-under'
-        ? { code: 'covers-gone', places: [error.slot] }
-        : { code: 'setup', fault: error, places: [] },
-    );
-  }
+  if (!checked.ok) return fail({ code: 'setup', fault: checked.error, places: [] });
   const suitless = pile(placesOf(draft, (cell) => !isCard(cell)));
   return ok({ position: checked.value, unseen: pile(hidden), pool, suitless });
 }
@@ -92,13 +114,17 @@ export function withSetup(draft: Draft, setup: Setup, cellOf: (card: Card) => Ce
     cells: PLACES.map((place) => given[place] ?? 'gone'),
     wasteSizes: setup.wastes.map((waste) => waste.length),
     redealsLeft: setup.redealsLeft,
+    redealsTold: true,
     removed: [],
   });
 }
 
-/** The draft after a move. If that turns up an unseen card, the cursor asks for it. */
+/** The draft after a move, with what that gains. If that turns up an unseen card, the cursor asks for it. */
 export function afterMove(draft: Draft, { position, unseen, suitless }: Entered, move: Move): Draft {
   const cellOf = (card: Card): Cell => (unseen.includes(card) ? 'unseen' : writtenAs(suitless, card));
   const removed = [...draft.removed, ...cardsOf(move).map((card) => writtenAs(suitless, card))];
-  return { ...withSetup(draft, play(position, move), cellOf), removed };
+  const after = play(position, move);
+  // A cleared board is counted when the player goes on from it.
+  const gain = challengeOf(draft).kind === 'boards' ? 0 : gainOf(draft.challenge, position, after);
+  return { ...withSetup(draft, after, cellOf), removed, challenge: withGain(draft.challenge, gain) };
 }

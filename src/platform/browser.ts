@@ -1,7 +1,7 @@
 import { dateInZone } from '../notation/dates';
 import { progressIn, readAddress, setAddress } from './address';
 import { takeUpdate } from './offline';
-import type { Address, Platform } from './platform';
+import type { Address, KeyValue, Platform } from './platform';
 
 const NO_FRAME_MS = 200;
 
@@ -40,13 +40,17 @@ export const isHostInReach = (): Promise<boolean> =>
     () => false,
   );
 
+/** Even reading the property throws where storage is blocked. */
+const keyValue = (name: 'localStorage' | 'sessionStorage'): KeyValue => ({
+  keys: () => Object.keys(window[name]),
+  get: (key) => window[name].getItem(key),
+  set: (key, value) => window[name].setItem(key, value),
+  remove: (key) => window[name].removeItem(key),
+});
+
 export const browser: Platform = {
-  storage: {
-    keys: () => Object.keys(localStorage),
-    get: (key) => localStorage.getItem(key),
-    set: (key, value) => localStorage.setItem(key, value),
-    remove: (key) => localStorage.removeItem(key),
-  },
+  storage: keyValue('localStorage'),
+  session: keyValue('sessionStorage'),
   ticks: () => performance.now(),
   now: () => Date.now(),
   today: (at = Date.now()) => dateInZone(at, -new Date(at).getTimezoneOffset()),

@@ -27,12 +27,14 @@ export interface Address {
   readonly lang?: string | null;
   /** The fragment of a link that holds progress, until the player has answered. */
   readonly received?: string | null;
-  /** The dialog that was wanted when the page reloaded itself. */
+  /** The dialog to open again: the solve screen, or one that was wanted when the page reloaded itself. */
   readonly dialog?: string | null;
 }
 
 export interface Platform {
   readonly storage: KeyValue;
+  /** This tab's alone. It outlasts a reload. */
+  readonly session: KeyValue;
   /** Milliseconds on a clock that never jumps. */
   ticks(): number;
   /** Milliseconds since 1970. */

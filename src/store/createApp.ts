@@ -20,9 +20,17 @@ import { Storage } from './saving/storage';
 import { dispatch, openDialog, show } from './update';
 
 function showAddress({ store, platform }: App): void {
-  const { attempt, linkedLanguage: lang, received } = store.getState();
+  const { attempt, linkedLanguage: lang, received, dialog } = store.getState();
   const { inAddress, link } = wayOf(attempt);
-  platform.setAddress({ attempt: attempt.id, query: inAddress ? link(attempt.game) : '', lang, received });
+  const query = inAddress ? link(attempt.game) : '';
+  // Someone solving a deal is switching between two apps, and phones reload pages meanwhile.
+  platform.setAddress({
+    attempt: attempt.id,
+    query,
+    lang,
+    received,
+    dialog: dialog === 'own' ? dialog : null,
+  });
 }
 
 /** Puts an attempt on the table as it was left. That is no play, and changes nothing stored. */
@@ -93,9 +101,10 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
 
   showAddress(app);
   store.subscribe((state, before) => {
-    const isOther = (name: 'linkedLanguage' | 'received'): boolean => state[name] !== before[name];
-    if (state.attempt.id !== before.attempt.id || isOther('linkedLanguage') || isOther('received'))
-      showAddress(app);
+    const isOther = (['linkedLanguage', 'received', 'dialog'] as const).some(
+      (name) => state[name] !== before[name],
+    );
+    if (isOther || state.attempt.id !== before.attempt.id) showAddress(app);
   });
   startSaving(app);
   platform.afterPaint(() => void takeInOldRecords(app));

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { bestLine } from '../../src/coach/bestLine';
-import { instructionsOf } from '../../src/coach/instructions';
+import { historyOf, instructionsOf } from '../../src/coach/instructions';
 import { drawUnseen, moveOdds } from '../../src/coach/unseen';
 import { GAMES } from '../../src/engine/games';
+import { goalValue } from '../../src/engine/goals';
 import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
 import { seeded } from '../../src/engine/shuffle';
@@ -14,7 +15,7 @@ const ignore = () => {};
 
 test('turns are grouped with the removal that they lead to, and each card has its place', () => {
   const start = position('relaxed', { board: 'Th', stock: '2c 4d', waste: '3s 9d' });
-  const [step] = instructionsOf(start, words('turn turn redeal turn Th+3s').map(parseMove));
+  const [step] = instructionsOf(historyOf(start, words('turn turn redeal turn Th+3s').map(parseMove)));
   const cards = step.cards.map(({ card }) => card[0]);
   expect(describeStep(step.turns, cards)).toBe('Turn 2 times, redeal, turn once, then 10 with 3');
   expect(placeNames(step.cards.map(({ place }) => place))).toBe('row 1, card 1 + waste');
@@ -72,11 +73,25 @@ test('a goal is counted from a half-played position', () => {
   const start = position('relaxed', { board: '6d Kc Ah', stock: 'Qs' });
   const goal = { kind: 'score' };
   // The king, the pair, and the second row.
-  expect(bestLine({ position: start, goal }, ignore).achieved).toEqual({
-    kind: 'goal',
-    goal,
-    value: 260,
-    best: true,
-    reached: null,
-  });
+  const { moves, achieved } = bestLine({ position: start, goal }, ignore);
+  expect(goalValue(goal, start, moves.reduce(play, start))).toBe(260);
+  expect([moves.length, achieved]).toEqual([2, { kind: 'goal', best: true, shortest: true }]);
+});
+
+test('where clearing the board and taking the most of a rank differ, both are given', () => {
+  // The one 7 either clears the board, or takes the 6 that lies on the jack.
+  const start = position('relaxed', { board: '6d', stock: '7c 2c', waste: 'Jh 6h', redeals: 0 });
+  const outcome = (goal) => {
+    const claims = [];
+    const line = bestLine({ position: start, goal }, ({ achieved }) => claims.push(achieved.best));
+    const ends = [line, line.most].filter(Boolean).map(({ moves }) => moves.reduce(play, start));
+    expect(claims).not.toContain(true);
+    return ends.map((end) => [goalValue(goal, start, end), isWon(end)]);
+  };
+  expect(outcome({ kind: 'rank', rank: 'J', target: 5 })).toEqual([
+    [0, true],
+    [1, false],
+  ]);
+  expect(outcome({ kind: 'rank', rank: 'J', target: 1 })).toEqual([[1, false]]);
+  expect(outcome({ kind: 'rank', rank: '6', target: 5 })).toEqual([[1, true]]);
 });

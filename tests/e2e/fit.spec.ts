@@ -161,6 +161,10 @@ for (const { tag } of LANGUAGES) {
 
     await visit('game=unlimited');
     await enter('Solve your own deal');
+    await look('solve-game', t('Which game is the deal from?'));
+    await press('Microsoft Solitaire Collection');
+    await look('solve-challenge', t('Earn points'));
+    await press(t('Done'));
     await look('solve-empty', t('Tap or type the ranks, row by row from the top. Suits are not needed.'));
     await press(t('Paste'));
     await page.getByRole('textbox').fill('?!');
@@ -174,7 +178,7 @@ for (const { tag } of LANGUAGES) {
     await leave();
     await page
       .getByRole('dialog')
-      .getByRole('button', { name: t('Unlimited Pyramid') })
+      .getByRole('button', { name: 'Microsoft Solitaire Collection' })
       .dispatchEvent('click');
     await look('solve-options', t('They never change the answer.'));
   });

@@ -97,7 +97,7 @@ test('Back closes one layer at a time, and never adds to the history', async ({ 
   await page.goto('about:blank');
   await open(page);
   await openDialog(page, 'Solve your own deal');
-  await page.getByRole('button', { name: /^Paste/ }).click();
+  await page.getByRole('button', { name: 'Microsoft Solitaire Collection' }).click();
   await expect(page.locator('dialog')).toHaveCount(2);
   // Chromium skips, from then on, the entries of a page that adds one with no gesture since Back.
   await page.evaluate(() => (history.pushState = () => console.error('An entry was pushed after Back.')));

@@ -14,11 +14,17 @@ const place = (page, at) => page.locator(`[data-place="${at}"]`);
 const filled = (page) => page.locator('[data-holds="card"]');
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-async function openSolver(page, query) {
+/** `game` answers the question of a first visit. */
+async function openSolver(page, game = 'Relaxed Pyramid', query) {
   await open(page, query);
   await openDialog(page, 'Solve your own deal');
+  if (game) await button(page, game).click();
   await expect(place(page, 0)).toBeVisible();
 }
+
+const MICROSOFT = 'Microsoft Solitaire Collection';
+const setup = (page) => page.getByRole('button', { name: /^Game and goal/ });
+const step = (page) => viewer(page).locator('[aria-current]');
 
 async function paste(page, text) {
   await button(page, 'Paste').click();
@@ -79,6 +85,60 @@ test.describe('on a phone', () => {
     await expectNothingCutOff(page);
   });
 
+  test('a challenge is followed over two boards, through a reload and a second tab', async ({
+    page,
+    context,
+  }) => {
+    await openSolver(page, MICROSOFT);
+    await page.getByRole('radio', { name: 'Earn points' }).check();
+    await page.getByRole('textbox', { name: 'Points to earn' }).fill('2,500');
+    await page.getByRole('textbox', { name: 'Deals left' }).fill('2');
+    await button(page, 'Done').click();
+    await paste(page, ranks.join(''));
+    await expect(screen(page)).toContainText(/1,290 here, 1,210 to go\..*the fewest possible/);
+    for (const at of [0, 51]) {
+      const { width, height } = await place(page, at).boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
+    }
+    await expectNothingCutOff(page);
+    await button(page, 'Show the steps').click();
+    for (let count = 0; count < 9; count++) await button(page, 'Next').click();
+    const tenth = await step(page).textContent();
+
+    const other = await context.newPage();
+    await openSolver(other, null);
+    await paste(other, numberedDeck(8).join(' '));
+    await other.close();
+    await page.reload();
+    await expect(step(page)).toHaveText(tenth);
+    await expect(step(page)).toBeInViewport({ ratio: 0.9 });
+
+    await page.keyboard.press('End');
+    await button(page, 'Next board').click();
+    await expect(setup(page)).toContainText('1,210 points to go · 2 deals left · 2 redeals left');
+    await page.keyboard.type(ranks.join(''));
+    await expect(screen(page)).toContainText('which completes the challenge');
+    await page.goBack();
+    await expect(screen(page)).toBeHidden();
+    await page.reload();
+    await expect(stock(page)).toBeVisible();
+    await expect(screen(page)).toBeHidden();
+  });
+
+  test('a half-played position is asked for its stock and its redeals', async ({ page }) => {
+    await openSolver(page, MICROSOFT);
+    await page.getByRole('radio', { name: 'Earn points' }).check();
+    await button(page, 'Done').click();
+    await page.keyboard.type(ranks.slice(0, 29).with(21, '-').join(''));
+    await button(page, 'Rest unseen').click();
+    await expectNothingCutOff(page);
+    await page.getByRole('group', { name: 'How many cards are in the stock?' }).getByText('10').click();
+    await expect(page.locator('[data-holds="unseen"]')).toHaveCount(9);
+    await page.getByRole('group', { name: 'How many redeals are left?' }).getByText('0').click();
+    await expect(setup(page)).toContainText('no redeals left');
+    await expect(page.getByText('not of your goal')).toBeInViewport({ ratio: 1, timeout: 30_000 });
+  });
+
   test('a faulty paste shows its fault on the screen, and a tap mends it and erases nothing', async ({
     page,
   }) => {
@@ -97,16 +157,14 @@ test('the draft, its game and its goal outlast closing, Back, another game and a
 }) => {
   await openSolver(page);
   await page.keyboard.type('8 4 2 10');
-  await page.getByRole('button', { name: /^Game and goal/ }).click();
-  await page
-    .getByRole('combobox', { name: 'Game' })
-    .selectOption({ label: 'Microsoft Solitaire Collection' });
-  await page.getByRole('radio', { name: 'Score' }).check();
+  await setup(page).click();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: MICROSOFT });
+  await page.getByRole('radio', { name: 'Earn points' }).check();
   await button(page, 'Done').click();
   await page.goBack();
   await expect(screen(page)).toBeHidden();
 
-  await openSolver(page, '?game=cheops');
+  await openSolver(page, null, '?game=cheops');
   await expect(
     page.getByRole('button', { name: /Microsoft Solitaire Collection.*Highest score/ }),
   ).toBeVisible();
@@ -118,15 +176,38 @@ test('the draft, its game and its goal outlast closing, Back, another game and a
   await expect(viewer(page)).toContainText('Start with the waste empty and 7 first in the stock.');
 });
 
+test('10 to 13 are one card each, also with Shift between the digits', async ({ page }) => {
+  await openSolver(page);
+  await page.keyboard.type('11 12 13 1 2 111 ');
+  for (const digit of '10') await page.keyboard.press(`Shift+${digit}`);
+  await expect(filled(page)).toHaveCount(8);
+  for (const [at, rank] of [...'JQKA2JAT'].entries())
+    await expect(place(page, at)).toHaveAccessibleName(new RegExp(`: ${rankName(rank)}$`));
+});
+
+test('a bad paste leaves the cards alone, and its message goes with its box', async ({ page }) => {
+  await openSolver(page);
+  await paste(page, deck.join(' '));
+  await expect(screen(page)).toContainText(/Start with 7. on the waste and 5. first in the stock/);
+  await paste(page, numberedDeck(8).with(9, 'zz').join(' '));
+  await expect(page.getByText('"zz" is not a card')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('"zz" is not a card')).toBeHidden();
+  await expect(place(page, 0)).toHaveAccessibleName(/: 8 of/);
+  await expect(screen(page)).toContainText('This can be won');
+});
+
 test('a fifth card shows where, clearing can be undone, and Paste is the first Tab stop', async ({
   page,
 }) => {
   await openSolver(page);
+  await page.reload();
+  await expect(place(page, 0)).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Paste')).toBeFocused();
   await page.keyboard.type('77k777');
   await expect(page.locator('[data-marked]')).toHaveCount(5);
-  await page.getByRole('button', { name: /^Game and goal/ }).click();
+  await setup(page).click();
   await button(page, 'Clear all').click();
   await expect(filled(page)).toHaveCount(0);
   await page.keyboard.press('Control+z');
@@ -142,6 +223,7 @@ test('the steps wait for Next, are copied as text and as a bare link, and leave 
   await open(page, '?game=relaxed&deal=3');
   await stock(page).click();
   await openDialog(page, 'Solve your own deal');
+  await button(page, 'Relaxed Pyramid').click();
   await paste(page, ranks.join(''));
   await expect(screen(page)).toContainText('the fewest possible');
   await button(page, 'Show the steps').click();
@@ -154,19 +236,19 @@ test('the steps wait for Next, are copied as text and as a bare link, and leave 
 
   await button(page, 'Copy as text').click();
   expect(await clipboard(page)).toMatch(
-    /^This can be won.*\nStart with 7 on the waste and 5 first in the stock\.\n1\. /,
+    /^This can be won.*\nStart with 7 on the waste and 5 first in the stock\. 2 redeals left\.\n1\. /,
   );
   await button(page, 'Copy the link').click();
   const link = await clipboard(page);
   expect(link).toMatch(/^http:\S+&solve=\S+$/);
 
-  await page.reload();
-  await expect(figure(page, 'Moves')).toHaveText('1');
-  await openDialog(page, 'Solve your own deal');
+  await page.keyboard.press('Escape');
   await button(page, 'Back to the steps').click();
   await expect(third).toHaveAttribute('aria-current', 'step');
 
-  await page.evaluate(() => localStorage.removeItem('pyramid-solitaire:draft'));
+  await page.evaluate(() =>
+    [localStorage, sessionStorage].forEach((each) => each.removeItem('pyramid-solitaire:draft')),
+  );
   await page.goto(link);
   await expect(screen(page)).toContainText('This can be won', { timeout: 30_000 });
   await expect(place(page, 0)).toHaveAccessibleName('Row 1, card 1: 8');
@@ -178,7 +260,7 @@ test('with unseen cards each move has its odds, and a card is asked for as it tu
   await openSolver(page);
   await page.keyboard.type(ranks.slice(0, 30).join(''));
   await button(page, 'Rest unseen').click();
-  await expect(screen(page)).toContainText('An estimate', { timeout: 30_000 });
+  await expect(screen(page)).toContainText('Estimated chances of winning', { timeout: 30_000 });
   await page.getByRole('button', { name: /^Turn the stock \d+%/ }).click();
   await expect(screen(page)).toContainText('Which card has turned up?');
   await page.keyboard.type(ranks[30]);

@@ -6,6 +6,7 @@ import { TURN, legalMoves, play } from '../../src/engine/moves';
 import { deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { formatPosition } from '../../src/notation/position';
+import { challengeFor, withCount, NO_CHALLENGE } from '../../src/editor/challenge';
 import { blanksOf, emptyDraft } from '../../src/editor/draft';
 import {
   changeGame,
@@ -14,13 +15,17 @@ import {
   erase,
   fill,
   fillRest,
+  fillStock,
   giveSuit,
   insert,
   resizeWaste,
   reverseStock,
+  stockSizes,
+  tellRedeals,
 } from '../../src/editor/edit';
 import { afterMove, checkDraft, unpairedRanks, withSetup } from '../../src/editor/position';
-import { formatSolveLink, parseSolveLink, paste, restoreDraft, storedDraft } from '../../src/editor/text';
+import { restoreDraft, storedDraft } from '../../src/editor/stored';
+import { formatSolveLink, parseSolveLink, paste } from '../../src/editor/text';
 import { ALL_GAMES, dealt, randomGame } from '../support/positions';
 
 const deck = numberedDeck(7);
@@ -46,6 +51,7 @@ describe('entry', () => {
     expect(checkDraft(typed([...'77K777'])).error).toEqual({
       code: 'too-many',
       rank: '7',
+      removed: 0,
       places: [0, 1, 3, 4, 5],
     });
   });
@@ -56,10 +62,47 @@ describe('entry', () => {
     expect(fill(closeUp(at(doubled, 5)), ranks[51]).cells).toEqual(ranks);
   });
 
-  test('a card that has gone takes its covers with it, and the cursor passes over them', () => {
+  test('a reader who goes row by row is asked for every place, and told at once of a card on a gone one', () => {
     const draft = typed([...ranks.slice(0, 15), 'gone', ...ranks.slice(16, 21)]);
-    expect([draft.cells[21], draft.cells[22], draft.cursor]).toEqual(['gone', 'gone', 23]);
-    expect(checkDraft(fillRest(typed(ranks.slice(23, 28), draft), 'gone')).ok).toBe(true);
+    expect(draft.cursor).toBe(21);
+    expect(checkDraft(fill(draft, ranks[23])).error).toEqual({ code: 'covers-gone', places: [21] });
+    expect(typed(['gone', 'gone', ranks[23]], draft).cells.slice(21, 24)).toEqual([
+      'gone',
+      'gone',
+      ranks[23],
+    ]);
+  });
+
+  test('on a filled board, a card that has gone takes its covers with it', () => {
+    expect(fill(at(typed(deck), 15), 'gone').cells.slice(21, 24)).toEqual(['gone', 'gone', deck[23]]);
+  });
+
+  test('a half-played position gets no answer until its redeals are told', () => {
+    for (const draft of [fill(at(typed(deck), 21), 'gone'), resizeWaste(typed(deck), 0, 1)]) {
+      expect(checkDraft(draft).error.code).toBe('redeals');
+      expect(checkDraft(tellRedeals(draft, 1)).value.position.redealsLeft).toBe(1);
+    }
+    expect(checkDraft(fill(at(typed(deck, emptyDraft(GAMES.unlimited)), 21), 'gone')).ok).toBe(true);
+  });
+
+  test('a half-played stock has as many unseen cards as the player counts', () => {
+    const draft = tellRedeals(typed(ranks.slice(0, 31).with(21, 'gone')), 2);
+    expect([stockSizes(draft)[0], stockSizes(draft).at(-1)]).toEqual([3, 23]);
+    const { position, unseen } = checkDraft(fillStock(draft, 10)).value;
+    expect([position.stock.length, unseen.length]).toEqual([10, 8]);
+  });
+
+  test('a king that was removed counts among the four, until it is put back', () => {
+    const full = { ...fillRest(typed([...'KKK', ...'234567'.repeat(3), 'K', ...'89TJQA89']), 'unseen') };
+    const king = { kind: 'remove', cards: ['Ks'] };
+    const removed = afterMove(full, checkDraft(full).value, king);
+    const turned = afterMove(removed, checkDraft(removed).value, TURN);
+    expect(checkDraft(fill(turned, 'K')).error).toMatchObject({ code: 'too-many', rank: 'K', removed: 1 });
+    expect(checkDraft(fill(at(removed, 21), 'K')).ok).toBe(true);
+  });
+
+  test('a rank typed again keeps its suit', () => {
+    expect(fill(at(typed(deck), 3), ranks[3]).cells).toEqual(deck);
   });
 
   test('a card left on one that has gone is marked', () => {
@@ -68,7 +111,7 @@ describe('entry', () => {
   });
 
   test('a card gone with no partner is noticed', () => {
-    expect(unpairedRanks(checkDraft(fill(at(typed(deck), 21), 'gone')).value)).toEqual(['Q']);
+    expect(unpairedRanks(checkDraft(tellRedeals(fill(at(typed(deck), 21), 'gone'), 2)).value)).toEqual(['Q']);
     expect(unpairedRanks(checkDraft(typed(deck)).value)).toEqual([]);
   });
 
@@ -132,6 +175,33 @@ describe('text', () => {
     expect([draft.cells, draft.cursor, fault.code]).toEqual([deck.with(9, null), 9, 'stray']);
   });
 
+  test('a faulty paste replaces no card', () => {
+    for (const text of [deck.with(9, 'zz').join(' '), deck.slice(1).join(' '), 'hello', 'Kh'])
+      expect(paste(typed(['K']), text)).toMatchObject({ kind: 'bad-deck', draft: undefined });
+  });
+
+  test('the board alone is a start, and the stock can follow', () => {
+    for (const cards of [deck, ranks]) {
+      const board = paste(empty, cards.slice(0, 28).join(' '));
+      expect([board.kind, board.draft.cursor]).toEqual(['part', 28]);
+      expect(paste(board.draft, cards.slice(28).join(' ')).draft.cells).toEqual(cards);
+    }
+  });
+
+  test('a pasted deck keeps the redeals, and asks again if they were told for other cards', () => {
+    const text = deck.join(' ');
+    expect(checkDraft(paste(tellRedeals(empty, 0), text).draft).value.position.redealsLeft).toBe(0);
+    const { draft } = paste(tellRedeals(typed(['K']), 0), text);
+    expect([draft.redealsLeft, checkDraft(draft).error.code]).toEqual([0, 'redeals']);
+  });
+
+  test('cards pasted as the waste lie in the waste', () => {
+    const text = `${deck.slice(0, 28).join(' ')}\nStock: ${deck.slice(31).join(' ')}\nWaste: ${deck.slice(28, 31).join(' ')}`;
+    expect(checkDraft(tellRedeals(paste(empty, text).draft, 2)).value.position.wastes).toEqual([
+      deck.slice(28, 31),
+    ]);
+  });
+
   test.each(['??', '?'])('%s in a pasted stock is a card not yet seen', (mark) => {
     for (const cards of [deck, ranks]) {
       const { draft, fault } = paste(empty, [...cards].fill(mark, 40).join(' '));
@@ -147,7 +217,7 @@ describe('text', () => {
     'a half-played game of %s can be pasted and linked',
     (id, game) => {
       const position = randomGame(dealt(id, 3), 1, 9).positions.at(-1);
-      const link = `[see](https://example.org/${formatSolveLink(game, position, null, true)})`;
+      const link = `[see](https://example.org/${formatSolveLink(game, position)})`;
       for (const { draft } of [paste(emptyDraft(game), formatPosition(position, ' ')), paste(empty, link)])
         expect(formatPosition(checkDraft(draft).value.position)).toBe(formatPosition(position));
     },
@@ -157,10 +227,25 @@ describe('text', () => {
     const game = withHouseRules('relaxed', { redeals: 1 }).value;
     const goal = { kind: 'rank', rank: 'A', target: 3 };
     const start = deal(game.rules, deck);
-    expect(parseSolveLink(formatSolveLink(game, start, goal, false)).value).toEqual({
-      ...withSetup(emptyDraft(game), start, (card) => card[0]),
-      goal,
-    });
+    const draft = { ...emptyDraft(game), challenge: { ...challengeFor(goal), dealsLeft: 2 } };
+    expect(parseSolveLink(formatSolveLink(game, start, false, draft), empty).value).toEqual(
+      withSetup(draft, start, (card) => card[0]),
+    );
+    const boards = { ...empty, challenge: withCount(NO_CHALLENGE, { target: 3, soFar: 1 }) };
+    const linked = parseSolveLink(formatSolveLink(GAMES.relaxed, start, true, boards), empty).value;
+    expect(linked.challenge.counts.boards).toEqual({ target: 2, soFar: 0 });
+  });
+
+  test('after a link, the next deal still starts as Microsoft’s do', () => {
+    const microsoft = emptyDraft(GAMES.relaxed, true);
+    const start = deal(GAMES.relaxed.rules, deck, { emptyWaste: true });
+    const nextWaste = (position, from, before) =>
+      clear(parseSolveLink(formatSolveLink(GAMES.relaxed, position, true, from), before).value).wasteSizes;
+    expect(nextWaste(play(start, TURN), microsoft, empty)).toEqual([0]);
+    // Links of the second release do not name the start.
+    expect(nextWaste(start, empty, empty)).toEqual([0]);
+    expect(nextWaste(play(start, TURN), empty, microsoft)).toEqual([0]);
+    expect(nextWaste(play(start, TURN), empty, empty)).toEqual([1]);
   });
 
   test.each([

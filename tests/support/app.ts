@@ -44,6 +44,7 @@ export async function openApp(
   const world = { ticks: 0, now, query, shown, downloads: [], reloads: 0, storage };
   const platform = {
     storage,
+    session: memoryStorage(),
     ticks: () => world.ticks,
     now: () => world.now,
     today: (at = world.now) => dateInZone(at, 0),
@@ -65,7 +66,14 @@ export async function openApp(
     stats: () => currentStats(app.store.getState()),
     position: () => livePosition(app.store.getState()),
     notices: () => app.store.getState().notices.map(({ code }) => code),
-    reload: () => openApp(world.query, { storage, solver, shown: world.shown, now: world.now }),
+    reload: () =>
+      openApp(world.query, {
+        storage,
+        session: platform.session,
+        solver,
+        shown: world.shown,
+        now: world.now,
+      }),
     /** Another tab of the same browser. */
     tab: (address = '') => openApp(address, { storage, solver, now: world.now }),
   });

@@ -157,6 +157,7 @@ test('a typed deal is solved', async () => {
   await open('?game=relaxed');
   await click('This deal');
   await click('Solve your own deal');
+  await find(By.xpath('//dialog//button[.="Relaxed Pyramid"]')).then((game) => game.click());
   await find(By.css('[data-place="0"]'));
   await type(
     numberedDeck(7)

@@ -4,14 +4,18 @@ import { play, type Move } from '../../engine/moves';
 import { cardsInPlay, deal, type Position } from '../../engine/position';
 import { formatDeck } from '../../notation/cards';
 import { formatPosition } from '../../notation/position';
+import type { Draft } from '../../editor/draft';
 import { parseSolveLink } from '../../editor/text';
 import { current } from '../../play/history';
-import { draftStore, editDraft } from './draft';
+import { draftStore, editDraft, type DraftStore } from './draft';
+import { questionOf, type Followed } from './kept';
 import { noteWatched } from '../coach/facts';
 import { openSource } from '../game/links';
 import { notify } from '../page/notices';
 import { openDialog } from '../update';
 import type { App } from '../state';
+
+const MOST_FOLLOWED = 8;
 
 /** Null once a card has gone. */
 function deckOf({ board, wastes, stock }: Position): Deck | null {
@@ -19,13 +23,23 @@ function deckOf({ board, wastes, stock }: Position): Deck | null {
   return cards.length === PACK.length ? cards : null;
 }
 
-function isLegal(start: Position, moves: readonly Move[]): boolean {
+/** The solution of this draft that has been begun, if any. One that comes from storage may be damaged. */
+export function followedFor(draft: Draft, start: Position, lines: readonly Followed[]): Followed | null {
+  const question = questionOf(draft);
+  const line = lines.find((each) => each.question === question && each.step > 0);
   try {
-    moves.reduce(play, start);
-    return true;
+    line?.moves.reduce(play, start);
+    return line ?? null;
   } catch {
-    return false;
+    return null;
   }
+}
+
+export function follow(store: DraftStore, moves: readonly Move[], step: number): void {
+  const { draft, followed } = store.getState();
+  const question = questionOf(draft);
+  const others = followed.filter((each) => each.question !== question);
+  store.setState({ followed: [{ question, moves, step }, ...others].slice(0, MOST_FOLLOWED) });
 }
 
 const ranksIn = (position: Position): string => cardsInPlay(position).map(rankOf).join('');
@@ -42,9 +56,7 @@ export function beginSteps(app: App, position: Position): void {
     starts.map(ranksIn).includes(ranksIn(own)),
   );
   noteWatched(app, ...starts, ...(isAtTable ? [history.start.position] : []));
-  const store = draftStore(app);
-  // A line that comes from storage may be damaged.
-  if (!isLegal(position, store.getState().following?.moves ?? [])) store.setState({ following: null });
+  draftStore(app).setState({ inSteps: true, pasted: null });
 }
 
 /** As a deck where it is one, since a game begun from a position counts in no statistics. */
@@ -62,8 +74,9 @@ export function playDraft(app: App, position: Position): Promise<void> {
 
 /** The draft that the link replaces can be had back with Undo. */
 export function openSolveLink(app: App, query: string): void {
-  const linked = parseSolveLink(query);
+  const store = draftStore(app);
+  const linked = parseSolveLink(query, store.getState().draft);
   if (!linked.ok) return notify(app, { code: 'bad-link', fault: linked.error });
-  editDraft(draftStore(app), () => linked.value);
+  editDraft(store, () => linked.value);
   openDialog(app, 'own');
 }

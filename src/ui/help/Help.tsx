@@ -50,6 +50,10 @@ const questions = (): { question: string; answer: string }[] => [
     answer: t`Yes. House rules, under the list of games, change the stock, the redeals and the goal. For the one-pass game of many card books, choose a face-down stock and no redeal.`,
   },
   {
+    question: t`Can it solve a challenge from Microsoft Solitaire Collection?`,
+    answer: t`Yes. Choose “Solve your own deal” under More, and enter the challenge and the cards. You get the fewest steps, board by board. It works for other pyramid apps too.`,
+  },
+  {
     question: t`Where is my data?`,
     answer: t`In this browser and nowhere else. There is no account and no server. To move to another device, export your progress under Statistics and import it there.`,
   },

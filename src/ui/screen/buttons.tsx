@@ -100,7 +100,6 @@ const PLACES = {
   puzzles: { label: msg`Puzzles`, icon: 'puzzle' },
   stats: { label: msg`Stats`, icon: 'stats' },
   deal: { label: msg`This deal`, icon: 'share' },
-  own: { label: msg`Solve your own deal`, icon: 'own' },
   settings: { label: msg`Settings`, icon: 'settings' },
   help: { label: msg`Help`, icon: 'help' },
 } as const;

@@ -1,44 +1,50 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, type ReactElement } from 'react';
-import type { BestLine } from '../../coach/bestLine';
-import { formatMove } from '../../notation/moves';
-import { goalOf } from '../../editor/draft';
+import type { ReactElement } from 'react';
+import { gainOf } from '../../editor/challenge';
+import { challengeOf } from '../../editor/draft';
 import type { Entered } from '../../editor/position';
 import { formatSolveLink } from '../../editor/text';
+import { play, type Move } from '../../engine/moves';
+import { isWon } from '../../engine/outcome';
+import { follow } from '../../store/solve/solve';
 import { Button } from '../common/Button';
 import { describeLine } from './describeLine';
+import type { Action } from './Result';
 import { SolutionViewer } from './SolutionViewer';
 import { useDraft, useDraftStore } from './useDraft';
+import type { Solving } from './useSolving';
 
-interface Props {
+interface Props extends Solving {
   readonly entered: Entered;
-  /** The search may still be improving on it. */
-  readonly best: BestLine;
-  readonly onClose: () => void;
+  readonly moves: readonly Move[];
+  readonly next: Action | null;
 }
 
-/** A line that has been begun is never swapped for a better one unasked. */
-export function DraftSolution({ entered, best, onClose }: Props): ReactElement {
+export function DraftSolution({ entered, asked, best, moves, step, next }: Props): ReactElement {
   const store = useDraftStore();
   const draft = useDraft((state) => state.draft);
-  const following = useDraft((state) => state.following);
-  const { moves, step } = following?.step ? following : { moves: best.moves, step: 0 };
-  const isBest = useMemo(
-    () => moves.map(formatMove).join() === best.moves.map(formatMove).join(),
-    [moves, best],
-  );
   const { position, suitless } = entered;
+  const challenge = challengeOf(draft);
+
+  function worthOf(line: readonly Move[]): string {
+    const end = line.reduce(play, position);
+    return [gainOf(challenge, position, end), isWon(end), line.length].join();
+  }
+  const isAsGood = best && worthOf(best.moves) === worthOf(moves);
+  const hasBetter = best && !isAsGood && asked.done;
+  const waiting = hasBetter ? t`A better solution has been found.` : t`Looking for better…`;
   return (
     <SolutionViewer
       start={position}
       moves={moves}
       suitless={suitless}
-      summary={isBest ? describeLine(best, entered)[0]! : t`A better solution has been found.`}
-      action={!isBest && <Button onClick={() => store.setState({ following: null })}>{t`Start it`}</Button>}
-      link={formatSolveLink(draft.game, position, goalOf(draft), suitless.length === 0)}
+      summary={isAsGood ? describeLine(best, entered, challenge)[0]! : waiting}
+      action={hasBetter && <Button onClick={() => follow(store, moves, 0)}>{t`Start it`}</Button>}
+      atEnd={next}
+      link={formatSolveLink(draft.game, position, suitless.length === 0, draft)}
       step={step}
-      onStep={(next) => store.setState({ following: { moves, step: next } })}
-      onClose={onClose}
+      onStep={(to) => follow(store, moves, to)}
+      onClose={() => store.setState({ inSteps: false })}
     />
   );
 }

@@ -36,7 +36,7 @@ export function GameSolution(): ReactElement {
         start={start}
         moves={onThisBoard(answer.moves)}
         summary={goesOn ? t`A solution from where you stand.` : t`A solution from the start.`}
-        link={formatSolveLink(game, start, null, true)}
+        link={formatSolveLink(game, start)}
         step={step}
         onStep={setStep}
         onClose={close}

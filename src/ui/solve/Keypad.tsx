@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
 import { canBeUnseen, type Draft } from '../../editor/draft';
 import { closeUp, erase, fill, insert } from '../../editor/edit';
-import { placesOfRank } from '../../editor/position';
-import { editDraft, enterSuit, redoEdit, undoEdit } from '../../store/solve/draft';
+import { countOfRank } from '../../editor/position';
+import { editDraft, enterSuit } from '../../store/solve/draft';
 import { rankName, suitName } from '../../text/cards';
 import { SuitSign } from '../cards/CardFace';
 import faces from '../cards/CardFace.module.css';
@@ -22,6 +22,7 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
     <div
       className={styles.keypad}
       data-filling={draft.cells.includes(null) || undefined}
+      data-suits={suitKeys || undefined}
       role="group"
       aria-label={t({ context: 'keypad', message: 'Keys' })}
     >
@@ -29,7 +30,7 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
         <button
           key={rank}
           aria-label={select(rank, { other: `Enter ${{ name: rankName(rank) }}` })}
-          data-used={Math.min(placesOfRank(draft, rank).length, SUITS.length)}
+          data-used={Math.min(countOfRank(draft, rank), SUITS.length)}
           onClick={() => editDraft(store, (now) => fill(now, rank, suitKeys))}
         >
           <Index card={rank} />
@@ -57,18 +58,10 @@ export function Keypad({ draft }: { readonly draft: Draft }): ReactElement {
 
 export function EditTools({ draft }: { readonly draft: Draft }): ReactElement {
   const store = useDraftStore();
-  const canUndo = useDraft((state) => state.past.length > 0);
-  const canRedo = useDraft((state) => state.future.length > 0);
   const { cursor, cells } = draft;
   const edit = (change: (draft: Draft) => Draft) => (): void => editDraft(store, change);
   return (
     <div className={styles.tools}>
-      <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => undoEdit(store)}>
-        {t`Undo`}
-      </Button>
-      <Button look="tool" icon="redo" disabled={!canRedo} onClick={() => redoEdit(store)}>
-        {t`Redo`}
-      </Button>
       <Button look="tool" icon="gone" disabled={cursor === null} onClick={edit((now) => fill(now, 'gone'))}>
         {t`Gone`}
       </Button>

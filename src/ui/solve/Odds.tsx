@@ -4,7 +4,7 @@ import { placeOf } from '../../coach/instructions';
 import { cardsOf, type Move } from '../../engine/moves';
 import { writtenAs } from '../../notation/deck/written';
 import { formatMove } from '../../notation/moves';
-import { goalOf, type Draft } from '../../editor/draft';
+import { challengeOf, type Draft } from '../../editor/draft';
 import { afterMove, type Entered } from '../../editor/position';
 import { editDraft } from '../../store/solve/draft';
 import { capital, number, percent } from '../../text/format';
@@ -35,6 +35,10 @@ export function Odds({ draft, entered }: { readonly draft: Draft; readonly enter
 
   const { orders, moves } = asked.answer;
   const { position, suitless } = entered;
+  const title =
+    challengeOf(draft).kind === 'boards'
+      ? t`Estimated chances of winning. Tap your move.`
+      : t`Estimated chances of clearing the board, not of your goal. Tap your move.`;
   const name = (move: Move): string =>
     move.kind === 'remove'
       ? describeStep(
@@ -46,7 +50,7 @@ export function Odds({ draft, entered }: { readonly draft: Draft; readonly enter
         : t`Redeal`;
   return (
     <div className={`surface ${styles.result}`}>
-      <b role="status">{moves.length > 0 ? t`An estimate. Tap your move.` : t`No move is left.`}</b>
+      <b role="status">{moves.length > 0 ? title : t`No move is left.`}</b>
       <div className={styles.scroll}>
         <ul className={styles.odds}>
           {moves.map(({ move, wins }) => (
@@ -64,7 +68,7 @@ export function Odds({ draft, entered }: { readonly draft: Draft; readonly enter
         </ul>
         <small>
           {t`How often the game can still be won after each move, in ${plural(orders, { one: '# random order', other: '# random orders' })} of the unseen cards.`}{' '}
-          {goalOf(draft) && t`The goal counts once every card is known.`}
+          {challengeOf(draft).kind !== 'boards' && t`The goal counts once every card is known.`}
         </small>
       </div>
     </div>

@@ -3,7 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { GAMES, GAME_IDS, hasHouseRules, isGameId, takesHouseRules } from '../../engine/games';
 import { takesGoals } from '../../engine/goals';
 import type { Draft } from '../../editor/draft';
-import { changeGame, clear, reverseStock } from '../../editor/edit';
+import { changeGame, clear, reverseStock, tellRedeals } from '../../editor/edit';
+import { countsRedeals, redealChoices } from '../../editor/position';
 import { editDraft } from '../../store/solve/draft';
 import { number } from '../../text/format';
 import { baseName } from '../../text/games';
@@ -12,19 +13,21 @@ import { Choice, Select, Switch } from '../common/controls';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { RuleChoices } from '../games/RuleChoices';
-import { GoalChoice } from './GoalChoice';
+import { ChallengeForm } from './ChallengeForm';
+import { MICROSOFT } from './Questions';
 import { useDraft, useDraftStore } from './useDraft';
 
-const MICROSOFT = 'microsoft';
-export const MICROSOFT_NAME = 'Microsoft Solitaire Collection';
+interface Props {
+  /** Where the answer has no room for that button. */
+  readonly onPlay?: () => void;
+  readonly onClose: () => void;
+}
 
-export function Options({ onClose }: { readonly onClose: () => void }): ReactElement {
+export function Options({ onPlay, onClose }: Props): ReactElement {
   const store = useDraftStore();
-  const { game, emptyWaste, goal, redealsLeft } = useDraft((state) => state.draft);
+  const { game, emptyWaste, challenge, redealsLeft } = useDraft((state) => state.draft);
   const suitKeys = useDraft((state) => state.suitKeys);
   const [showsRules] = useState(hasHouseRules(game));
-  const { redeals } = game.rules;
-  const set = (fields: Partial<Draft>): void => editDraft(store, (now) => ({ ...now, ...fields }));
   const editAndClose = (edit: (draft: Draft) => Draft) => (): void => {
     editDraft(store, edit);
     onClose();
@@ -47,18 +50,23 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
         note={emptyWaste ? t`Relaxed Pyramid, begun with an empty waste.` : undefined}
         value={emptyWaste ? MICROSOFT : game.id}
         options={[
-          { value: MICROSOFT, label: MICROSOFT_NAME },
+          { value: MICROSOFT, label: MICROSOFT },
           ...GAME_IDS.map((value) => ({ value, label: baseName(value) })),
         ]}
         onChange={choose}
       />
-      {takesGoals(game.rules) && <GoalChoice goal={goal} onChange={(chosen) => set({ goal: chosen })} />}
-      {redeals > 0 && redeals < Infinity && (
+      {takesGoals(game.rules) && (
+        <ChallengeForm
+          value={challenge}
+          onChange={(told) => editDraft(store, (now) => ({ ...now, challenge: told }))}
+        />
+      )}
+      {countsRedeals(game.rules) && (
         <Choice
           label={t`Redeals left`}
           value={redealsLeft}
-          options={Array.from({ length: redeals + 1 }, (_, value) => ({ value, label: number(value) }))}
-          onChange={(left) => set({ redealsLeft: left })}
+          options={redealChoices(game.rules).map((value) => ({ value, label: number(value) }))}
+          onChange={(left) => editDraft(store, (now) => tellRedeals(now, left))}
         />
       )}
       <Switch
@@ -79,6 +87,7 @@ export function Options({ onClose }: { readonly onClose: () => void }): ReactEle
         </details>
       )}
       <div className={controls.row}>
+        {onPlay && <Button onClick={onPlay}>{t`Play it`}</Button>}
         {game.rules.stock !== 'none' && (
           <Button onClick={editAndClose((now) => reverseStock(now))}>{t`Reverse the stock`}</Button>
         )}

@@ -18,15 +18,19 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
     box.current!.select();
   }, []);
 
-  // What could be read is mended on the cards. Only a paste that gave nothing stays here.
+  // What could be read into an empty draft is mended on the cards. Any other fault stays here, and goes with the box.
   const read = (): void => void (pasteIntoDraft(store, text).draft && onClose());
+  function close(): void {
+    if (error) store.setState({ pasted: null });
+    onClose();
+  }
   const footer = (
     <Button primary disabled={text.trim() === ''} onClick={read}>
       {t`Read it`}
     </Button>
   );
   return (
-    <Dialog title={t`Paste a deal`} onClose={onClose} footer={footer}>
+    <Dialog title={t`Paste a deal`} onClose={close} footer={footer}>
       <label htmlFor={id}>{t`A deck, a position or a link`}</label>
       <textarea
         ref={box}

@@ -4,21 +4,39 @@ import { isCard } from '../../engine/cards';
 import { boardOf } from '../../engine/rules';
 import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
 import { resizeWaste } from '../../editor/edit';
-import { editDraft, moveCursor } from '../../store/solve/draft';
+import { editDraft, moveCursor, redoEdit, undoEdit } from '../../store/solve/draft';
 import { cardName, rankName } from '../../text/cards';
 import { capital } from '../../text/format';
 import { useRoom } from '../board/useRoom';
+import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { Index } from './Index';
 import styles from './Places.module.css';
 import { sizePlaces } from './sizePlaces';
 import { boardRows, spotName } from './spots';
-import { useDraftStore } from './useDraft';
+import { useDraft, useDraftStore } from './useDraft';
 
 interface Props {
   readonly draft: Draft;
   /** The places at fault. */
   readonly marked: readonly number[];
+}
+
+/** In the corners beside the board, where they take no height from it. */
+function UndoRedo(): ReactElement {
+  const store = useDraftStore();
+  const canUndo = useDraft((state) => state.past.length > 0);
+  const canRedo = useDraft((state) => state.future.length > 0);
+  return (
+    <div className={styles.corners}>
+      <Button look="tool" icon="undo" disabled={!canUndo} onClick={() => undoEdit(store)}>
+        {t`Undo`}
+      </Button>
+      <Button look="tool" icon="redo" disabled={!canRedo} onClick={() => redoEdit(store)}>
+        {t`Redo`}
+      </Button>
+    </div>
+  );
 }
 
 /** All 52 places at once, in a room that never scrolls. */
@@ -149,6 +167,7 @@ export function Places({ draft, marked }: Props): ReactElement {
           </div>
         )}
       </div>
+      <UndoRedo />
     </div>
   );
 }

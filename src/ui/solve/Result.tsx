@@ -1,14 +1,23 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { outcomeOf } from '../../engine/outcome';
+import type { BestLine } from '../../coach/bestLine';
+import { gainOf } from '../../editor/challenge';
+import { challengeOf } from '../../editor/draft';
 import { unpairedRanks, type Entered } from '../../editor/position';
+import { play } from '../../engine/moves';
+import { outcomeOf } from '../../engine/outcome';
+import { editDraft } from '../../store/solve/draft';
+import { beginSteps } from '../../store/solve/solve';
 import { rankPlural } from '../../text/cards';
-import { and } from '../../text/format';
+import { and, sentences } from '../../text/format';
 import { Button } from '../common/Button';
+import { Choice } from '../common/controls';
+import { useApp } from '../context';
+import type { Asked } from '../useAnswer';
 import { describeLine } from './describeLine';
 import styles from './Result.module.css';
-import type { Asked } from '../useAnswer';
-import { useDraft } from './useDraft';
+import { useDraft, useDraftStore } from './useDraft';
+import type { Solving } from './useSolving';
 
 interface WaitingProps {
   readonly asked: Pick<Asked<'bestLine'>, 'done' | 'retry'>;
@@ -25,42 +34,63 @@ export function Waiting({ asked, progress }: WaitingProps): ReactElement {
   );
 }
 
-interface Props {
+export interface Action {
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+interface Props extends Solving {
   readonly entered: Entered;
-  readonly asked: Asked<'bestLine'>;
-  readonly onShow: () => void;
+  /** The way on in a challenge. */
+  readonly next: Action | null;
   readonly onPlay: () => void;
 }
 
-export function Result({ entered, asked, onShow, onPlay }: Props): ReactElement {
-  const begun = useDraft((state) => (state.following?.step ?? 0) > 0);
+export function Result({ entered, asked, best, step, next, onPlay }: Props): ReactElement {
+  const app = useApp();
+  const store = useDraftStore();
+  const draft = useDraft((state) => state.draft);
   const { answer, done } = asked;
-  if (!answer) return <Waiting asked={asked} />;
-  const [chief, ...more] = describeLine(answer, entered);
-  const unpaired = unpairedRanks(entered);
+  if (!answer || !best) return <Waiting asked={asked} />;
+
+  const { position } = entered;
+  const challenge = challengeOf(draft);
+  const gain = ({ moves }: BestLine): number => gainOf(challenge, position, moves.reduce(play, position));
+  const [chief, ...more] = describeLine(best, entered, challenge);
+  const unpaired = unpairedRanks(entered).map(rankPlural);
+  const other = next ?? (outcomeOf(position) === 'playing' && { label: t`Play it`, onClick: onPlay });
   return (
     <div className={`surface ${styles.result}`}>
-      <p role="status">
-        <b>{chief}</b>{' '}
-        {[
-          ...more,
-          ...(unpaired.length > 0
-            ? [
-                t`Check the entry: more ${{ ranks: and(unpaired.map(rankPlural)) }} have gone than cards that pair with them.`,
-              ]
-            : []),
-          ...(done ? [] : [t`Looking for better…`]),
-        ].join(' ')}
-      </p>
-      <small>
-        {answer.moves.length > 0 &&
-          t`Once you see the steps, a game on these cards won’t count as a win or a record.`}
-      </small>
+      {answer.most && (
+        <Choice
+          label={t`Solution`}
+          value={draft.takesMost}
+          options={[
+            { value: false, label: t`Clear the board: ${{ count: gain(answer) }}` },
+            { value: true, label: t`Take the most: ${{ count: gain(answer.most) }}` },
+          ]}
+          onChange={(takesMost) => editDraft(store, (now) => ({ ...now, takesMost }))}
+        />
+      )}
+      <div className={styles.scroll} role="region" aria-label={t`Solution`} tabIndex={0}>
+        <p role="status">
+          <b>{chief}</b>{' '}
+          {sentences(
+            unpaired.length > 0 &&
+              t`Check the entry: more ${{ ranks: and(unpaired) }} have gone than cards that pair with them.`,
+            ...more,
+            !done && t`Looking for better…`,
+          )}
+        </p>
+      </div>
+      {best.moves.length > 0 && step === 0 && (
+        <small>{t`Once you see the steps, a game on these cards won’t count as a win or a record.`}</small>
+      )}
       <div className={styles.actions}>
-        {outcomeOf(entered.position) === 'playing' && <Button onClick={onPlay}>{t`Play it`}</Button>}
-        {answer.moves.length > 0 && (
-          <Button primary onClick={onShow}>
-            {begun ? t`Back to the steps` : t`Show the steps`}
+        {other && <Button onClick={other.onClick}>{other.label}</Button>}
+        {best.moves.length > 0 && (
+          <Button primary onClick={() => beginSteps(app, position)}>
+            {step > 0 ? t`Back to the steps` : t`Show the steps`}
           </Button>
         )}
       </div>

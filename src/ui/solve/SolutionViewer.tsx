@@ -1,20 +1,24 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import { instructionsOf } from '../../coach/instructions';
+import { historyOf, instructionsOf } from '../../coach/instructions';
 import type { Card } from '../../engine/cards';
 import type { Move } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import type { Position } from '../../engine/position';
 import { fullLink } from '../../platform/share';
+import { current, seek } from '../../play/history';
+import { sentences } from '../../text/format';
 import { BoardView } from '../board/BoardView';
 import { marksOf } from '../board/look';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { useSharing } from '../common/useSharing';
 import { useLook } from '../useLook';
+import type { Action } from './Result';
 import styles from './SolutionViewer.module.css';
 import { StepList } from './StepList';
 import { useStepping } from './useStepping';
-import { wordStart, wordStep } from './wordSteps';
+import { wordPiles, wordRedeals, wordStep } from './wordSteps';
 
 interface Props {
   readonly start: Position;
@@ -24,6 +28,8 @@ interface Props {
   /** What the line achieves, and anything to be done about that. */
   readonly summary: string;
   readonly action?: ReactNode;
+  /** Takes the place of Next after the last step. */
+  readonly atEnd?: Action | null;
   /** The query that opens this position on the solve screen. */
   readonly link: string;
   /** From 0; one past the last step shows the end. */
@@ -36,35 +42,28 @@ const NONE: readonly Card[] = [];
 
 /** The one viewer of solutions. The board shows each step with its turns made and its cards lit. */
 export function SolutionViewer(props: Props): ReactElement {
-  const { start, moves, suitless = NONE, summary, action, link, onStep, onClose } = props;
+  const { start, moves, suitless = NONE, summary, action, atEnd, link, onStep, onClose } = props;
   const own = useLook();
   const look = useMemo(() => ({ ...own, suitless }), [own, suitless]);
-  const steps = useMemo(() => instructionsOf(start, moves), [start, moves]);
+  const history = useMemo(() => historyOf(start, moves), [start, moves]);
+  const steps = useMemo(() => instructionsOf(history), [history]);
   const step = Math.min(Math.max(props.step, 0), steps.length);
-  const current = steps[step];
-  const end = steps.at(-1)?.after ?? start;
-  const [copied, setCopied] = useState('');
-  const { playing, go, togglePlaying } = useStepping(step, steps.length, own.pace, (to) => {
-    onStep(to);
-    setCopied('');
-  });
+  const shown = steps[step];
+  const { playing, go, togglePlaying } = useStepping(step, steps.length, own.pace, onStep);
+  const sharing = useSharing();
+  const [copiedAt, setCopiedAt] = useState(step);
+  function copy(text: string): void {
+    sharing.copy(text);
+    setCopiedAt(step);
+  }
 
   const words = steps.map((each) => wordStep(each, suitless));
-  const opening = wordStart(start, suitless);
-  const asText = (): string =>
-    [
-      summary,
-      ...opening,
-      ...words.map(({ what, where }, at) => t`${{ step: at + 1 }}. ${what} (${where})`),
-    ].join('\n');
-  async function copy(text: string, done: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(done);
-    } catch {
-      setCopied(t`The browser did not allow copying.`);
-    }
-  }
+  const opening = sentences(wordPiles(start, suitless), wordRedeals(start));
+  const listed = words.map(({ what, where }, at) => t`${{ step: at + 1 }}. ${what} (${where})`);
+  const text = [summary, opening, ...listed].filter(Boolean).join('\n');
+  const copied = copiedAt === step ? sharing.copied : null;
+  const note = copied === text ? t`Text copied.` : copied && t`Link copied.`;
+  const won = atEnd ? t`That clears the board.` : t`That wins the game.`;
 
   const actions = (
     <>
@@ -73,14 +72,14 @@ export function SolutionViewer(props: Props): ReactElement {
         icon="copy"
         aria-label={t`Copy as text`}
         title={t`Copy as text`}
-        onClick={() => void copy(asText(), t`Text copied.`)}
+        onClick={() => copy(text)}
       />
       <Button
         look="quiet"
         icon="link"
         aria-label={t`Copy the link`}
         title={t`Copy the link`}
-        onClick={() => void copy(fullLink(link), t`Link copied.`)}
+        onClick={() => copy(fullLink(link))}
       />
     </>
   );
@@ -88,21 +87,21 @@ export function SolutionViewer(props: Props): ReactElement {
     <Dialog title={t`Solution`} size="full" actions={actions} onClose={onClose}>
       <div className={styles.viewer}>
         <div className={styles.summary}>
-          <p role="status">{copied || summary}</p>
+          <p role="status">{note ?? summary}</p>
           {action}
         </div>
         {/* The steps say all that the board shows. */}
         <div className={styles.board} inert aria-hidden="true">
           <BoardView
-            position={current?.ready ?? end}
+            position={current(shown ? seek(history, shown.cursor) : history)}
             look={look}
-            marks={marksOf(['better', current?.cards.map(({ card }) => card) ?? []])}
+            marks={marksOf(['better', shown?.cards.map(({ card }) => card) ?? []])}
           />
         </div>
         <StepList
           opening={opening}
           words={words}
-          ending={isWon(end) ? t`That wins the game.` : t`The solution ends here.`}
+          ending={isWon(current(history)) ? won : t`The solution ends here.`}
           step={step}
           onStep={go}
         />
@@ -113,9 +112,16 @@ export function SolutionViewer(props: Props): ReactElement {
             disabled={step === 0}
             onClick={() => go(step - 1)}
           />
-          <Button primary disabled={!current} onClick={() => go(step + 1)}>
-            {t({ context: 'step', message: 'Next' })}
-          </Button>
+          {/* Another element, so that one tap too many on Next does not go on to the next board. */}
+          {atEnd && !shown ? (
+            <Button key="end" primary onClick={atEnd.onClick}>
+              {atEnd.label}
+            </Button>
+          ) : (
+            <Button primary disabled={!shown} onClick={() => go(step + 1)}>
+              {t({ context: 'step', message: 'Next' })}
+            </Button>
+          )}
           <Button
             icon={playing ? 'pause' : 'play'}
             aria-label={playing ? t`Pause` : t`Play by itself`}
@@ -124,6 +130,7 @@ export function SolutionViewer(props: Props): ReactElement {
           />
         </div>
       </div>
+      {sharing.byHand}
     </Dialog>
   );
 }

@@ -1,111 +1,90 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { blanksOf, goalOf, type Draft } from '../../editor/draft';
-import { checkDraft, placesOfCards } from '../../editor/position';
+import { useEffect, useState, type ReactElement } from 'react';
+import { afterBoard, goesOn, toGo } from '../../editor/challenge';
+import { challengeOf, emptyDraft } from '../../editor/draft';
+import { nextBoard } from '../../editor/edit';
+import type { Game } from '../../engine/games';
+import { play } from '../../engine/moves';
+import type { Position } from '../../engine/position';
+import { editDraft } from '../../store/solve/draft';
+import { playDraft } from '../../store/solve/solve';
 import { openDialog } from '../../store/update';
-import { beginSteps, playDraft } from '../../store/solve/solve';
-import { gameName } from '../../text/games';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { Icon } from '../common/Icon';
-import { useApp } from '../context';
-import { describeGoal, stuckCards } from './describeLine';
+import { useApp, useSelect } from '../context';
 import { DraftSolution } from './DraftSolution';
-import { EditTools, Keypad } from './Keypad';
-import { Odds } from './Odds';
-import { MICROSOFT_NAME, Options } from './Options';
+import { Entry } from './Entry';
+import { Options } from './Options';
 import { PasteDialog } from './PasteDialog';
-import { Places } from './Places';
-import { Result } from './Result';
-import styles from './SolveScreen.module.css';
-import { Status, pasteFault } from './Status';
-import { useAnswer } from '../useAnswer';
+import { GameQuestion } from './Questions';
+import type { Action } from './Result';
 import { useDraft, useDraftStore } from './useDraft';
-import { useEntryKeys } from './useEntryKeys';
-
-function Setup({ draft, onClick }: { readonly draft: Draft; readonly onClick: () => void }): ReactElement {
-  const goal = goalOf(draft);
-  const plain = draft.game.rules.goal === 'board' ? t`Clear the board` : t`Win the game`;
-  return (
-    <button className={styles.setup} aria-haspopup="dialog" onClick={onClick}>
-      <span className="unseen">{t`Game and goal`}</span>
-      <b>{draft.emptyWaste ? MICROSOFT_NAME : gameName(draft.game)}</b>
-      <span>{goal ? describeGoal(goal) : plain}</span>
-      <Icon name="down" />
-    </button>
-  );
-}
+import { useSolving } from './useSolving';
 
 export function SolveScreen(): ReactElement {
   const app = useApp();
   const store = useDraftStore();
   const draft = useDraft((state) => state.draft);
-  const pasted = useDraft((state) => state.pasted);
-  const [layer, setLayer] = useState<'paste' | 'options' | 'steps' | null>(null);
-  const screen = useRef<HTMLDivElement>(null);
-  useEntryKeys(screen, store);
+  const knowsGame = useDraft((state) => state.knowsGame);
+  const inSteps = useDraft((state) => state.inSteps);
+  const [layer, setLayer] = useState<'paste' | 'options' | null>(null);
+  const solving = useSolving();
+  const { entered, moves } = solving;
 
-  // The cursor is left out, so that tapping a place does not solve the deal again.
-  const { game, emptyWaste, goal, cells, wasteSizes, redealsLeft, removed } = draft;
-  const { checked, wanted } = useMemo(() => {
-    const entry = { game, emptyWaste, goal, cells, wasteSizes, redealsLeft, removed, cursor: null };
-    const result = checkDraft(entry);
-    const known = result.ok && result.value.unseen.length === 0;
-    return {
-      checked: result,
-      wanted: known ? { position: result.value.position, goal: goalOf(entry) } : null,
-    };
-  }, [game, emptyWaste, goal, cells, wasteSizes, redealsLeft, removed]);
-  const asked = useAnswer('bestLine', wanted);
+  // A tab that was asleep has missed the events.
+  const visible = useSelect((state) => state.visible);
+  useEffect(() => {
+    store.catchUp();
+    addEventListener('storage', store.catchUp);
+    return () => removeEventListener('storage', store.catchUp);
+  }, [store, visible]);
 
-  const entered = checked.ok && draft.cursor === null ? checked.value : null;
-  const fault = checked.ok ? null : checked.error;
-  const reason = asked.answer?.reason;
-  const marked = entered && reason ? placesOfCards(draft, stuckCards(reason)) : (fault?.places ?? []);
-  const close = (): void => setLayer(null);
-
-  function show(): void {
-    beginSteps(app, entered!.position);
-    setLayer('steps');
+  function chooseGame(game: Game, emptyWaste: boolean): void {
+    editDraft(store, () => emptyDraft(game, emptyWaste));
+    if (emptyWaste) setLayer('options');
   }
 
-  const actions = (
+  /** The way on once the solution is played. A lone deal of another game has none. */
+  function wayOn(start: Position, end: Position): Action | null {
+    const challenge = challengeOf(draft);
+    const hasTarget = toGo(challenge) !== null;
+    const isOver = hasTarget && !goesOn(afterBoard(challenge, start, end));
+    function onClick(): void {
+      editDraft(store, (now) => nextBoard(now, start, end));
+      if (isOver) setLayer('options');
+    }
+    return hasTarget || draft.emptyWaste
+      ? { label: isOver ? t`New challenge` : t`Next board`, onClick }
+      : null;
+  }
+  const next = entered && moves && wayOn(entered.position, moves.reduce(play, entered.position));
+  const onPlay = entered?.unseen.length === 0 ? (): void => void playDraft(app, entered.position) : undefined;
+
+  const actions = knowsGame && (
     <Button look="quiet" icon="copy" onClick={() => setLayer('paste')}>
       {t`Paste`}
     </Button>
   );
+  // Side by side, since after a reload the steps open together with the screen, and must lie on top.
   return (
-    <Dialog
-      title={t`Solve your own deal`}
-      size="full"
-      actions={actions}
-      onClose={() => openDialog(app, null)}
-    >
-      <div ref={screen} className={styles.screen}>
-        <Setup draft={draft} onClick={() => setLayer('options')} />
-        <Places draft={draft} marked={pasteFault(pasted) ? [...marked, ...blanksOf(draft)] : marked} />
-        <div className={styles.controls}>
-          <Status draft={draft} fault={fault} />
-          {!entered ? (
-            <Keypad draft={draft} />
-          ) : wanted ? (
-            <Result
-              entered={entered}
-              asked={asked}
-              onShow={show}
-              onPlay={() => void playDraft(app, entered.position)}
-            />
-          ) : (
-            <Odds draft={draft} entered={entered} />
-          )}
-          <EditTools draft={draft} />
-        </div>
-      </div>
-      {layer === 'paste' && <PasteDialog onClose={close} />}
-      {layer === 'options' && <Options onClose={close} />}
-      {layer === 'steps' && entered && asked.answer && (
-        <DraftSolution entered={entered} best={asked.answer} onClose={close} />
+    <>
+      <Dialog
+        title={t`Solve your own deal`}
+        size="full"
+        actions={actions}
+        onClose={() => openDialog(app, null)}
+      >
+        {knowsGame ? (
+          <Entry solving={solving} next={next} onPlay={onPlay} onOpen={setLayer} />
+        ) : (
+          <GameQuestion onAnswer={chooseGame} />
+        )}
+      </Dialog>
+      {layer === 'paste' && <PasteDialog onClose={() => setLayer(null)} />}
+      {layer === 'options' && <Options onPlay={next ? onPlay : undefined} onClose={() => setLayer(null)} />}
+      {inSteps && entered && moves && (
+        <DraftSolution {...solving} entered={entered} moves={moves} next={next} />
       )}
-    </Dialog>
+    </>
   );
 }

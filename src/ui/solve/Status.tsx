@@ -1,19 +1,20 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { blanksOf, isWritten, pilesOf, type Draft } from '../../editor/draft';
+import { blanksOf, isEmpty, pilesOf, type Draft } from '../../editor/draft';
 import { fillRest, reverseStock } from '../../editor/edit';
-import type { DraftFault } from '../../editor/position';
+import type { DraftFault, Entered } from '../../editor/position';
 import type { Pasted } from '../../editor/text';
 import { editDraft, moveCursor } from '../../store/solve/draft';
-import { cardIndex, theCard, theRank } from '../../text/cards';
-import { capital } from '../../text/format';
+import { theCard, theRank } from '../../text/cards';
+import { capital, sentences } from '../../text/format';
 import { describeDeckFault, describeOrder } from '../../text/deckFaults';
 import { describeFault } from '../../text/faults';
-
 import { Button } from '../common/Button';
 import styles from './SolveScreen.module.css';
 import { spotName } from './spots';
 import { useDraft, useDraftStore } from './useDraft';
+import type { Solving } from './useSolving';
+import { wordPiles, wordRedeals } from './wordSteps';
 
 export function pasteFault(pasted: Pasted | null): string | null {
   if (pasted?.kind === 'bad-deck') return describeDeckFault(pasted.fault);
@@ -24,11 +25,16 @@ function draftFault(fault: DraftFault | null): string | null {
   switch (fault?.code) {
     case undefined:
     case 'blank':
+    case 'redeals':
       return null;
-    case 'too-many':
+    case 'too-many': {
+      const [card, count] = [theRank(fault.rank, 'subject'), fault.places.length + fault.removed];
       return capital(
-        t`${{ card: theRank(fault.rank, 'subject') }} is there ${{ count: fault.places.length }} times, and a deck has four. Tap the wrong one.`,
+        fault.removed > 0
+          ? t`${card} is there ${count} times with those removed, and a deck has four. Tap the wrong one.`
+          : t`${card} is there ${count} times, and a deck has four. Tap the wrong one.`,
       );
+    }
     case 'twice':
       return capital(t`${{ card: theCard(fault.card, 'subject') }} is there twice. Tap the wrong one.`);
     case 'covers-gone':
@@ -39,20 +45,23 @@ function draftFault(fault: DraftFault | null): string | null {
 }
 
 /** What a paste was understood to say. Nothing in a file shows which way its stock runs, so that is offered. */
-function Understood({ draft, pasted }: { readonly draft: Draft; readonly pasted: Pasted }): ReactElement {
+function Understood({
+  entered,
+  pasted,
+}: {
+  readonly entered: Entered;
+  readonly pasted: Pasted;
+}): ReactElement {
   const store = useDraftStore();
-  if (pasted.kind !== 'deck') return <p>{t`The position was read.`}</p>;
-  const { stockFrom } = pasted.reading;
-  const first = draft.cells[pilesOf(draft).board.length];
+  const { position, suitless } = entered;
+  const piles = wordPiles(position, suitless);
+  if (pasted.kind === 'position') return <p>{sentences(t`The position was read.`, wordRedeals(position))}</p>;
+  if (pasted.kind !== 'deck') return <p>{piles}</p>;
+  const { stockFrom, turned } = pasted.reading;
   return (
     <>
-      <p>
-        {isWritten(first)
-          ? t`The stock begins with ${{ card: cardIndex(first) }}.`
-          : t`All 52 cards were read.`}{' '}
-        {pasted.reading.turned.map(describeOrder).join(' ')}
-      </p>
-      {first && (
+      <p>{sentences(piles ?? t`All 52 cards were read.`, ...turned.map(describeOrder))}</p>
+      {position.stock.length > 0 && (
         <Button onClick={() => editDraft(store, (now) => reverseStock(now, stockFrom), pasted)}>
           {t`Reverse the stock`}
         </Button>
@@ -61,27 +70,33 @@ function Understood({ draft, pasted }: { readonly draft: Draft; readonly pasted:
   );
 }
 
-function Prompt({ draft, cursor }: { readonly draft: Draft; readonly cursor: number }): ReactElement {
+interface Props {
+  readonly draft: Draft;
+  readonly onRestUnseen: () => void;
+}
+
+function Prompt({ draft, cursor, onRestUnseen }: Props & { readonly cursor: number }): ReactElement {
   const store = useDraftStore();
+  const { cells } = draft;
   const blanks = blanksOf(draft);
   const { board, stock } = pilesOf(draft);
-  if (blanks.length === draft.cells.length && cursor === 0)
+  if (isEmpty(draft) && cursor === 0)
     return <p>{t`Tap or type the ranks, row by row from the top. Suits are not needed.`}</p>;
-  if (draft.cells[cursor] === 'unseen' && blanks.includes(cursor))
+  if (cells[cursor] === 'unseen' && blanks.includes(cursor))
     return (
       <p>
         <b>{t`Which card has turned up?`}</b>
       </p>
     );
   const spot = spotName(draft, cursor);
-  const rest = (cell: 'gone' | 'unseen') => (): void => editDraft(store, (now) => fillRest(now, cell));
+  const next = blanks.includes(cursor)
+    ? plural({ count: blanks.length }, { other: `Next: ${spot} (# to go)` })
+    : t`Change ${spot}.`;
+  // A half-played game most likely has a waste, and nothing else would ask for it.
+  const lacksWaste = cursor === board.length && draft.wasteSizes[0] === 0 && cells.includes('gone');
   return (
     <>
-      <p>
-        {blanks.includes(cursor)
-          ? plural({ count: blanks.length }, { other: `Next: ${spot} (# to go)` })
-          : t`Change ${spot}.`}
-      </p>
+      <p>{lacksWaste && blanks.includes(cursor) ? t`Any waste? Add it with +.` : next}</p>
       {blanks.length === 0 ? (
         <Button primary onClick={() => moveCursor(store, null)}>
           {t`Done`}
@@ -89,8 +104,8 @@ function Prompt({ draft, cursor }: { readonly draft: Draft; readonly cursor: num
       ) : (
         blanks[0]! >= board.length && (
           <>
-            {stock.length > 0 && <Button onClick={rest('unseen')}>{t`Rest unseen`}</Button>}
-            <Button onClick={rest('gone')}>{t`Rest gone`}</Button>
+            {stock.some((place) => !cells[place]) && <Button onClick={onRestUnseen}>{t`Rest unseen`}</Button>}
+            <Button onClick={() => editDraft(store, (now) => fillRest(now, 'gone'))}>{t`Rest gone`}</Button>
           </>
         )
       )}
@@ -99,23 +114,19 @@ function Prompt({ draft, cursor }: { readonly draft: Draft; readonly cursor: num
 }
 
 /** One line between the cards and the keys, so that a fault is never out of sight. */
-export function Status({
-  draft,
-  fault,
-}: {
-  readonly draft: Draft;
-  readonly fault: DraftFault | null;
-}): ReactElement {
+export function Status({ solving, ...props }: Props & { readonly solving: Solving }): ReactElement {
   const pasted = useDraft((state) => state.pasted);
-  const error = pasteFault(pasted) ?? draftFault(fault);
+  const { cursor } = props.draft;
+  const { fault, entered } = solving;
+  const error = (pasted?.draft && pasteFault(pasted)) ?? draftFault(fault);
   return (
     <div className={styles.status} role="status">
       {error ? (
         <p className={styles.error}>{error}</p>
-      ) : draft.cursor !== null ? (
-        <Prompt draft={draft} cursor={draft.cursor} />
+      ) : cursor !== null ? (
+        <Prompt {...props} cursor={cursor} />
       ) : (
-        pasted && <Understood draft={draft} pasted={pasted} />
+        pasted?.draft && entered && <Understood entered={entered} pasted={pasted} />
       )}
     </div>
   );

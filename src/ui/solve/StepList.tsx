@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { capital, number } from '../../text/format';
 import styles from './SolutionViewer.module.css';
 import type { StepWords } from './wordSteps';
 
 interface Props {
-  readonly opening: readonly string[];
+  readonly opening: string;
   readonly words: readonly StepWords[];
   readonly ending: string;
   readonly step: number;
@@ -16,7 +16,8 @@ export function StepList({ opening, words, ending, step, onStep }: Props): React
   const region = useRef<HTMLDivElement>(null);
 
   // The step stays at one height, with what is done above it and what is to come below.
-  useLayoutEffect(() => {
+  // A layout effect would come before the dialog has opened, when nothing has a height.
+  useEffect(() => {
     const list = region.current!;
     const { offsetTop, offsetHeight } = list.querySelector<HTMLElement>('[aria-current]')!;
     const spare = list.clientHeight - offsetHeight;
@@ -26,7 +27,7 @@ export function StepList({ opening, words, ending, step, onStep }: Props): React
   const now = words[step];
   return (
     <div ref={region} className={`surface ${styles.steps}`} role="region" aria-label={t`Steps`} tabIndex={0}>
-      {opening.length > 0 && <p>{opening}</p>}
+      {opening && <p>{opening}</p>}
       <ol>
         {words.map(({ what, where }, at) => (
           <li key={at} aria-current={at === step ? 'step' : undefined} data-done={at < step || undefined}>

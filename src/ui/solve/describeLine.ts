@@ -1,14 +1,14 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { BestLine } from '../../coach/bestLine';
 import type { Reason } from '../../coach/reasons/reason';
+import { afterBoard, gainOf, toGo, type Challenge } from '../../editor/challenge';
+import type { Entered } from '../../editor/position';
 import { rankOf, type Card } from '../../engine/cards';
-import type { Goal } from '../../engine/goals';
 import { play } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
-import type { Entered } from '../../editor/position';
 import { ofRank, rankNoun, rankPlural } from '../../text/cards';
-import { capital } from '../../text/format';
-import { pointCount } from '../../text/games';
+import { capital, number } from '../../text/format';
+import { moveCount, pointCount } from '../../text/games';
 import { describeReason } from '../../text/reasons';
 
 export const stuckCards = (reason: Reason): readonly Card[] =>
@@ -26,15 +26,22 @@ function why(reason: Reason, { suitless }: Entered): string {
     : describeReason(reason);
 }
 
-const amountOf = (goal: Goal, count: number): string =>
-  goal.kind === 'rank' ? ofRank(count, goal.rank) : pointCount(count);
+function amountOf({ kind, rank }: Challenge, count: number): string {
+  if (kind === 'boards') return plural(count, { one: '# board', other: '# boards' });
+  return kind === 'rank' ? ofRank(count, rank) : pointCount(count);
+}
 
-/** In a few words. */
-export function describeGoal(goal: Goal): string {
-  if (goal.target !== undefined) return capital(amountOf(goal, goal.target));
-  return goal.kind === 'rank'
-    ? select({ rank: goal.rank }, { other: `Most ${{ nouns: rankPlural(goal.rank) }}` })
-    : t`Highest score`;
+const dealCount = (count: number): string => plural(count, { one: '# deal left', other: '# deals left' });
+
+/** What is still wanted, and within how many deals, in a few words each. */
+export function describeChallenge(challenge: Challenge): string[] {
+  const { kind, rank, dealsLeft } = challenge;
+  const left = toGo(challenge);
+  if (left === null && kind === 'rank')
+    return [select(rank, { other: `Most ${{ nouns: rankPlural(rank) }}` })];
+  if (left === null) return [kind === 'score' ? t`Highest score` : t`Clear the board`];
+  const wanted = capital(t`${{ amount: amountOf(challenge, left) }} to go`);
+  return dealsLeft === null ? [wanted] : [wanted, dealCount(dealsLeft)];
 }
 
 function describeWin(count: number, shortest: boolean): string {
@@ -44,13 +51,35 @@ function describeWin(count: number, shortest: boolean): string {
     : t`This can be won, in ${plural(count, { one: '# move', other: '# moves' })}.`;
 }
 
+/** What a board leaves of the challenge's deals. */
+function describeDeals(after: Challenge, clears: boolean): string[] {
+  const { dealsLeft } = after;
+  if (!toGo(after)) return [];
+  if (clears) return after.kind === 'boards' ? [] : [t`It clears the board, which saves a deal.`];
+  if (dealsLeft === 0) return [t`This is the last deal, so the challenge ends short.`];
+  return [
+    dealsLeft === null ? t`It uses up a deal.` : t`It uses up a deal: ${{ deals: dealCount(dealsLeft) }}.`,
+  ];
+}
+
 /** Whole sentences, the chief one first. */
-export function describeLine({ verdict, moves, achieved, reason }: BestLine, entered: Entered): string[] {
+export function describeLine(line: BestLine, entered: Entered, challenge: Challenge): string[] {
+  const { verdict, moves, achieved, reason } = line;
+  const end = moves.reduce(play, entered.position);
+  const after = afterBoard(challenge, entered.position, end);
+  const [gain, left] = [gainOf(challenge, entered.position, end), toGo(after)];
+  const deals = describeDeals(after, isWon(end));
   const because = reason ? [why(reason, entered)] : [];
-  if (achieved.kind === 'win') return [describeWin(moves.length, achieved.shortest)];
+  const tally = t`${{ gain: number(gain) }} here, ${{ left: number(left ?? 0) }} to go.`;
+
+  if (achieved.kind === 'win') {
+    const count = left === null ? [] : [left > 0 ? tally : t`That completes the challenge.`];
+    return [describeWin(moves.length, achieved.shortest), ...count];
+  }
   if (achieved.kind === 'short')
     return [
       verdict === 'unwinnable' ? t`This cannot be won.` : t`Not sure whether this can be won.`,
+      ...deals,
       ...because,
       plural(
         { count: achieved.left },
@@ -58,18 +87,24 @@ export function describeLine({ verdict, moves, achieved, reason }: BestLine, ent
       ),
     ];
 
-  const { goal, value, best, reached } = achieved;
-  const amount = amountOf(goal, value);
+  const [amount, taken] = [amountOf(challenge, gain), moveCount(moves.length)];
+  const length = achieved.shortest
+    ? t`It takes ${{ moves: taken }}, the fewest possible.`
+    : t`It takes ${{ moves: taken }}.`;
+  const lengths = moves.length > 0 ? [length] : [];
+  if (left === 0) return [t`${{ gain: number(gain) }} here, which completes the challenge.`, ...lengths];
+  const stuck = verdict === 'unwinnable' ? [t`The board cannot be cleared.`, ...because] : [];
+  if (left !== null)
+    return [
+      tally,
+      ...deals,
+      ...(achieved.best || line.most ? [] : [t`More may be possible.`]),
+      ...lengths,
+      ...stuck,
+    ];
+
   const most =
-    value > 0 ? t`The most that can be had is ${amount}.` : t`Nothing can be gained towards this goal.`;
-  return [
-    ...(reached === false && best ? [t`The goal is out of reach in this deal.`] : []),
-    reached
-      ? t`The goal can be reached: ${amount} in ${plural({ count: moves.length }, { one: '# move', other: '# moves' })}.`
-      : best
-        ? most
-        : t`The best play found gets ${amount}.`,
-    ...(isWon(moves.reduce(play, entered.position)) ? [t`This solution also clears the board.`] : []),
-    ...(verdict === 'unwinnable' ? [t`The board cannot be cleared.`, ...because] : []),
-  ];
+    gain > 0 ? t`The most that can be had is ${amount}.` : t`Nothing can be gained towards this goal.`;
+  const chief = achieved.best ? most : t`This solution gets ${amount}.`;
+  return [chief, ...(isWon(end) ? [t`This solution also clears the board.`] : []), ...lengths, ...stuck];
 }

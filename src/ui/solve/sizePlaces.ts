@@ -10,6 +10,8 @@ export interface PlaceSizes {
 /** The height of one line of the piles' labels, and the gap between board and piles. */
 const LABEL = 32;
 const GAP = 8;
+/** Undo and Redo stand on either side of the top row. */
+const CORNER = 62;
 const WIDEST = 68;
 /** The most that one side of a place may be of the other. */
 const LONGEST = 1.25;
@@ -21,7 +23,12 @@ export function sizePlaces(
 ): PlaceSizes {
   const lines = Math.ceil(piles.places / piles.columns);
   const line = (room.height - GAP - (lines > 0 ? LABEL * piles.labelLines : 0)) / (rows.length + lines);
-  const width = Math.min(WIDEST, room.width / Math.max(...rows), line * LONGEST);
+  const width = Math.min(
+    WIDEST,
+    room.width / Math.max(...rows),
+    (room.width - 2 * CORNER) / rows[0]!,
+    line * LONGEST,
+  );
   const pileWidth = Math.min(WIDEST, room.width / piles.columns);
   return {
     width,

@@ -1,4 +1,4 @@
-import { useEffect, type RefObject } from 'react';
+import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
 import { PLACES, type Draft } from '../../editor/draft';
 import { closeUp, erase, fill, insert } from '../../editor/edit';
@@ -37,7 +37,12 @@ function placeBeyond(screen: HTMLElement, from: number, direction: 1 | -1): numb
 }
 
 /** Typing and pasting work wherever the focus is on the screen, but not in what opens over it. */
-export function useEntryKeys(screen: RefObject<HTMLElement | null>, store: DraftStore): void {
+export function useEntryKeys(
+  screen: RefObject<HTMLElement | null>,
+  store: DraftStore,
+  onBadPaste: () => void,
+): void {
+  const showBadPaste = useEffectEvent(onBadPaste);
   useEffect(() => {
     const own = screen.current!.closest('dialog');
     const isOurs = (): boolean => [...document.querySelectorAll('dialog[open]')].at(-1) === own;
@@ -49,8 +54,11 @@ export function useEntryKeys(screen: RefObject<HTMLElement | null>, store: Draft
         if (altKey || (key !== 'z' && key !== 'y')) return false;
         return (key === 'y' || shiftKey ? redoEdit : undoEdit)(store);
       }
-      // The 1 of a 10 was taken for an ace.
-      if (key === '0' && lastKey === '1') undoEdit(store);
+      // The 1 of 10, 11, 12 or 13 was taken for an ace.
+      if (lastKey === '1' && /^[0-3]$/.test(key)) {
+        undoEdit(store);
+        return editDraft(store, (draft) => fill(draft, RANKS[9 + Number(key)]!));
+      }
       if (Object.hasOwn(EDITS, key)) return editDraft(store, EDITS[key]!);
       const suit = SUITS.find((each) => each === key);
       if (suit) return enterSuit(store, suit);
@@ -63,16 +71,20 @@ export function useEntryKeys(screen: RefObject<HTMLElement | null>, store: Draft
     }
 
     function onKey(event: KeyboardEvent): void {
-      if (!isOurs()) return;
+      // On a French keyboard, Shift comes between the digits.
+      if (!isOurs() || event.key === 'Shift') return;
       const key = event.key.toLowerCase();
       const before = store.getState().draft;
       if (act(key, event) !== false) event.preventDefault();
-      lastKey = store.getState().draft === before ? '' : key;
+      // After 11, a further digit starts another card.
+      lastKey = store.getState().draft === before ? '' : lastKey + key === '11' ? 'j' : key;
     }
 
     function onPaste(event: ClipboardEvent): void {
       const text = event.clipboardData?.getData('text');
-      if (isOurs() && text) pasteIntoDraft(store, text);
+      if (!isOurs() || !text) return;
+      event.preventDefault();
+      if (!pasteIntoDraft(store, text).draft) showBadPaste();
     }
 
     const listening = new AbortController();

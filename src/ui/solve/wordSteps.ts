@@ -1,6 +1,7 @@
 /** A solution's steps, written to be copied by hand. */
 import { plural, t } from '@lingui/core/macro';
 import type { Instruction, Place } from '../../coach/instructions';
+import { countsRedeals } from '../../editor/position';
 import type { Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { writtenAs, type Written } from '../../notation/deck/written';
@@ -46,8 +47,8 @@ export const wordStep = ({ turns, cards }: Instruction, suitless: readonly Card[
 });
 
 /** A solution is one turn out of step in a game that starts otherwise. Nothing is said where there is no waste. */
-export function wordStart({ wastes, stock: [first] }: Position, suitless: readonly Card[]): string[] {
-  if (wastes.length === 0) return [];
+export function wordPiles({ wastes, stock: [first] }: Position, suitless: readonly Card[]): string | null {
+  if (wastes.length === 0) return null;
   const name = (card: Card): string => cardIndex(writtenAs(suitless, card));
   const tops = wastes.flatMap((pile) => pile.slice(-1)).map(name);
   const cards = tops.length > 0 ? commas(tops) : '';
@@ -55,7 +56,13 @@ export function wordStart({ wastes, stock: [first] }: Position, suitless: readon
     { count: tops.length },
     { 0: 'the waste empty', one: `${cards} on the waste`, other: `${cards} on the wastes` },
   );
-  return [
-    first ? t`Start with ${waste} and ${{ card: name(first) }} first in the stock.` : t`Start with ${waste}.`,
-  ];
+  return first
+    ? t`Start with ${waste} and ${{ card: name(first) }} first in the stock.`
+    : t`Start with ${waste}.`;
 }
+
+export const redealCount = (left: number): string =>
+  plural(left, { 0: 'no redeals left', one: '# redeal left', other: '# redeals left' });
+
+export const wordRedeals = ({ rules, redealsLeft }: Position): string | null =>
+  countsRedeals(rules) ? capital(t`${{ clauses: redealCount(redealsLeft) }}.`) : null;

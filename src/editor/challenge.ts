@@ -1,0 +1,77 @@
+/** A challenge as Microsoft Solitaire Collection words it: so much, within so many deals, over several boards. */
+import type { Rank } from '../engine/cards';
+import { goalValue, type Goal } from '../engine/goals';
+import { isWon } from '../engine/outcome';
+import type { Position } from '../engine/position';
+
+export const CHALLENGE_KINDS = ['boards', 'score', 'rank'] as const;
+export type ChallengeKind = (typeof CHALLENGE_KINDS)[number];
+
+export interface Count {
+  /** Null for one board, or for the most that can be had. */
+  readonly target: number | null;
+  readonly soFar: number;
+}
+
+export interface Challenge {
+  readonly kind: ChallengeKind;
+  readonly rank: Rank;
+  /** Each kind keeps its own, so that looking at another goal loses nothing. */
+  readonly counts: Readonly<Record<ChallengeKind, Count>>;
+  /** With the one in play; null where it was not said. */
+  readonly dealsLeft: number | null;
+}
+
+const NONE: Count = { target: null, soFar: 0 };
+
+export const NO_CHALLENGE: Challenge = {
+  kind: 'boards',
+  rank: 'A',
+  counts: { boards: NONE, score: NONE, rank: NONE },
+  dealsLeft: null,
+};
+
+export const withCount = (challenge: Challenge, count: Partial<Count>): Challenge => ({
+  ...challenge,
+  counts: { ...challenge.counts, [challenge.kind]: { ...challenge.counts[challenge.kind], ...count } },
+});
+
+export function toGo({ kind, counts }: Challenge): number | null {
+  const { target, soFar } = counts[kind];
+  return target === null ? null : Math.max(target - soFar, 0);
+}
+
+/** What the board in play is solved for. Null is to win it. */
+export function goalOf(challenge: Challenge): Goal | null {
+  const { kind, rank } = challenge;
+  const target = toGo(challenge);
+  if (kind === 'boards') return null;
+  return { ...(kind === 'rank' ? { kind, rank } : { kind }), ...(target !== null && { target }) };
+}
+
+/** The challenge that asks for this goal, with nothing gained yet. */
+export function challengeFor(goal: Goal | null): Challenge {
+  if (!goal) return NO_CHALLENGE;
+  const { target = null, ...named } = goal;
+  return withCount({ ...NO_CHALLENGE, ...named }, { target });
+}
+
+export function gainOf(challenge: Challenge, start: Position, end: Position): number {
+  const goal = goalOf(challenge);
+  return goal ? goalValue(goal, start, end) : Number(isWon(end));
+}
+
+export const withGain = (challenge: Challenge, gain: number): Challenge =>
+  withCount(challenge, { soFar: challenge.counts[challenge.kind].soFar + gain });
+
+/** The count carries over, and only a board that was not cleared uses up a deal. */
+export function afterBoard(challenge: Challenge, start: Position, end: Position): Challenge {
+  const { dealsLeft } = challenge;
+  return {
+    ...withGain(challenge, gainOf(challenge, start, end)),
+    dealsLeft: dealsLeft === null || isWon(end) ? dealsLeft : dealsLeft - 1,
+  };
+}
+
+/** Whether another board is needed, and allowed. */
+export const goesOn = (challenge: Challenge): boolean => !!toGo(challenge) && challenge.dealsLeft !== 0;

@@ -1,0 +1,93 @@
+/**
+ * What the solve screen keeps. The browser holds the latest work of any tab, for the next visit. Each tab
+ * also holds its own, so that no other tab can take it away.
+ */
+import * as v from 'valibot';
+import { goalOf } from '../../editor/challenge';
+import { challengeOf, type Draft } from '../../editor/draft';
+import { checkDraft } from '../../editor/position';
+import { restoreDraft, storedDraft } from '../../editor/stored';
+import type { Move } from '../../engine/moves';
+import { formatGoal } from '../../notation/goals';
+import { formatMove, parseMove } from '../../notation/moves';
+import { formatPosition } from '../../notation/position';
+import { gameKey } from '../../notation/rules';
+import type { KeyValue, Platform } from '../../platform/platform';
+import { PREFIX } from '../saving/shelf';
+
+const KEY = `${PREFIX}draft`;
+
+/** A solution that the player has begun to copy into another app. */
+export interface Followed {
+  /** The `questionOf` the draft that it solves. */
+  readonly question: string;
+  readonly moves: readonly Move[];
+  readonly step: number;
+}
+
+export interface Kept {
+  readonly draft: Draft;
+  /** False until the player has said which game the deal is from. */
+  readonly knowsGame: boolean;
+  readonly suitKeys: boolean;
+  /** The latest first. */
+  readonly followed: readonly Followed[];
+  readonly inSteps: boolean;
+}
+
+/** All that a solution depends on. An edit that leads back to the same question finds its step again. */
+export function questionOf(draft: Draft): string {
+  const [checked, goal] = [checkDraft(draft), goalOf(challengeOf(draft))];
+  const parts = [gameKey(draft.game), goal && formatGoal(goal), draft.takesMost && 'most'];
+  return checked.ok ? [...parts, formatPosition(checked.value.position)].filter(Boolean).join(' ') : '';
+}
+
+const STEPS = { moves: v.string(), step: v.pipe(v.number(), v.integer()) };
+const STORED = v.looseObject({
+  draft: v.unknown(),
+  suitKeys: v.fallback(v.boolean(), false),
+  inSteps: v.fallback(v.boolean(), false),
+  followed: v.fallback(v.array(v.object({ question: v.string(), ...STEPS })), []),
+});
+
+function read(storage: KeyValue): Kept | null {
+  try {
+    const stored = v.parse(STORED, JSON.parse(storage.get(KEY)!));
+    const restored = restoreDraft(stored.draft);
+    if (!restored) return null;
+    // The second release kept one solution, beside the draft that it solved.
+    const only = v.is(v.object(STEPS), stored) ? stored : null;
+    const draft = only ? { ...restored, redealsTold: true } : restored;
+    const followed = (only ? [{ ...only, question: questionOf(draft) }] : stored.followed).map(
+      ({ question, moves, step }) => ({
+        question,
+        moves: moves.split(' ').flatMap((move) => parseMove(move) ?? []),
+        step,
+      }),
+    );
+    return { draft, followed, knowsGame: true, suitKeys: stored.suitKeys, inSteps: stored.inSteps };
+  } catch {
+    return null;
+  }
+}
+
+/** This tab's own work or, while it has none, the latest of any. */
+export function readKept({ session, storage }: Platform): Kept | null {
+  const latest = read(storage);
+  return read(session) ?? (latest && { ...latest, inSteps: false });
+}
+
+export function formatKept({ draft, suitKeys, inSteps, followed, knowsGame }: Kept): string {
+  const lines = followed.map((line) => ({ ...line, moves: line.moves.map(formatMove).join(' ') }));
+  return knowsGame ? JSON.stringify({ draft: storedDraft(draft), suitKeys, inSteps, followed: lines }) : '';
+}
+
+export function writeKept({ session, storage }: Platform, text: string): void {
+  for (const each of [session, storage]) {
+    try {
+      each.set(KEY, text);
+    } catch {
+      // The draft then lasts until the page is closed.
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { t } from '@lingui/core/macro';
+import { useRef, useState, type ReactElement } from 'react';
+import { blanksOf, isAtDeal, type Draft } from '../../editor/draft';
+import { fillRest, fillStock, stockSizes, tellRedeals } from '../../editor/edit';
+import { placesOfCards, redealChoices } from '../../editor/position';
+import { editDraft } from '../../store/solve/draft';
+import { stuckCards } from './describeLine';
+import { EditTools, Keypad } from './Keypad';
+import { Odds } from './Odds';
+import { Places } from './Places';
+import { NumberQuestion } from './Questions';
+import { Result, type Action } from './Result';
+import { SetupBar } from './SetupBar';
+import styles from './SolveScreen.module.css';
+import { Status } from './Status';
+import { useDraft, useDraftStore } from './useDraft';
+import { useEntryKeys } from './useEntryKeys';
+import type { Solving } from './useSolving';
+
+interface Props {
+  readonly solving: Solving;
+  readonly next: Action | null;
+  readonly onPlay?: () => void;
+  readonly onOpen: (layer: 'paste' | 'options') => void;
+}
+
+/** The cards, and under them one thing at a time: the keys, a question or the answer. */
+export function Entry({ solving, next, onPlay, onOpen }: Props): ReactElement {
+  const store = useDraftStore();
+  const draft = useDraft((state) => state.draft);
+  const pasted = useDraft((state) => state.pasted);
+  /** The draft whose stock has to be counted. Any tap on the cards makes another, and so drops the question. */
+  const [counting, setCounting] = useState<Draft | null>(null);
+  const screen = useRef<HTMLDivElement>(null);
+  useEntryKeys(screen, store, () => onOpen('paste'));
+
+  const { entered, fault, asked } = solving;
+  const reason = draft.cursor === null && asked.answer?.reason;
+  const marked = [
+    ...(reason ? placesOfCards(draft, stuckCards(reason)) : (fault?.places ?? [])),
+    ...(pasted?.kind === 'bad-deck' && pasted.draft ? blanksOf(draft) : []),
+  ];
+  // Once a move has been made, some of the blanks may be cards that have gone.
+  const restUnseen = (): void =>
+    isAtDeal(draft) ? editDraft(store, (now) => fillRest(now, 'unseen')) : setCounting(draft);
+
+  function controls(): ReactElement {
+    if (counting === draft)
+      return (
+        <NumberQuestion
+          question={t`How many cards are in the stock?`}
+          answers={stockSizes(draft)}
+          onAnswer={(size) => editDraft(store, (now) => fillStock(now, size))}
+        />
+      );
+    if (draft.cursor === null && fault?.code === 'redeals')
+      return (
+        <NumberQuestion
+          question={t`How many redeals are left?`}
+          answers={redealChoices(draft.game.rules)}
+          onAnswer={(left) => editDraft(store, (now) => tellRedeals(now, left), pasted)}
+        />
+      );
+    if (draft.cursor !== null || !entered)
+      return (
+        <>
+          <Keypad draft={draft} />
+          <EditTools draft={draft} />
+        </>
+      );
+    if (entered.unseen.length > 0) return <Odds draft={draft} entered={entered} />;
+    return <Result {...solving} entered={entered} next={next} onPlay={onPlay!} />;
+  }
+
+  return (
+    <div ref={screen} className={styles.screen}>
+      <SetupBar draft={draft} onClick={() => onOpen('options')} />
+      <Places draft={draft} marked={marked} />
+      <div className={styles.controls}>
+        {counting !== draft && <Status draft={draft} solving={solving} onRestUnseen={restUnseen} />}
+        {controls()}
+      </div>
+    </div>
+  );
+}
