@@ -20,6 +20,8 @@ export interface Way {
   readonly counted: boolean;
   /** What a win adds to progress besides. */
   earns?(stars: number, game: Game): Partial<Progress>;
+  /** The best stars of all tries, where no list or map shows them. */
+  best?(progress: Progress, game: Game): number | undefined;
   /** Choosing its game may open it, and any link to its cards resumes it. Otherwise only its own link does. */
   readonly ordinary: boolean;
   /** Whether it is a detour: left untouched for free, and at its end it offers the game that it interrupted. */
@@ -58,7 +60,7 @@ const ofDate = ({ kind, date }: SourceOf<'goal' | 'puzzle'>): Omit<Way, 'title'>
 const PUZZLE = { counted: false, ordinary: false, detour: true, openPiles: true, puzzle: true };
 
 /** Where `stars` keeps the best of all tries at a challenge from a link. */
-export const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
+const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
   `challenge-${fingerprint(formatLink(game, source))}`;
 
 /** `fields` are those of its source, as they are stored. */
@@ -109,6 +111,7 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
           : /* i18n */ { id: 'Challenge' },
       counted: false,
       earns: (stars, game) => ({ stars: { [challengeKey(game, source)]: stars } }),
+      best: ({ stars }, game) => stars[challengeKey(game, source)],
       ordinary: false,
     }),
   },

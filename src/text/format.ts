@@ -44,6 +44,13 @@ export const sentences = (...parts: readonly (string | false | null | undefined)
     '',
   );
 
+/** With a raised dot between them. Empty ones are left out. */
+export const dots = (...parts: readonly (string | false | null)[]): string =>
+  parts.filter((part): part is string => !!part).reduce((first, second) => t`${first} · ${second}`);
+
+/** Out of three, for plain text: `★★☆`. */
+export const starSigns = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Outside text within a sentence. Lingui would read a typed `\x1b` as an escape, so a word joiner breaks that up. */

@@ -1,38 +1,17 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import type { Level } from '../../coach/levels';
 import { parAfter, starsOf, type Par } from '../../coach/stars';
-import type { Game } from '../../engine/games';
-import type { Source } from '../../notation/link';
 import { fullLink } from '../../platform/share';
+import type { Attempt, Win } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
-import { clock } from '../../text/format';
+import { clock, dots, starSigns } from '../../text/format';
 import { gameName, levelName, sourceName } from '../../text/games';
+import { goalName } from '../../text/goals';
 import { Button } from '../common/Button';
 import { useSharing } from '../common/useSharing';
 import { useSelect } from '../context';
 
-interface SharedDeal {
-  readonly game: Game;
-  readonly source: Source;
-  readonly level: Level | null;
-}
-
-/** Of an old daily only the stars are kept. */
-interface SharedWin {
-  readonly moves: number;
-  readonly ms: number;
-  readonly par: Par | null;
-}
-
-interface Props {
-  readonly deal: SharedDeal;
-  /** 0 for a deal that is not won. */
-  readonly stars: number;
-  readonly win: SharedWin | null;
-}
-
-function figuresOf({ moves: count, ms, par: known }: SharedWin): string {
+function figuresOf({ moves: count, ms }: Win, known: Par | null): string {
   const par = known && parAfter(known, count);
   const against = !par
     ? ''
@@ -43,21 +22,20 @@ function figuresOf({ moves: count, ms, par: known }: SharedWin): string {
 }
 
 /** A line to go with the link. It names no card and no move. */
-function lineOf({ deal: { game, source, level }, stars, win }: Props): string {
-  const isNamed = source.kind === 'deal' || source.kind === 'daily';
-  const title = [
-    gameName(game),
-    ...(isNamed ? [sourceName(source)] : []),
-    ...(level ? [levelName(level)] : []),
-  ].reduce((first, second) => t`${first} · ${second}`);
-  if (stars === 0) return t`${title}. Can you win it?`;
-  return t`${title} ${{ stars: '★'.repeat(stars).padEnd(3, '☆') }} ${{ won: win ? figuresOf(win) : t`Won.` }} Can you do better?`;
+function lineOf({ game, source, level, history, win, par }: Attempt): string {
+  const { goal } = history.start;
+  // "Your own deal" would be untrue for whoever reads it.
+  const isNamed = source.kind !== 'deck' && source.kind !== 'position';
+  const title = dots(gameName(game), isNamed && sourceName(source), goal && goalName(goal), level && levelName(level));
+  if (!win?.counted) return t`${title}. Can you win it?`;
+  return t`${title} ${{ stars: starSigns(starsOf(win, par)) }} ${{ won: figuresOf(win, par) }} Can you do better?`;
 }
 
-export function ShareButton(props: Props): ReactElement {
+/** Shares the game at the table: its result if it was won, and else an invitation. */
+export function ShareAttempt(): ReactElement {
+  const attempt = useSelect((state) => state.attempt);
   const { share, copied, byHand } = useSharing();
-  const { deal } = props;
-  const text = `${lineOf(props)} ${fullLink(wayOf(deal).link(deal.game))}`;
+  const text = `${lineOf(attempt)} ${fullLink(wayOf(attempt).link(attempt.game))}`;
   return (
     <>
       <Button aria-live="polite" onClick={() => share(text)}>
@@ -66,12 +44,4 @@ export function ShareButton(props: Props): ReactElement {
       {byHand}
     </>
   );
-}
-
-/** Shares the game at the table: its result if it was won, and else an invitation. */
-export function ShareAttempt(): ReactElement {
-  const attempt = useSelect((state) => state.attempt);
-  const { par } = attempt;
-  const win = attempt.win?.counted ? attempt.win : null;
-  return <ShareButton deal={attempt} stars={win ? starsOf(win, par) : 0} win={win && { ...win, par }} />;
 }

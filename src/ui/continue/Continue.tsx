@@ -8,6 +8,7 @@ import { continueAttempt } from '../../store/game/open';
 import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
 import { levelName, moveCount, sourceName } from '../../text/games';
+import { goalName } from '../../text/goals';
 import { MiniBoard } from '../board/MiniBoard';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
@@ -27,7 +28,8 @@ function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
   const attempt = useMemo(() => restoreAttempt(saved), [saved]);
   if (!attempt) return null;
   const { game, source, level, history, ms } = attempt;
-  const facts = [level && levelName(level), moveCount(history.cursor), !calm && clock(ms)];
+  const { goal } = history.start;
+  const facts = [goal && goalName(goal), level && levelName(level), moveCount(current(history).moves), !calm && clock(ms)];
   return (
     <li>
       <button className={styles.game} aria-current={atTable} onClick={() => continueAttempt(app, saved.id)}>

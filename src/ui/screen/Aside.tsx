@@ -11,7 +11,7 @@ import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
-import { Record } from './Record';
+import { GoalCard, Record } from './Record';
 import { useWide } from './useWide';
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
@@ -56,12 +56,13 @@ function CardsLeft(): ReactElement {
 export function Aside({ roomy }: { roomy: boolean }): ReactElement {
   const { rules } = useGame();
   const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
+  const goal = useSelect((state) => state.attempt.history.start.goal);
   const wide = useWide();
   const indicator = useSetting('indicator');
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {openPiles ? <OpenPiles /> : wide && roomy && <Record />}
+      {openPiles ? <OpenPiles /> : wide && roomy && (goal ? <GoalCard goal={goal} /> : <Record />)}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

@@ -93,7 +93,7 @@ function NextBoard({ boards }: { boards: number }): ReactElement {
   const board = useSelect((state) => boards - shownRun(state).ahead.length);
   const can = useSelect((state) => !state.viewer && canPlay(liveRun(state), NEXT_BOARD));
   const due = useSelect((state) => isBoardSpent(liveRun(state)));
-  const hinted = useSelect((state) => hintedMove(state)?.kind === (NEXT_BOARD.kind as string));
+  const hinted = useSelect((state) => hintedMove(state)?.kind === NEXT_BOARD.kind);
   const figure = `${board}/${boards}`;
   if (!can) return <Figure label={t`Board`} value={figure} />;
   return (

@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { hasHouseRules } from '../../engine/games';
+import { wayOf } from '../../progress/ways';
 import { openDialog } from '../../store/update';
 import { baseName, levelName, sourceName } from '../../text/games';
 import { Icon } from '../common/Icon';
+import { Stars } from '../common/Stars';
 import { useApp, useGame, useSelect } from '../context';
 import { DailyButton, PlaceButton } from './buttons';
 import { Figures } from './Figures';
@@ -15,6 +17,7 @@ export function Header(): ReactElement {
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const level = useSelect((state) => state.attempt.level);
+  const best = useSelect(({ attempt, progress }) => !attempt.win && wayOf(attempt).best?.(progress, attempt.game));
   const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
   const wide = useWide();
@@ -30,7 +33,7 @@ export function Header(): ReactElement {
           {unsaved && <span className={styles.unsaved}>{t`Not saved`}</span>}{' '}
           {hasHouseRules(game) && <em>{t({ context: 'header', message: 'House rules' })}</em>}{' '}
           <span>{sourceName(source)}</span> {level && <em>{levelName(level)}</em>}{' '}
-          {watched && <em>{t`Solution seen`}</em>}
+          {!!best && <Stars count={best} />} {watched && <em>{t`Solution seen`}</em>}
         </small>{' '}
         <span className="unseen">{t`Choose a game`}</span>
       </button>

@@ -1,10 +1,21 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { movesForThreeStars } from '../../coach/stars';
+import type { ChallengeGoal } from '../../engine/goals';
 import { currentStats } from '../../store/state';
 import { clock, percent } from '../../text/format';
+import { moveCount } from '../../text/games';
+import { goalName } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
+
+  const row = (name: string, value: string | number): ReactElement => (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
 
 export function Record(): ReactElement {
   const calm = useSetting('calm');
@@ -13,12 +24,6 @@ export function Record(): ReactElement {
       const { played, wins, streak, bestScore, bestMs } = currentStats(state);
       return { played, wins, streak, bestScore, bestMs };
     }),
-  );
-  const row = (name: string, value: string | number): ReactElement => (
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
   );
   return (
     <section className={styles.record}>
@@ -32,6 +37,17 @@ export function Record(): ReactElement {
           row(t`Best score`, stats.wins > 0 && stats.bestScore === 0 ? t`0 without help` : stats.bestScore)}
         {!calm && row(t`Best time`, stats.bestMs === null ? '–' : clock(stats.bestMs))}
       </dl>
+    </section>
+  );
+}
+
+/** A challenge is in no record, so its goal stands there. */
+export function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
+  const par = useSelect((state) => state.attempt.par);
+  return (
+    <section className={styles.record}>
+      <h2>{goalName(goal)}</h2>
+      {par && <p>{t`Three stars: no help, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>}
     </section>
   );
 }

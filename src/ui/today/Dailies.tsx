@@ -3,20 +3,21 @@ import { plural, t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { dailyDeal } from '../../challenges/daily';
 import { dailyGoal } from '../../challenges/dailyGoal';
-import type { Level } from '../../coach/levels';
 import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
 import { formatLink } from '../../notation/link';
+import { DAILY_STRENGTH } from '../../notation/puzzles';
 import { fullLink } from '../../platform/share';
 import type { Progress } from '../../progress/progress';
 import type { DailyThing } from '../../progress/records/days';
 import { dailyStreak, isBegun, starsOfDaily, THE_THREE } from '../../progress/today';
 import { openDaily } from '../../store/game/links';
-import { date as formatDate } from '../../text/format';
+import { date as formatDate, dots, starSigns } from '../../text/format';
 import { baseName, levelName } from '../../text/games';
 import { goalName } from '../../text/goals';
+import { strengthName } from '../../text/puzzles';
 import { Button } from '../common/Button';
 import { Icon, type IconName } from '../common/Icon';
 import { Stars } from '../common/Stars';
@@ -28,14 +29,11 @@ import { dailyName, streakName } from './words';
 
 export const OTHER_GAMES = GAME_IDS.filter((id) => id !== DEFAULT_GAME);
 
-const dots = (...parts: (string | false)[]): string =>
-  parts.filter((part) => part !== false).reduce((first, second) => t`${first} · ${second}`);
-
 interface RowProps {
   readonly thing: DailyThing;
   readonly date: string;
   readonly icon: IconName;
-  readonly level: Level | null;
+  readonly level: string | null;
   readonly children?: ReactNode;
 }
 
@@ -53,7 +51,7 @@ function Row({ thing, date, icon, level, children }: RowProps): ReactElement {
         <Icon name={stars > 0 ? 'check' : icon} />
       </i>
       <span>
-        <b>{dailyName(thing)}</b> {level && <em>{levelName(level)}</em>}{' '}
+        <b>{dailyName(thing)}</b> {level && <em>{level}</em>}{' '}
         {children && <small>{children}</small>}
       </span>{' '}
       {stars > 0 ? (
@@ -73,7 +71,7 @@ export function DealRow({ id, date }: { id: GameId; date: string }): ReactElemen
   }, [id, date]);
   const level = useAnswer('rating', start).answer?.level ?? null;
   return (
-    <Row thing={id} date={date} icon="pyramid" level={level}>
+    <Row thing={id} date={date} icon="pyramid" level={level && levelName(level)}>
       {id === DEFAULT_GAME && t`Clear the pyramid`}
     </Row>
   );
@@ -85,14 +83,14 @@ export function TheThree({ date }: { date: string }): ReactElement {
   return (
     <>
       <DealRow id={DEFAULT_GAME} date={date} />
-      <Row thing="goal" date={date} icon="goal" level={level}>
+      <Row thing="goal" date={date} icon="goal" level={levelName(level)}>
         {dots(
           goalName(run.goal!),
           count > 1 && plural(count, { one: '# board', other: '# boards' }),
           game.id !== DEFAULT_GAME && baseName(game.id),
         )}
       </Row>
-      <Row thing="puzzle" date={date} icon="puzzle" level={null}>
+      <Row thing="puzzle" date={date} icon="puzzle" level={strengthName(DAILY_STRENGTH)}>
         {t`Only one first move wins`}
       </Row>
     </>
@@ -103,7 +101,7 @@ export function TheThree({ date }: { date: string }): ReactElement {
 function resultsLine(progress: Progress, date: string, today: string): string {
   const stars = (thing: DailyThing): number => starsOfDaily(progress, thing, date);
   const results = [...THE_THREE, ...OTHER_GAMES.filter(stars)].map(
-    (thing) => `${dailyName(thing)} ${'★'.repeat(stars(thing)).padEnd(3, '☆')}`,
+    (thing) => `${dailyName(thing)} ${starSigns(stars(thing))}`,
   );
   const streak = date === today ? dailyStreak(progress, today) : 0;
   return dots(
