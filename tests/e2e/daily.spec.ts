@@ -129,7 +129,7 @@ test('playing yesterday keeps the streak, its tenth stone earns bronze, and the 
   await row(page, 'Deal').press('Enter');
   await expectScreen(page, daily('2027-01-31'));
   await rush(page, lineFrom(daily('2027-01-31')));
-  await expect(result(page)).toContainText('Bronze medal January: 10 of 31 stones 10 days in a row');
+  await expect(result(page)).toContainText('Bronze medal January 2027 10 days in a row');
   await button(page, 'Today').click();
   await expect(button(page, 'January 2027, 10 of 31 stones, Bronze medal')).toBeVisible();
   await expect(page.getByText('Play yesterday')).toHaveCount(0);

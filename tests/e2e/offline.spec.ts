@@ -57,6 +57,8 @@ test('after one visit, a cold start with no server plays a game with every dialo
     await page.keyboard.press('Escape');
     await page.waitForFunction(() => !history.state.layer);
   }
+  await open(page, `${host.url}?today=goal`);
+  await expect(figure(page, 'Goal')).toBeVisible();
   await open(page, `${host.url}?game=relaxed&deal=7`);
   await rush(page, lineFrom(dealt('relaxed', 7)));
   await button(page, 'Review').click();
@@ -180,7 +182,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     await other.close();
 
     await openDialog(page, 'Daily');
-    await page.getByText('Play today’s challenge').click();
+    await page.getByRole('button', { name: /^Deal / }).click();
     await expect(page.getByText(/^Daily, /).first()).toBeVisible();
     await stock(page).click();
     await openDialog(page, 'Settings');

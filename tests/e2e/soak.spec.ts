@@ -102,7 +102,8 @@ test(`${INPUTS} random inputs leave no error, and the screen always equal to the
       position = current(attempt.history);
       games.add(attempt.game.id);
       const expected = screenOf(position);
-      if (seen.calm && JSON.parse(seen.calm).value) expected.score = undefined;
+      const isCalm = seen.calm && JSON.parse(seen.calm).value;
+      if (isCalm || attempt.history.start.goal) expected.score = undefined;
       if (!seen.viewing && !seen.inDialog) expect(seen.screen, `input ${input}`).toEqual(expected);
     }).toPass({ intervals: [10, 20, 50], timeout: 5000 });
     const { controls, inDialog, viewing } = seen;

@@ -96,13 +96,11 @@ describe('a link with a goal', () => {
   });
 });
 
-test('a score goal says what to do, and then each row’s bonus', async () => {
+test('a score goal says what to do, and then each row’s bonus until the win speaks for itself', async () => {
   const app = await openApp('?deal=7&goal=score:1290');
   expect(said(app)).toMatch(/^Score 1,290 points/);
   const messages = line(app).flatMap((move) => (makeMove(app, move), said(app) ?? []));
-  expect(messages).toEqual(
-    [25, 50, 75, 100, 150, 250, 500].map((bonus) => `Row cleared: a bonus of ${bonus}.`),
-  );
+  expect(messages).toEqual([25, 50, 75, 100, 150, 250].map((bonus) => `Row cleared: a bonus of ${bonus}.`));
 });
 
 describe('a date’s goal', () => {

@@ -145,9 +145,9 @@ test('the review of a loss names the move, and play goes on from there', async (
   await expectMoves(move - 1);
 });
 
-test('the daily opens from its calendar', async () => {
+test('the daily opens from Today', async () => {
   await click('Daily');
-  await (await see('Play today’s challenge')).click();
+  await (await find(By.xpath('//dialog//button[.//b="Deal"]'))).click();
   await expectNoDialog();
   await expectMoves(0);
   await wait(until.urlMatches(/daily=\d{4}-/));

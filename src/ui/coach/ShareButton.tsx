@@ -26,7 +26,12 @@ function lineOf({ game, source, level, history, win, par }: Attempt): string {
   const { goal } = history.start;
   // "Your own deal" would be untrue for whoever reads it.
   const isNamed = source.kind !== 'deck' && source.kind !== 'position';
-  const title = dots(gameName(game), isNamed && sourceName(source), goal && goalName(goal), level && levelName(level));
+  const title = dots(
+    gameName(game),
+    isNamed && sourceName(source),
+    goal && goalName(goal),
+    level && levelName(level),
+  );
   if (!win?.counted) return t`${title}. Can you win it?`;
   return t`${title} ${{ stars: starSigns(starsOf(win, par)) }} ${{ won: figuresOf(win, par) }} Can you do better?`;
 }

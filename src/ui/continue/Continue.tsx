@@ -29,7 +29,12 @@ function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
   if (!attempt) return null;
   const { game, source, level, history, ms } = attempt;
   const { goal } = history.start;
-  const facts = [goal && goalName(goal), level && levelName(level), moveCount(current(history).moves), !calm && clock(ms)];
+  const facts = [
+    goal && goalName(goal),
+    level && levelName(level),
+    moveCount(current(history).moves),
+    !calm && clock(ms),
+  ];
   return (
     <li>
       <button className={styles.game} aria-current={atTable} onClick={() => continueAttempt(app, saved.id)}>

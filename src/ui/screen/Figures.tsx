@@ -6,9 +6,9 @@ import { currentRun } from '../../play/history';
 import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
 import { makeMove } from '../../store/game/moves';
 import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
-import { rankPlural } from '../../text/cards';
-import { capital, clock } from '../../text/format';
+import { clock } from '../../text/format';
 import { goalName } from '../../text/goals';
+import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
 import { isBoardSpent } from './goalMessages';
@@ -65,15 +65,17 @@ const shownRun = ({ viewer, attempt }: State): Run => currentRun(viewer?.history
 function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElement {
   const count = useSelect((state) => countSince(start, shownRun(state)));
   const { kind, target } = goal;
-  const label = kind === 'rank' ? capital(rankPlural(goal.rank)) : kind === 'score' ? t`Points` : t`Moves`;
+  const label = kind === 'rank' ? t`Goal` : kind === 'score' ? t`Points` : t`Moves`;
   // Room for the longest count, so that the figures beside it stay still.
   const size = {
     '--share': Math.min(1, count / target),
-    '--digits': 2 * `${target}`.length + 1,
+    '--digits': `${target}`.length,
   } as CSSProperties;
   return (
     <div className={`${styles.figure} ${styles.goal}`} style={size}>
-      <span aria-hidden="true">{label}</span>
+      <span aria-hidden="true">
+        <data>{label}</data> {kind === 'rank' && <i>{printedRank(goal.rank)}</i>}
+      </span>
       <b
         role="group"
         aria-label={t`Goal`}

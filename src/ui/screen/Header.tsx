@@ -17,7 +17,9 @@ export function Header(): ReactElement {
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const level = useSelect((state) => state.attempt.level);
-  const best = useSelect(({ attempt, progress }) => !attempt.win && wayOf(attempt).best?.(progress, attempt.game));
+  const best = useSelect(
+    ({ attempt, progress }) => !attempt.win && wayOf(attempt).best?.(progress, attempt.game),
+  );
   const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
   const wide = useWide();

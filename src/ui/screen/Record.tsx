@@ -10,12 +10,12 @@ import { goalName } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
 
-  const row = (name: string, value: string | number): ReactElement => (
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
+const row = (name: string, value: string | number): ReactElement => (
+  <div>
+    <dt>{name}</dt>
+    <dd>{value}</dd>
+  </div>
+);
 
 export function Record(): ReactElement {
   const calm = useSetting('calm');

@@ -4,6 +4,7 @@ import { CHALLENGE_POINTS } from '../../engine/goals';
 import { canEverRemove, isWon } from '../../engine/outcome';
 import { currentRun, seek } from '../../play/history';
 import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
+import { outcomeNow } from '../../progress/attempt';
 import { memoised } from '../../progress/values';
 import { makeMove } from '../../store/game/moves';
 import { liveRun, type App, type State } from '../../store/state';
@@ -28,7 +29,7 @@ function rowBonus({ event, attempt: { history } }: State): number {
 export function goalMessage(app: App, state: State): Message | null {
   const { history, id } = state.attempt;
   const run = liveRun(state);
-  if (!run.goal) return null;
+  if (!run.goal || outcomeNow(state.attempt) !== 'playing') return null;
   if (isBoardSpent(run))
     return {
       id: run,

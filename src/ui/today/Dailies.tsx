@@ -51,8 +51,7 @@ function Row({ thing, date, icon, level, children }: RowProps): ReactElement {
         <Icon name={stars > 0 ? 'check' : icon} />
       </i>
       <span>
-        <b>{dailyName(thing)}</b> {level && <em>{level}</em>}{' '}
-        {children && <small>{children}</small>}
+        <b>{dailyName(thing)}</b> {level && <em>{level}</em>} {children && <small>{children}</small>}
       </span>{' '}
       {stars > 0 ? (
         <Stars count={stars} />

@@ -15,7 +15,7 @@ import { useApp, useSelect } from '../context';
 import styles from './DayResult.module.css';
 import { MedalIcon } from './MedalIcon';
 import { MonthScene } from './MonthPyramid';
-import { medalName, monthName, nextMedal, stoneCount, streakName } from './words';
+import { medalName, monthName, nextMedal, streakName } from './words';
 
 const dateWon = ({ attempt }: State): string | undefined =>
   hasWon(attempt) ? wayOf(attempt).date : undefined;
@@ -40,15 +40,11 @@ export function DayResult(): ReactElement | null {
   return (
     <div className={styles.result} data-medal={newMedal || undefined}>
       <div className={styles.picture}>
-        <MonthScene month={month} stones={stones} laying={laid || gilded ? date : undefined} />
+        <MonthScene close month={month} stones={stones} laying={laid || gilded ? date : undefined} />
       </div>
       <p>
         <b>{newMedal ? medalName(newMedal) : news}</b>{' '}
-        <span>
-          {newMedal
-            ? t`${{ month: capital(monthName(month, {})) }}: ${{ stones: stoneCount(month, stones.length) }}`
-            : nextMedal(month, stones.length)}
-        </span>{' '}
+        <span>{newMedal ? capital(monthName(month)) : nextMedal(month, stones.length)}</span>{' '}
         {streak > 1 && <span>{streakName(streak)}</span>}
       </p>
       {newMedal && (
