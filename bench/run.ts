@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchChallenges } from './challenges';
 import { benchCoach } from './coach';
 import { benchPage } from './page';
 import { loadDecks } from './solver/command';
@@ -7,7 +8,7 @@ import { benchGames, benchHouseRules } from './solver/games';
 import { benchGoals } from './solver/goals';
 import { benchRelaxed } from './solver/relaxed';
 
-const PARTS = ['relaxed', 'games', 'house', 'goals', 'coach', 'page'];
+const PARTS = ['relaxed', 'games', 'house', 'goals', 'coach', 'challenges', 'page'];
 
 const { values } = parseArgs({
   options: {
@@ -37,4 +38,5 @@ if (parts.includes('games')) benchGames(whole('deals'));
 if (parts.includes('house')) benchHouseRules();
 if (parts.includes('goals')) benchGoals(loadDecks(values.decks, whole('goal-count')), values.peer);
 if (parts.includes('coach')) benchCoach();
+if (parts.includes('challenges')) benchChallenges();
 if (parts.includes('page')) await benchPage();

@@ -4,10 +4,11 @@ import { RANKS } from '../src/engine/cards';
 import { GAMES, type GameId } from '../src/engine/games';
 import { removals } from '../src/engine/outcome';
 import { seeded } from '../src/engine/shuffle';
+import { formatGoal } from '../src/notation/goals';
 import { formatRedeals } from '../src/notation/rules';
 import { fitOf, steps, type Demands } from './challenges/fit';
 import { PLAYERS } from './challenges/players';
-import { fillTable, goalText, quickPar } from './challenges/table';
+import { fillTable, quickPar } from './challenges/table';
 
 const { novice, skilled } = PLAYERS;
 
@@ -62,7 +63,7 @@ function goalAmong(entry: number, from: number): string | null {
     if (flaws > 0) continue;
     const par = quickPar({ position: boards[0]!, ahead: boards.slice(1), goal });
     if (par && par >= PAR.least && par <= PAR.most)
-      return [game.id, offset, count, formatRedeals(redeals), goalText(goal!), par].join(' ');
+      return [game.id, offset, count, formatRedeals(redeals), formatGoal(goal!), par].join(' ');
   }
   return null;
 }

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { solveRun } from '../../src/coach/solveRun';
-import type { ChallengeGoal } from '../../src/engine/goals';
 import { lengthOf, type Run } from '../../src/play/run';
 
 /** In states. What takes more is passed over, so that a phone's hints and the tests stay quick. */
@@ -11,9 +10,6 @@ export function quickPar(run: Run): number | null {
   const { verdict, moves, shortest } = solveRun(run, QUICK_PROOF);
   return verdict === 'winnable' && shortest ? lengthOf(moves) : null;
 }
-
-export const goalText = (goal: ChallengeGoal): string =>
-  [goal.kind, goal.kind === 'rank' ? goal.rank : [], goal.target].flat().join(':');
 
 /** Chooses the entries that a JSON list lacks or holds as null. One that is there may have been released, and stays. */
 export function fillTable(path: string, length: number, choose: (index: number) => unknown): void {

@@ -9,7 +9,8 @@ import { GAMES, type Game, type GameId } from '../engine/games';
 import { deal, type Position } from '../engine/position';
 import { numberedDeck } from '../engine/shuffle';
 import { dayNumber } from '../notation/dates';
-import { shippedGoal, type Challenge } from './challenge';
+import { parseChallengeGoal } from '../notation/goals';
+import type { Challenge } from './challenge';
 import TABLE from './dailyGoals.json' with { type: 'json' };
 
 /** The calendar wraps round after `length` days. They are whole weeks from a Monday, so weekdays keep their levels. */
@@ -41,7 +42,7 @@ export function dailyGoal(date: string): DailyGoal {
   );
   return {
     game,
-    run: { position: position!, ahead, goal: shippedGoal(goal!) },
+    run: { position: position!, ahead, goal: parseChallengeGoal(goal!) },
     par: Number(par),
     level: WEEK[entry % WEEK.length]!,
   };
