@@ -27,6 +27,8 @@ export type GameSource =
 export type Source =
   | GameSource
   | { readonly kind: 'goal'; readonly date: string }
+  /** Whether it is an `endgame` is known once its cards are. */
+  | { readonly kind: 'stage'; readonly stage: number; readonly endgame?: boolean }
   | { readonly kind: 'puzzle'; readonly date: string }
   | { readonly kind: 'practice'; readonly strength: Strength; readonly number: number }
   /** `own`: the position is from a game that the player lost. `step` counts a set's drills from 1. */
@@ -42,6 +44,9 @@ export type Source =
 export const TODAY_ASKS = ['deal', 'goal', 'puzzle', 'all'] as const;
 type TodayAsk = (typeof TODAY_ASKS)[number];
 
+/** The journey's stages are numbered from 1 up to this. */
+export const LAST_STAGE = 100;
+
 /** How the fragment of a link that holds progress begins. */
 export const PROGRESS_LINK = '#progress=';
 
@@ -53,7 +58,7 @@ export type LinkFault =
   | { readonly code: 'bad-deal'; readonly token: string }
   | { readonly code: 'bad-date'; readonly token: string }
   | { readonly code: 'two-deals'; readonly names: readonly [string, string] }
-  | { readonly code: 'bad-challenge' | 'bad-today' | 'bad-puzzle'; readonly token: string }
+  | { readonly code: 'bad-challenge' | 'bad-today' | 'bad-puzzle' | 'bad-stage'; readonly token: string }
   | { readonly code: 'goal-without-cards' | 'goal-without-choices' | 'goal-needs-relaxed' }
   | { readonly code: 'house-daily' };
 
@@ -133,11 +138,22 @@ function readPractice(params: URLSearchParams): Link {
   return { game: GAMES.relaxed, source: { kind: 'practice', ...practice } };
 }
 
+function readStage(params: URLSearchParams): Link {
+  const token = params.get('journey')!;
+  const stage = /^\d+$/.test(token.trim()) ? Number(token) : 0;
+  const other = [...ASKS, 'goal'].find((name) => params.has(name));
+  if (stage < 1 || stage > LAST_STAGE) return { fault: { code: 'bad-stage', token } };
+  if (other) return { fault: { code: 'two-deals', names: ['journey', other] } };
+  // The stage's own game takes the place of this one.
+  return { game: GAMES[DEFAULT_GAME], source: { kind: 'stage', stage } };
+}
+
 function readGame(params: URLSearchParams): Link {
   // A link to the solver's screen opens no attempt.
   if (params.has('solve')) return {};
   if (params.has('puzzle')) return readPractice(params);
   if (params.has('today')) return readToday(params);
+  if (params.has('journey')) return readStage(params);
   const [ask, other] = ASKS.filter((name) => params.has(name));
   if (!ask && !['game', 'rules', 'goal'].some((name) => params.has(name))) return {};
   const id = params.get('game') ?? DEFAULT_GAME;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
-import { formatLink, formatTodayLink, type GameSource, type Source } from '../notation/link';
+import { formatLink, formatTodayLink, LAST_STAGE, type GameSource, type Source } from '../notation/link';
 import { HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
 import { dayWon } from './records/days';
 import type { Progress } from './records/types';
@@ -32,6 +32,8 @@ export interface Way {
   readonly puzzle?: boolean;
   /** The date that it belongs to. On that date it is never dropped. */
   readonly date?: string;
+  /** Its number in the journey. */
+  readonly stage?: number;
 }
 
 type Kind = Source['kind'];
@@ -62,6 +64,9 @@ const PUZZLE = { counted: false, ordinary: false, detour: true, openPiles: true,
 /** Where `stars` keeps the best of all tries at a challenge from a link. */
 const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
   `challenge-${fingerprint(formatLink(game, source))}`;
+
+/** Where it keeps those of a stage of the journey. */
+export const stageKey = (stage: number): string => `journey-${stage}`;
 
 /** `fields` are those of its source, as they are stored. */
 const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: SourceOf<K>): Way } } = {
@@ -113,6 +118,20 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       earns: (stars, game) => ({ stars: { [challengeKey(game, source)]: stars } }),
       best: ({ stars }, game) => stars[challengeKey(game, source)],
       ordinary: false,
+    }),
+  },
+  stage: {
+    fields: { stage: v.pipe(Count, v.minValue(1), v.maxValue(LAST_STAGE)), endgame: v.boolean() },
+    way: ({ stage, endgame }) => ({
+      title: /* i18n */ { id: 'Journey, stage {stage}', values: { stage } },
+      link: () => `?journey=${stage}`,
+      inAddress: true,
+      counted: false,
+      earns: (stars) => ({ stars: { [stageKey(stage)]: stars } }),
+      ordinary: false,
+      detour: true,
+      openPiles: endgame,
+      stage,
     }),
   },
   goal: {

@@ -33,6 +33,7 @@ export type DialogName =
   | 'games'
   | 'continue'
   | 'daily'
+  | 'journey'
   | 'puzzles'
   | 'stats'
   | 'deal'

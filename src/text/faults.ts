@@ -4,7 +4,7 @@ import { LEVELS } from '../coach/levels';
 import { GAME_IDS, HOUSE_RULE_NAMES, takesHouseRules } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
 import type { GoalFault } from '../notation/goals';
-import { TODAY_ASKS, type OpenFault } from '../notation/link';
+import { LAST_STAGE, TODAY_ASKS, type OpenFault } from '../notation/link';
 import { describeLinkedDeckFault } from './deckFaults';
 import { commas, date, or, quoted } from './format';
 
@@ -73,6 +73,8 @@ export function describeFault(fault: NotationFault): string {
       return t`${token} is not a deal number. They run from 0 to ${{ last: MAX_DEAL }}.`;
     case 'bad-date':
       return t`${token} is not a date. A daily link needs one such as 2026-12-25.`;
+    case 'bad-stage':
+      return t`${token} is not a stage of the journey. They run from 1 to ${{ last: LAST_STAGE }}.`;
     case 'bad-level':
       return t`${token} is not a level. A link can ask for ${{ levels: or(LEVELS) }}.`;
     case 'bad-deck':

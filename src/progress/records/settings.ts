@@ -7,8 +7,22 @@ import { SEND, whole } from './pieces';
 import type { Progress, RecordType } from './types';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export const TABLES = ['nile', 'lapis', 'dune'] as const;
-export const BACKS = ['lapis', 'carnelian', 'onyx'] as const;
+export const TABLES = ['nile', 'lapis', 'dune', 'sphinx', 'marsh', 'colossi'] as const;
+export const BACKS = [
+  'lapis',
+  'carnelian',
+  'onyx',
+  'lighthouse',
+  'cat',
+  'faience',
+  'sun',
+  'stars',
+  'eye',
+  'lotus',
+  'bronze',
+  'silver',
+  'gold',
+] as const;
 export const PACKS = ['egyptian', 'plain'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
 

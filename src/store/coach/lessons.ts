@@ -16,8 +16,9 @@ const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.
 const lessonAt = memoised((position: Position, learnt: Learnt) => lessonFor(position, Object.keys(learnt)));
 
 export function lessonNow({ attempt, progress, hint, verdict, settings }: State): Lesson | null {
+  const { openPiles, stage } = wayOf(attempt);
   // A tip points at any pair, which in a puzzle or a challenge is likely to be the trap.
-  if (wayOf(attempt).openPiles || attempt.history.start.goal) return null;
+  if (openPiles || stage || attempt.history.start.goal) return null;
   // Tips stop only once the player knows that the game is lost, or their going would tell.
   if (verdict === 'unwinnable' && (settings.indicator || hint)) return null;
   const position = current(attempt.history);

@@ -1,4 +1,5 @@
 /** Opening cards that the player has named: by a link, a date, a number, a deck or a position. */
+import type { Challenge } from '../../challenges/challenge';
 import { isLevel } from '../../coach/levels';
 import type { Deck } from '../../engine/cards';
 import { DEFAULT_GAME, GAMES, type Game } from '../../engine/games';
@@ -40,6 +41,9 @@ function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
 /** `game` is given where the source decides it. */
 type Found = Deal & { readonly game?: Game };
 
+const shipped = (source: Source, { run, par, ...facts }: Challenge): Result<Found, never> =>
+  ok({ ...facts, source, start: run, winnable: true, par: { moves: par, proved: true } });
+
 /** The cards of a source, or why there are none. Null if a file that they need could not be loaded. */
 async function dealOf(app: App, game: Game, source: Source): Promise<Result<Found, OpenFault> | null> {
   const { date, link } = wayOf({ source });
@@ -60,9 +64,13 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
     }
     case 'goal': {
       const goals = await orReport(app, import('../../challenges/dailyGoal'), link(game));
-      if (!goals) return null;
-      const { run, par, ...facts } = goals.dailyGoal(source.date);
-      return ok({ ...facts, source, start: run, winnable: true, par: { moves: par, proved: true } });
+      return goals && shipped(source, goals.dailyGoal(source.date));
+    }
+    case 'stage': {
+      const stages = await orReport(app, import('../../challenges/stages'), link(game));
+      if (!stages) return null;
+      const challenge = stages.stageOf(source.stage);
+      return shipped({ ...source, endgame: challenge.run.position.board.includes(null) }, challenge);
     }
     case 'puzzle':
       return puzzle(DAILY_STRENGTH, source.date);
@@ -120,6 +128,9 @@ export function openDaily(app: App, thing: DailyThing, date: string): Promise<vo
   const { game, source } = dailySource(thing, date);
   return openSource(app, game, source);
 }
+
+export const openStage = (app: App, stage: number): Promise<void> =>
+  openSource(app, GAMES[DEFAULT_GAME], { kind: 'stage', stage });
 
 /** The most points or cards that can be had, or the fewest moves that win: 0 if none do. Null with no worker. */
 async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null> {

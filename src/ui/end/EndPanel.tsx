@@ -13,6 +13,7 @@ import { ShareAttempt } from '../coach/ShareButton';
 import { LevelOffer } from '../coach/WinNotes';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
+import { JourneyOffer, NextStage, StageResult } from '../journey/StageResult';
 import { DayResult, NextToday } from '../today/DayResult';
 import styles from './EndPanel.module.css';
 import { Lost, Won } from './Outcome';
@@ -22,6 +23,7 @@ function WayNotes(): ReactElement {
   return (
     <>
       <DayResult />
+      <StageResult />
     </>
   );
 }
@@ -32,6 +34,7 @@ function WayOn({ primary }: { primary: boolean }): ReactElement {
     <>
       <NextToday primary={primary} />
       <NextPuzzle primary={primary} />
+      <NextStage primary={primary} />
     </>
   );
 }
@@ -77,6 +80,7 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
         )}
         {won && <ShareAttempt />}
         {won && <LevelOffer />}
+        {won && ordinary && <JourneyOffer />}
       </div>
     </section>
   );

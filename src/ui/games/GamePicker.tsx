@@ -11,6 +11,7 @@ import { i18n } from '../../text/language';
 import { MiniBoard } from '../board/MiniBoard';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
+import { JourneyEntry } from '../journey/JourneyEntry';
 import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
 import { HouseRules } from './HouseRules';
@@ -57,6 +58,7 @@ export function GamePicker(): ReactElement {
           <GameButton key={game.id} game={game} />
         ))}
       </div>
+      <JourneyEntry />
       <HouseRules />
     </Dialog>
   );

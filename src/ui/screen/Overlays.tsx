@@ -32,6 +32,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   settings: SettingsDialog,
   help: Help,
   keys: KeysDialog,
+  journey: lazyPart(() => import('../journey/Journey').then((file) => file.Journey)),
   own: lazyPart(() => import('../solve/SolveScreen').then((file) => file.SolveScreen)),
   solution: lazyPart(() => import('../solve/GameSolution').then((file) => file.GameSolution)),
 };

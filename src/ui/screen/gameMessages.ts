@@ -1,16 +1,19 @@
 /** What the game at the table has to say, in a line that holds about 90 letters, or 50 beside a button. */
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import type { Lesson, Rule } from '../../coach/lessons';
+import { placeOf } from '../../challenges/journey';
+import { ruleOf, type Lesson, type Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
+import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
 import { deadEndAt, hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
+import { placeIdea } from '../../text/journey';
 import { i18n } from '../../text/language';
 import { hintMessage, taskMessage, waysOut } from '../coach/messages';
 import { goalMessage, isBoardSpent } from './goalMessages';
@@ -60,6 +63,17 @@ function describeMismatch({ match }: Rules, [first, second]: readonly [Card, Car
 function lessonMessage(app: App, lesson: Lesson): Message {
   const text = describeLesson(lesson);
   return { id: text, text, modest: true, dismiss: { label: t`Dismiss`, run: () => skipLesson(app, lesson) } };
+}
+
+/** Before a stage's first move: the idea of its place or, in another game, what sets that game apart. */
+function stageMessage({ attempt }: State): Message | null {
+  const { stage } = wayOf(attempt);
+  if (!stage || attempt.history.cursor > 0) return null;
+  const rule = ruleOf(attempt.game.rules);
+  return {
+    id: `stage ${attempt.id}`,
+    text: rule === 'board' ? placeIdea(placeOf(stage)) : i18n._(RULES[rule]),
+  };
 }
 
 function eventMessage(
@@ -118,6 +132,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     !deadEnd && hintMessage(app, state),
     happened && { id: event, ...happened },
     goalMessage(app, state),
+    stageMessage(state),
     left && {
       id: attempt.id,
       text:

@@ -2,14 +2,13 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { Settings } from '../../progress/records/settings';
 import { changeSettings, openDialog } from '../../store/update';
-import { i18n } from '../../text/language';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSetting } from '../context';
 import { DealLevel } from '../games/DealLevel';
-import { BACK_DESIGNS, SCENES, backStyle, sceneStyle, type Scenery } from '../scenery/scenery';
 import { LanguageSelect } from './LanguageSelect';
+import { Looks } from './Looks';
 import styles from './SettingsDialog.module.css';
 
 type Flags = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
@@ -21,7 +20,7 @@ function Flag({ name, ...words }: { name: Flags; label: string; note: string }):
   );
 }
 
-type Chosen = 'pack' | 'theme' | 'table' | 'back' | 'speed';
+type Chosen = 'pack' | 'theme' | 'speed';
 
 interface OneOfProps<K extends Chosen> {
   readonly name: K;
@@ -42,9 +41,6 @@ function OneOf<K extends Chosen>({ name, label, options, picture }: OneOfProps<K
     />
   );
 }
-
-const namesOf = <Id extends string>(list: Record<Id, Scenery>): Record<Id, string> =>
-  Object.fromEntries(Object.entries<Scenery>(list).map(([id, { name }]) => [id, i18n._(name)])) as never;
 
 const sample = (pack: Settings['pack']): ReactElement => (
   <span className={styles.card}>
@@ -94,18 +90,7 @@ export function SettingsDialog(): ReactElement {
         picture={sample}
       />
       <Flag name="fourColour" label={t`Four-colour deck`} note={t`Green clubs and blue diamonds.`} />
-      <OneOf
-        name="back"
-        label={t`Card back`}
-        options={namesOf(BACK_DESIGNS)}
-        picture={(back) => <span className={styles.back} style={backStyle(back)} />}
-      />
-      <OneOf
-        name="table"
-        label={t`Table`}
-        options={namesOf(SCENES)}
-        picture={(table) => <span className={styles.scene} style={sceneStyle(table)} />}
-      />
+      <Looks />
       <OneOf name="theme" label={t`Theme`} options={{ system: t`System`, light: t`Light`, dark: t`Dark` }} />
       <OneOf
         name="speed"

@@ -10,6 +10,7 @@ import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
+import { JourneyEntry } from '../journey/JourneyEntry';
 import { Calendar } from './Calendar';
 import { DealRow, OTHER_GAMES, ShareDay, TheThree } from './Dailies';
 import { Shelf, ThisMonth } from './Month';
@@ -40,6 +41,7 @@ function Front({ today, open }: { today: string; open: (page: Page) => void }): 
         <TheThree date={today} />
         {id !== DEFAULT_GAME && <DealRow id={id} date={today} />}
       </div>
+      <JourneyEntry />
       <div className={styles.further}>
         <Button
           icon="daily"

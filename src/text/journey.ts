@@ -1,0 +1,39 @@
+/** The journey's places, and the one idea of each. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { Place } from '../challenges/journey';
+import { i18n } from './language';
+
+const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDescriptor]> = {
+  alexandria: [msg`Alexandria`, msg`Dig: when you have a choice, take the pair that frees the most cards.`],
+  bubastis: [
+    msg`Bubastis`,
+    msg`Pair the stock’s card with the top of the waste, to bring back the card beneath.`,
+  ],
+  sphinx: [
+    msg`The Sphinx`,
+    msg`A card cannot pair with one that lies under it, so save its last partner for it.`,
+  ],
+  saqqara: [
+    msg`Saqqara`,
+    msg`With only one pass, use the waste first: there is no other way back to its cards.`,
+  ],
+  faiyum: [
+    msg`Faiyum`,
+    msg`Turns are moves too, so take two pyramid cards at once, and the stock before the waste.`,
+  ],
+  amarna: [msg`Amarna`, msg`Only the marked cards count, so dig straight for them and their partners.`],
+  dendera: [
+    msg`Dendera`,
+    msg`An emptied row is worth many pairs, so finish the lowest row before you climb.`,
+  ],
+  karnak: [msg`Karnak`, msg`The count carries over, so take all that a board can give before you go on.`],
+  philae: [msg`Philae`, msg`Other games bend the rules, but you win them as before: dig, and keep partners.`],
+  abuSimbel: [
+    msg`Abu Simbel`,
+    msg`Nothing here is new, and nothing is forgiven: you will need all that you have learnt.`,
+  ],
+};
+
+export const placeName = (place: Place): string => i18n._(PLACES[place][0]);
+export const placeIdea = (place: Place): string => i18n._(PLACES[place][1]);

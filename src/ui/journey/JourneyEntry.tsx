@@ -1,0 +1,31 @@
+import { t } from '@lingui/core/macro';
+import type { CSSProperties, ReactElement } from 'react';
+import { placeReached, PLACES, STAGES } from '../../challenges/journey';
+import { openDialog } from '../../store/update';
+import { placeName } from '../../text/journey';
+import { Icon } from '../common/Icon';
+import { useApp } from '../context';
+import styles from './Journey.module.css';
+import map from './Map.module.css';
+import { useStars } from './useStars';
+
+/** The way to the map, with the place that the player has reached. */
+export function JourneyEntry(): ReactElement {
+  const app = useApp();
+  const stars = useStars();
+  const [place, won] = [placeReached(stars), STAGES.filter(stars).length];
+  return (
+    <button type="button" className={styles.entry} onClick={() => openDialog(app, 'journey')}>
+      <span className={map.landmark} style={{ '--place': PLACES.indexOf(place) } as CSSProperties} />
+      <span>
+        <b>{t`The journey`}</b>{' '}
+        <span>
+          {won === 0
+            ? t`A hundred challenges up the Nile.`
+            : t`${{ place: placeName(place) }}. ${won} of ${{ stages: STAGES.length }} stages won.`}
+        </span>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}

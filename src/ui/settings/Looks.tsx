@@ -1,0 +1,102 @@
+/** The card backs and tables: those to choose from, and how the others are won. */
+import { t } from '@lingui/core/macro';
+import { useId, type ReactElement } from 'react';
+import { WINS_TO_PASS } from '../../challenges/journey';
+import { BACKS, TABLES } from '../../progress/records/settings';
+import { featFor, hasDone, isMedal, REWARDS, type Feat, type Look } from '../../progress/unlocks';
+import { changeSettings } from '../../store/update';
+import { placeName } from '../../text/journey';
+import { i18n } from '../../text/language';
+import { Button } from '../common/Button';
+import { Icon } from '../common/Icon';
+import { useApp, useSelect, useSetting } from '../context';
+import { BACK_DESIGNS, backStyle, SCENES, sceneStyle } from '../scenery/scenery';
+import { medalName } from '../today/words';
+import styles from './Looks.module.css';
+
+const lookName = (look: Look): string =>
+  i18n._((look.setting === 'back' ? BACK_DESIGNS[look.value] : SCENES[look.value]).name);
+
+const featName = (feat: Feat): string =>
+  isMedal(feat) ? medalName(feat) : t`${{ place: placeName(feat) }}: ${{ wins: WINS_TO_PASS }}\u00a0wins`;
+
+const Sample = ({ look }: { look: Look }): ReactElement => (
+  <span
+    className={styles.sample}
+    data-setting={look.setting}
+    style={look.setting === 'back' ? backStyle(look.value) : sceneStyle(look.value)}
+  />
+);
+
+function Option({ look, group }: { look: Look; group: string }): ReactElement {
+  const app = useApp();
+  const chosen = useSetting(look.setting) === look.value;
+  const feat = featFor(look);
+  // A reset leaves the settings alone, so the look in use stays for as long as it is chosen.
+  const locked = useSelect(({ progress }) => !chosen && !!feat && !hasDone(progress, feat));
+  return (
+    <label data-chosen={chosen || undefined} data-locked={locked || undefined}>
+      <input
+        type="radio"
+        name={group}
+        checked={chosen}
+        disabled={locked}
+        onChange={() => changeSettings(app, { [look.setting]: look.value })}
+      />
+      <Sample look={look} />
+      <span>{lookName(look)}</span>{' '}
+      {feat && (
+        <small>
+          <Icon name={locked ? 'lock' : 'check'} />
+          <span>{featName(feat)}</span>
+        </small>
+      )}
+    </label>
+  );
+}
+
+function LookChoice({ label, looks }: { label: string; looks: readonly Look[] }): ReactElement {
+  const group = useId();
+  return (
+    <fieldset className={styles.looks}>
+      <legend>{label}</legend>
+      <div data-setting={looks[0]!.setting}>
+        {looks.map((look) => (
+          <Option key={look.value} look={look} group={group} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const Looks = (): ReactElement => (
+  <>
+    <LookChoice label={t`Card back`} looks={BACKS.map((value) => ({ setting: 'back', value }))} />
+    <LookChoice label={t`Table`} looks={TABLES.map((value) => ({ setting: 'table', value }))} />
+    <small
+      className={styles.note}
+    >{t`More are won at the places of the journey, and with a month’s medals in Today.`}</small>
+  </>
+);
+
+/** What a feat brings. Once it is done, the look can be taken up at once. */
+export function Reward({ feat }: { feat: Feat }): ReactElement {
+  const app = useApp();
+  const look = REWARDS[feat];
+  const earned = useSelect(({ progress }) => hasDone(progress, feat));
+  const inUse = useSetting(look.setting) === look.value;
+  const name = lookName(look);
+  return (
+    <div className={styles.reward}>
+      <Sample look={look} />
+      <span>
+        <small>{look.setting === 'back' ? t`Card back` : t`Table`}</small> <b>{name}</b>
+      </span>
+      {earned && (
+        <Button disabled={inUse} onClick={() => changeSettings(app, { [look.setting]: look.value })}>
+          {inUse ? t`In use` : t`Use it`}
+        </Button>
+      )}
+    </div>
+  );
+}
