@@ -88,13 +88,15 @@ export function describeHint(hint: Hint, name: Name): string {
 
 /** What to do in place of the move that `lost`. */
 export function describeRemedy(remedy: Remedy, lost: RunMove, name: Name): string {
-  const advice = describeAdvice(remedy, name);
-  if (!remedy.contrast) {
+  const { move, aim, contrast } = remedy;
+  const repeats = aim.kind === 'reach' && aim.partner === contrast?.card;
+  const advice = describeAdvice({ move, aim: repeats ? { ...aim, partner: null } : aim }, name);
+  if (!contrast) {
     if (lost.kind === 'next') return sentences(t`Stay on this board.`, advice);
     return sentences(lost.kind === 'remove' ? t`Leave that move for now.` : t`Let the stock wait.`, advice);
   }
-  const [card, partner] = [name(remedy.contrast.card), name(remedy.contrast.partner)];
-  return remedy.contrast.kind === 'swap'
+  const [card, partner] = [name(contrast.card), name(contrast.partner)];
+  return contrast.kind === 'swap'
     ? t`Use ${card} on ${partner} instead.`
     : sentences(t`Save ${card} for ${partner}.`, advice);
 }

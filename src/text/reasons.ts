@@ -81,9 +81,10 @@ function blocked({ card, kept, by, usedUp }: Of<'blocked'>): string {
 function tooFew({ goal, most }: Of<'too-few'>): string {
   if (most === null) return t`the goal is out of reach`;
   const wanted = goal.target;
-  return goal.kind === 'score'
-    ? t`the goal needs ${wanted} more points, and the most to be had is ${most}`
-    : t`the goal needs ${plural(wanted, { one: '# more card', other: '# more cards' })}, and the most to be had is ${most}`;
+  if (goal.kind === 'score')
+    return t`the goal needs ${wanted} more points, and the most to be had is ${most}`;
+  const cards = ofRank(wanted, goal.rank);
+  return plural(wanted, { other: `the goal still needs ${cards}, and the most to be had is ${most}` });
 }
 
 /** The state of things, with no word of the move that led to it. */

@@ -17,6 +17,7 @@ const show = (app, panel) => render(<AppContext value={app}>{panel}</AppContext>
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
 afterEach(cleanup);
+Element.prototype.scrollIntoView = () => {};
 
 test('the review shows a mark beside a sentence only while a card in view carries it', async () => {
   const app = await openApp(`?deck=${deckWith({ 21: '6c', 22: '7c', 23: '7d', 51: '6d' }).join('')}`);

@@ -34,6 +34,10 @@ function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
   return inView.some((target) => marks.get(target) === mark) ? mark : 'none';
 }
 
+/** In a small window the answer appears below what is in view. */
+const bringIntoView = (element: HTMLElement | null): void =>
+  void element?.scrollIntoView({ block: 'nearest' });
+
 /** Says nothing of a habit until it repeats. */
 function Repeat({
   habit,
@@ -78,7 +82,11 @@ function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElem
         {t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
       </b>
       <p data-key={keyOf(viewer, 'partner')}>{describeCost(reason, move)}</p>
-      {answered && <b data-key={keyOf(viewer, 'better')}>{describeRemedy(remedy, move, name)}</b>}
+      {answered && (
+        <b ref={bringIntoView} data-key={keyOf(viewer, 'better')}>
+          {describeRemedy(remedy, move, name)}
+        </b>
+      )}
       {!complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>}
       {luck && (
         <details>

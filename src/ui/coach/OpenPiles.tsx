@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { rankOf, suitOf, type Card } from '../../engine/cards';
+import { outcomeNow } from '../../progress/attempt';
 import { shownPosition } from '../../store/state';
 import { cardNames } from '../../text/cards';
 import type { Marks } from '../board/look';
@@ -33,14 +34,16 @@ function Pile({
 }
 
 /** The piles laid open, since an endgame must be reasoned out and not guessed. */
-export function OpenPiles(): ReactElement {
+export function OpenPiles(): ReactElement | null {
   const { stock, wastes } = useSelect(shownPosition);
   const viewer = useSelect((state) => state.viewer);
   const hint = useSelect((state) => state.hint);
+  const isOver = useSelect((state) => outcomeNow(state.attempt) !== 'playing');
+  if (wastes.length === 0 || (isOver && !viewer)) return null;
   const marks = coachMarks({ viewer, hint })?.marks;
   return (
     <div className={styles.piles}>
-      {wastes.length > 0 && <Pile label={t`Stock, next first`} cards={stock} marks={marks} />}
+      <Pile label={t`Stock, next first`} cards={stock} marks={marks} />
       {wastes.map((waste, at) => (
         <Pile key={at} label={t`Waste, top first`} cards={[...waste].reverse()} marks={marks} />
       ))}

@@ -30,8 +30,13 @@ function describe(app: App, state: State, hint: ShownHint): Omit<Message, 'id'> 
       text: describeWarning(hint.reason),
       actions: [{ label: t`Play it anyway`, run: () => makeMove(app, hint.held) }],
     };
-  if (hint.kind !== 'wrong')
-    return { text: describeHint(hint, name), actions: hint.kind === 'lost' ? waysOut(app, state) : [] };
+  if (hint.kind === 'lost') {
+    const text = state.attempt.history.start.goal
+      ? t`The goal cannot be met from here.`
+      : describeHint(hint, name);
+    return { text, actions: waysOut(app, state) };
+  }
+  if (hint.kind !== 'wrong') return { text: describeHint(hint, name) };
   const { reason, move, remedy } = hint.lost;
   if (hint.move) return { text: describeRemedy(remedy, move, name) };
   return {
