@@ -1,7 +1,7 @@
 import { dateInZone } from '../notation/dates';
 import { progressIn, readAddress, setAddress } from './address';
-import { takeUpdate } from './offline';
 import type { Address, KeyValue, Platform } from './platform';
+import type { Order } from './sw';
 
 const NO_FRAME_MS = 200;
 
@@ -21,6 +21,14 @@ function download(name: string, text: string, type = 'application/json'): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Lets in the release that waits, if one does. Other tabs go on as they are. */
+async function takeUpdate(): Promise<void> {
+  const worker = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
+  if (!worker) return;
+  worker.postMessage({ type: 'SKIP_WAITING' } satisfies Order);
+  await new Promise((done) => worker.addEventListener('statechange', done));
 }
 
 async function reload(change: Partial<Address>): Promise<boolean> {

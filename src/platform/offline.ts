@@ -52,11 +52,3 @@ export function goOffline(offer: () => void): void {
   document.addEventListener('visibilitychange', checkInView);
   addEventListener('online', checkInView);
 }
-
-/** Lets in the release that waits, if one does, even before `goOffline`. Other tabs go on as they are. */
-export async function takeUpdate(): Promise<void> {
-  const worker = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
-  if (!worker) return;
-  worker.postMessage({ type: 'SKIP_WAITING' } satisfies Order);
-  await new Promise((done) => worker.addEventListener('statechange', done));
-}

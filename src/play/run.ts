@@ -2,7 +2,7 @@
 import type { Card } from '../engine/cards';
 import { goalValue, type ChallengeGoal } from '../engine/goals';
 import { play, refusalOf, sameMove, type Move } from '../engine/moves';
-import { outcomeOf, type Outcome } from '../engine/outcome';
+import { canEverRemove, isWon, outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 
 /** What is left of a run. After any move it is a run again, so the solver answers for it as for a new one. */
@@ -69,3 +69,7 @@ export function advance(run: Run, move: RunMove): Run {
 /** The moves made, or the points or cards gained, between the start of a run and a later state of it. */
 export const countSince = (start: Run, now: Run): number =>
   (start.goal?.target ?? 0) - (now.goal?.target ?? 0);
+
+/** Nothing more can be had from this board, and another follows. */
+export const isBoardSpent = (run: Run): boolean =>
+  canPlay(run, NEXT_BOARD) && (isWon(run.position) || !canEverRemove(run.position));

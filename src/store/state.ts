@@ -136,6 +136,8 @@ export interface App {
   readonly storage: Storage;
   /** What the solver has said of positions that are still in some history. */
   readonly solutions: WeakMap<Run, Known>;
+  /** Whether the coach stops this move with a warning. It is set when the coach starts. */
+  holdsBack?: (move: RunMove) => boolean;
   /** For each game and choice of deals, one that is ready to be dealt. */
   readonly spareDeals: Map<string, FoundDeal | 'searching' | 'none'>;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { askHint } from '../store/coach/hints';
+import { askHint } from '../store/coach/facts';
 import { newDeal } from '../store/game/open';
 import { clearSelection, redo, turnStock, undo } from '../store/game/moves';
 import { openDialog, toggleSound } from '../store/update';

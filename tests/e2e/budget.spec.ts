@@ -15,7 +15,9 @@ function expectWithin(budget, what, names) {
 }
 
 for (const lang of ['en', tagOf(largestLanguage)]) {
-  test(`the first move in ${lang} needs at most 130 kB of script`, async ({ page }) => {
+  test(`the first move in ${lang} needs at most 130 kB of script, besides its catalogue`, async ({
+    page,
+  }) => {
     // Whatever is asked for once there are cards is held back, so the move proves that it was not needed.
     const needed = [];
     await page.route(/\.js$/, async (route) => {
@@ -26,7 +28,12 @@ for (const lang of ['en', tagOf(largestLanguage)]) {
     await page.goto(`?lang=${lang}`, { waitUntil: 'commit' });
     await page.locator('[data-target="stock"]').click();
     await expect(page.locator('header').getByText('1', { exact: true })).toBeVisible();
-    expectWithin(130, `Script before the first move, in ${lang}`, needed);
+    expectWithin(
+      130,
+      `Script before the first move, in ${lang}`,
+      needed.filter((name) => !tagOf(name)),
+    );
+    expect(needed.filter(tagOf).map(tagOf)).toEqual(lang === 'en' ? [] : [lang]);
   });
 }
 

@@ -8,7 +8,7 @@ import { outcomeNow } from '../../src/progress/attempt';
 import { habitLately } from '../../src/progress/records/losses';
 import { daysOf, starsOn } from '../../src/progress/records/days';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { askHint } from '../../src/store/coach/hints';
+import { askHint } from '../../src/store/coach/facts';
 import { nextPuzzle, openDrill, openLosses, openPractice, solvedCount } from '../../src/store/coach/puzzles';
 import { openReview, playOn, showAnswer } from '../../src/store/coach/review';
 import { startCoach } from '../../src/store/coach/start';

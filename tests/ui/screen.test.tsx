@@ -29,6 +29,16 @@ vi.mock('../../src/ui/cards/CardFace', () => ({
 const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
 const stock = () => screen.getByRole('button', { name: /^(Turn stock|Redeal)/ });
 
+/** With the messages, which come after the first paint. */
+async function draw(app) {
+  render(<Root app={app} />);
+  await act(() => import('../../src/ui/afterFirstPaint'));
+  await act(() =>
+    vi.isFakeTimers() ? vi.advanceTimersByTimeAsync(0) : new Promise((done) => setTimeout(done)),
+  );
+  await act(() => vi.dynamicImportSettled());
+}
+
 async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   const app = await openApp(
     `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
@@ -36,7 +46,7 @@ async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   changeSettings(app, { speed: 'off', ...settings });
   if (welcomed)
     addRecords(app, { learnt: { pair: 1, king: 1, stockPair: 1, turn: 1, courts: COURTS_TO_LEARN } });
-  render(<Root app={app} />);
+  await draw(app);
   startAnnouncer(app);
   return app;
 }
@@ -187,7 +197,7 @@ test('a newcomer with no pair to see is told of none', async () => {
     28: '3s',
     29: '4c',
   });
-  render(<Root app={await openApp(`?deck=${deck.join('')}`)} />);
+  await draw(await openApp(`?deck=${deck.join('')}`));
   expect(screen.getByRole('status')).toHaveTextContent(/add up to 13\.$/);
 });
 

@@ -7,7 +7,6 @@ import { currentRun, seek, type History } from '../../play/history';
 import { lengthOf, sameRunMove, type Run } from '../../play/run';
 import { outcomeNow, type Attempt } from '../../progress/attempt';
 import { liveRun, type App } from '../state';
-import { noteAid } from './facts';
 
 /** `searched`: the solver has looked for a shorter line, as far as its limit allows. */
 export type Known = RunSolution & { readonly searched?: boolean };
@@ -97,9 +96,7 @@ export function solveLive(app: App): void {
   else app.platform.afterPaint(() => void send(app, question));
 }
 
-export function askHint(app: App): void {
-  if (outcomeNow(app.store.getState().attempt) !== 'playing') return;
-  noteAid(app, 'hint', { selected: null, hint: 'wanted' });
+export function giveHint(app: App): void {
   const run = liveRun(app.store.getState());
   solveLive(app);
   setTimeout(() => {

@@ -4,7 +4,6 @@ import { applyInput, type PlayInput } from '../../play/inputs';
 import type { RunMove } from '../../play/run';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import { learnFrom } from '../coach/lessons';
-import { warnAgainst } from '../coach/warning';
 import { notify, unanswered } from '../page/notices';
 import { livePosition, type App } from '../state';
 import { dispatch } from '../update';
@@ -19,7 +18,7 @@ function act(app: App, input: PlayInput): void {
   if (!history) return app.store.setState(shown);
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
   const move = shown.event?.kind === 'played' && history.steps[shown.event.from]!.move;
-  if (move && input.kind !== 'redo' && warnAgainst(app, move)) return;
+  if (move && input.kind !== 'redo' && app.holdsBack?.(move)) return;
   dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state), searching: null });
   if (move && move.kind !== 'next') learnFrom(app, livePosition(state), move);
 }

@@ -25,7 +25,7 @@ export function reportLoadFailure(app: App, link?: string): void {
       code: 'load-failed',
       action: () => void reloadPage(app, place).then((done) => done || tell()),
     });
-  setOverlay(app, { dialog: null, viewer: null });
+  setOverlay(app, { dialog: null, viewer: null, hint: null });
   tell();
 }
 

@@ -2,7 +2,7 @@
  * Cards' motions. A picture's style always says where the state has put it, and a motion only shows how
  * it got there. So no input waits for a motion, and no interrupted motion can strand a card.
  */
-import { animate } from 'framer-motion/dom/mini';
+import type { animate as Animate } from 'framer-motion/dom/mini';
 import type { Point } from './layout';
 import { inView, isRemoved, type Place } from './places';
 
@@ -14,8 +14,13 @@ export interface Picture {
   place: Place;
   size: number;
   /** While it is away from its place: where it set out from or is held, and what is bringing it there. */
-  trip?: Point & { readonly motion?: ReturnType<typeof animate> };
+  trip?: Point & { readonly motion?: ReturnType<typeof Animate> };
 }
+
+let animate: typeof Animate | undefined;
+
+/** The page opens on cards at rest, so the library can come after the first paint. */
+export const startMotion = (library: typeof Animate): void => void (animate = library);
 
 let reducedMotion: MediaQueryList | undefined;
 const prefersFades = (): boolean =>
@@ -51,10 +56,11 @@ export function seenAt({ place, trip }: Picture): Place {
   return { ...place, x: place.x + (x - place.x) * left, y: place.y + (y - place.y) * left };
 }
 
-type Frames = Parameters<typeof animate>[1];
-type Options = Parameters<typeof animate>[2];
+type Frames = Parameters<typeof Animate>[1];
+type Options = Parameters<typeof Animate>[2];
 
 function run(picture: Picture, { x, y }: Point, frames: Frames, options: Options): void {
+  if (!animate) return;
   picture.element.dataset.away = 'moving';
   const trip = (picture.trip = { x, y, motion: animate(picture.element, frames, options) });
   void trip.motion.finished.then(() => picture.trip === trip && settle(picture));

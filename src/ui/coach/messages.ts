@@ -11,7 +11,7 @@ import { sentences } from '../../text/format';
 import { describeHint, describeRemedy, doing, nameIn } from '../../text/hints';
 import { habitTip } from '../../text/puzzles';
 import { describeCost, describeWarning } from '../../text/reasons';
-import type { Action, Message } from '../screen/message';
+import type { Action, Message } from '../screen/MessageView';
 
 /** For a lost game. The line has no room to say that going back costs stars, so that is then left to the review. */
 export function waysOut(app: App, state: State): Action[] {

@@ -16,8 +16,10 @@ export const lazyPart = <Props,>(load: () => Promise<ComponentType<Props>>): Com
 
 interface Props {
   /** What the player is waiting for, if anything. After a failure nothing is drawn until that is something else. */
-  readonly wanted: unknown;
+  readonly wanted?: unknown;
   readonly fallback?: ReactNode;
+  /** Drawn in place of a part that did not come. */
+  readonly failed?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -46,6 +48,10 @@ export class Late extends Component<Props, Caught> {
   render(): ReactNode {
     const { error } = this.state;
     if (error && !(error instanceof LoadFailure)) throw error;
-    return !error && <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>;
+    return error ? (
+      this.props.failed
+    ) : (
+      <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>
+    );
   }
 }

@@ -3,7 +3,7 @@ import { useEffect, useReducer, type CSSProperties, type ReactElement } from 're
 import type { ChallengeGoal } from '../../engine/goals';
 import { scoreOf } from '../../engine/score';
 import { currentRun } from '../../play/history';
-import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
+import { canPlay, countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
 import { makeMove } from '../../store/game/moves';
 import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
 import { clock } from '../../text/format';
@@ -11,7 +11,6 @@ import { goalName } from '../../text/goals';
 import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
-import { isBoardSpent } from './goalMessages';
 import styles from './Header.module.css';
 
 /** As in `59:59`. A longer figure is set smaller, and takes no more room. */

@@ -1,27 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { dismiss as dismissNotice } from '../../store/page/notices';
-import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
-import styles from './Messages.module.css';
-import type { Message } from './message';
+import { MessageView, noticeMessage, type Message } from './MessageView';
 import { describeNotice } from './notices';
 import { useWide } from './useWide';
 
 /** One message at a time: the newest. An older one shows again when that has gone. */
-export function Messages(): ReactElement {
+export function Messages(): ReactElement | undefined {
   const app = useApp();
   const state = useSelect((whole) => whole);
   const wide = useWide();
-  const notices = [...state.notices].reverse().map((notice): Message => {
-    const close = (): void => dismissNotice(app, notice);
-    const [text, label = ''] = describeNotice(notice);
-    const { action } = notice;
-    const actions = action && [{ label, run: () => (close(), action()) }];
-    return { id: notice, text, actions, dismiss: { label: t`Dismiss`, run: close } };
-  });
-  const messages = [...notices, ...gameMessages(app, state, wide)];
+  const notices = [...state.notices]
+    .reverse()
+    .map((notice) => noticeMessage(app, notice, describeNotice(notice)));
+  const messages: Message[] = [...notices, ...gameMessages(app, state, wide)];
   const ids = messages.map(({ id }) => id);
 
   const [memory, remember] = useState<{ order: unknown[]; dismissed: unknown[] }>({
@@ -40,27 +33,5 @@ export function Messages(): ReactElement {
     run: () => remember({ order, dismissed: [...dismissed, message?.id] }),
   };
 
-  return (
-    <div className={styles.strip} role="status">
-      {message && (
-        <div key={message.text} className={styles.message}>
-          <p>{message.text}</p>
-          <div className={styles.actions} data-arrows={message.actions?.length ? '' : undefined}>
-            {message.actions?.map(({ label, name, run }) => (
-              <Button key={label} look="quiet" aria-label={name} onClick={run}>
-                {label}
-              </Button>
-            ))}
-            <Button
-              look="quiet"
-              icon="close"
-              aria-label={dismiss.label}
-              title={dismiss.label}
-              onClick={dismiss.run}
-            />
-          </div>
-        </div>
-      )}
-    </div>
-  );
+  return message && <MessageView key={message.text} message={message} dismiss={dismiss} />;
 }

@@ -4,7 +4,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { outcomeNow } from '../../progress/attempt';
 import { canRedo, canUndo } from '../../play/history';
-import { askHint } from '../../store/coach/hints';
+import { askHint } from '../../store/coach/facts';
 import { isTodayPlayed } from '../../store/game/daily';
 import { newDeal } from '../../store/game/open';
 import { openDialog, toggleSound } from '../../store/update';

@@ -10,14 +10,15 @@ import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
+import { isBoardSpent } from '../../play/run';
 import { deadEndAt, hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { placeIdea } from '../../text/journey';
 import { i18n } from '../../text/language';
 import { hintMessage, taskMessage, waysOut } from '../coach/messages';
-import { goalMessage, isBoardSpent } from './goalMessages';
-import type { Message } from './message';
+import { goalMessage } from './goalMessages';
+import type { Message } from './MessageView';
 
 /** What sets a game apart, on its first visit. Like every pointer, each must fit about 90 letters. */
 const RULES: Record<Rule, MessageDescriptor> = {

@@ -1,20 +1,14 @@
 /** What a challenge has to say: its goal before the first move, a row's bonus, and that a board is spent. */
 import { t } from '@lingui/core/macro';
 import { CHALLENGE_POINTS } from '../../engine/goals';
-import { canEverRemove, isWon } from '../../engine/outcome';
+import { isWon } from '../../engine/outcome';
 import { currentRun, seek } from '../../play/history';
-import { canPlay, countSince, NEXT_BOARD, type Run } from '../../play/run';
+import { countSince, isBoardSpent, NEXT_BOARD } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
-import { memoised } from '../../progress/values';
 import { makeMove } from '../../store/game/moves';
 import { liveRun, type App, type State } from '../../store/state';
 import { goalSentence } from '../../text/goals';
-import type { Message } from './message';
-
-/** Nothing more can be had from this board, and another follows. */
-export const isBoardSpent = memoised(
-  (run: Run): boolean => canPlay(run, NEXT_BOARD) && (isWon(run.position) || !canEverRemove(run.position)),
-);
+import type { Message } from './MessageView';
 
 /** Of the move just made, with any kings that were taken after it. */
 function rowBonus({ event, attempt: { history } }: State): number {

@@ -7,6 +7,7 @@ import { describeFault } from '../../text/faults';
 import { number } from '../../text/format';
 import { levelName, moveCount, pointCount } from '../../text/games';
 import { someOf } from '../../text/goals';
+import { describeLoadFailure } from './MessageView';
 
 /** Its sentence, and the label of its button if it has an action. */
 export function describeNotice(notice: Notice): [text: string, label?: string] {
@@ -58,7 +59,7 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
     case 'new-version':
       return [t`A new version is ready. Your game will be kept.`, t`Update`];
     case 'load-failed':
-      return [t`That part of the game could not be loaded. Check the connection.`, t`Try again`];
+      return describeLoadFailure();
     case 'no-language':
       return [describeNoLanguage(notice.name), t`Try again`];
     case 'no-solver':
