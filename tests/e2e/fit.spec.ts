@@ -1,4 +1,6 @@
 /** Every screen in every language on the smallest phone. With SHOTS=folder it leaves a picture of each. */
+import { stageOf } from '../../src/challenges/stages';
+import { solveRun } from '../../src/coach/solveRun';
 import { GAME_IDS } from '../../src/engine/games';
 import { outcomeOf } from '../../src/engine/outcome';
 import { numberedDeck } from '../../src/engine/shuffle';
@@ -47,7 +49,7 @@ function tour(page, tag, t) {
   }
   async function visit(query) {
     await page.goto(`?lang=${tag}&${query}`);
-    await page.getByLabel(t('Moves'), { exact: true }).waitFor();
+    await page.locator('button[data-zone]').first().waitFor();
     await page.evaluate(() => document.fonts.ready);
   }
   async function enter(place) {
@@ -89,7 +91,9 @@ for (const { tag } of LANGUAGES) {
     await rush(page, lost.moves.slice(-1));
     await look('loss', t('No moves left'));
     await press(t('Review'));
-    await look('review-of-loss', t('Play on from there'));
+    await look('review-of-loss', t('Let me find it'));
+    await press(t('Show the answer'));
+    await look('review-answer', t('Play on from there'));
     await press(t('Play on from there'));
     await look('way-back', t('Redo'));
     await page.keyboard.press('n');
@@ -98,13 +102,35 @@ for (const { tag } of LANGUAGES) {
     await visit(`game=relaxed&deal=${other}`);
     await rush(page, lineFrom(dealt('relaxed', other)));
     await page.getByRole('heading', { name: t('You won') }).waitFor();
-    await look('win', t('Safari may erase your progress after a week away.'));
+    await look('win', t('What to do'));
     await press(t('What to do'));
-    await look('move', t('Copy my progress'));
+    await page.getByRole('img', { name: t('QR code') }).waitFor();
+    await look('send');
     await leave();
     await press(t('Review'));
     await page.getByRole('slider').waitFor();
     await look('review-of-win');
+  });
+
+  test(`${tag} fits: goals, puzzles and the journey`, async ({ page }) => {
+    const t = wordsOf(tag);
+    const { press, look, visit } = tour(page, tag, t);
+    for (const goal of ['moves:60', 'score:600', 'rank:Q:4', 'score:1300']) {
+      await visit(`game=relaxed&deal=7&goal=${goal}`);
+      await page.getByRole('status').getByRole('button').first().waitFor();
+      await look(`goal-${goal.replaceAll(':', '-')}`);
+    }
+    await visit('today=puzzle');
+    await look('puzzle', t('Clear the pyramid. Only one first move wins.'));
+
+    const { run } = stageOf(1);
+    await visit('journey=1');
+    await look('stage');
+    await rush(page, solveRun(run).moves);
+    await look('stage-won', t('Next stage'));
+    await press(t('Map'));
+    await page.getByRole('dialog', { name: t('The journey') }).waitFor();
+    await look('map');
   });
 
   test(`${tag} fits: every dialog`, async ({ page }) => {
@@ -119,7 +145,13 @@ for (const { tag } of LANGUAGES) {
     await look('menu', t('Settings'));
     await leave();
     await press(t('Daily'));
-    await look('daily', t('Play today’s challenge'));
+    await look('today', t('The journey'));
+    await press(t('Other games'));
+    await look('other-dailies', t('Giza'));
+    await press(t('Back'));
+    await press(t('Calendar'));
+    await page.getByRole('button', { name: t('Next month') }).waitFor();
+    await look('calendar');
     await leave();
     await page.keyboard.press('?');
     await look('keys', t('Keys'));
@@ -132,29 +164,17 @@ for (const { tag } of LANGUAGES) {
 
     await enter('Stats');
     await press(t('Reset progress'));
-    await look(
-      'stats',
-      t(
-        'This clears the statistics, daily calendars and unfinished games of every game. Your settings stay, and you can undo it.',
-      ),
-    );
+    await look('stats', t('Yes, reset progress'));
     await leave();
 
     await enter('Puzzles');
-    await look('puzzle', t('Show the answer'));
-    await press(t('Show the answer'));
-    await look('puzzle-answer', t('The answer:'));
+    await look('puzzles', t('Your habits'));
     await leave();
 
     await enter('This deal');
     await look('this-deal');
     await press(t('Watch the solution'));
-    await look(
-      'solution-warning',
-      t(
-        'Once you watch, a game on these cards won’t count as a win or a record. Your game waits; giving it up still ends your streak.',
-      ),
-    );
+    await look('solution-warning', t('Not now'));
     await page.getByRole('button', { name: t('Watch it'), exact: true, disabled: false }).waitFor();
     await press(t('Watch it'));
     await look('solution', t('Next', 'step'));
