@@ -1,4 +1,4 @@
-/** Runs in the page: every text of the topmost layer that is cut off or lies on another, and every hidden rank. */
+/** Runs in the page: every text of the topmost layer that is cut off, broken in a word or lies on another, and every hidden rank. */
 export function cutOff() {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const boxOf = (element) => element.getBoundingClientRect();
@@ -24,6 +24,7 @@ export function cutOff() {
   }
 
   const lines = [];
+  const broken = [];
   const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
@@ -35,6 +36,13 @@ export function cutOff() {
     for (const { x, y, width, height } of range.getClientRects()) {
       const line = new DOMRect(x, y + height / 4, width, height / 2);
       lines.push({ text: data.trim(), line, ...place(line, element) });
+    }
+    // Longer runs of letters are links and decks, which may break anywhere.
+    for (const { 0: word, index } of data.matchAll(/(?<![\p{L}\d])\p{Script=Latin}{2,20}(?![\p{L}\d])/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ y }) => y)).size > 1)
+        broken.push(`"${word}" is broken across lines`);
     }
   }
   const found = lines.flatMap(({ text, line, cut, scroller }, index) => {
@@ -66,5 +74,5 @@ export function cutOff() {
     if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
       found.push(`the rank of ${target.dataset.target} is hidden or too small`);
   }
-  return [...new Set(found)];
+  return [...new Set([...found, ...broken])];
 }

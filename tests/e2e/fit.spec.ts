@@ -95,7 +95,8 @@ for (const { tag } of LANGUAGES) {
     await press(t('Show the answer'));
     await look('review-answer', t('Play on from there'));
     await press(t('Play on from there'));
-    await look('way-back', t('Redo'));
+    await page.getByRole('slider').waitFor({ state: 'detached' });
+    await look('way-back');
     await page.keyboard.press('n');
     await look('game-left', t('Bring it back'));
 
@@ -210,4 +211,8 @@ test('text that does not fit is found', async ({ page }) => {
     .getByText('New deal')
     .evaluate((label) => (label.textContent = 'Kartenneuverteilungsknopf'.repeat(3)));
   expect(await page.evaluate(cutOff)).toContainEqual(expect.stringContaining('Kartenneuverteilung'));
+  await page
+    .getByText('More')
+    .evaluate((label) => (label.style.cssText = 'width: 1em; overflow-wrap: anywhere'));
+  expect(await page.evaluate(cutOff)).toContain('"More" is broken across lines');
 });
