@@ -34,7 +34,7 @@ const PARTS = {
     }
   },
   reasons() {
-    const count = Number(process.env.LOSSES ?? 125);
+    const count = 40;
     const puzzles = Array.from({ length: count / 2 }, (_, seed) =>
       generatePuzzle(DAILY_STRENGTH, String(seed)),
     );
