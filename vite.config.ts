@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
@@ -12,7 +13,6 @@ const OLDEST_BROWSERS = project.browserslist.map((query) => query.replace('_saf'
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
   "img-src 'self'",
   "font-src 'self'",
   "connect-src 'self'",
@@ -29,11 +29,27 @@ const POLICY = [
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(
-      /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    ),
+  transformIndexHtml: {
+    order: 'post',
+    handler(html) {
+      const cloth = createHash('sha256').update(/<style>(.*?)<\/style>/s.exec(html)![1]!);
+      const policy = `${POLICY}; style-src 'self' 'sha256-${cloth.digest('base64')}'`;
+      return html.replace(
+        /<meta charset.*>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+      );
+    },
+  },
+};
+
+/** In the head, the style sheet would keep a slow connection from showing the cloth that the page itself holds. */
+const clothFirst: Plugin = {
+  name: 'cloth-first',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace(/(<link rel="stylesheet".*?>)(.*)<\/body>/s, '$2$1</body>'),
+  },
 };
 
 /** Nearly all of the entry runs at once, so this first line has V8 compile it off the main thread as it arrives. */
@@ -85,6 +101,7 @@ export default defineConfig({
     messages,
     react(),
     contentSecurityPolicy,
+    clothFirst,
     compileEagerly,
     plainImports,
     VitePWA({

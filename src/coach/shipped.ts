@@ -18,14 +18,21 @@ export function shippedDeals(game: GameId): { deal: number; level: Level }[] {
   });
 }
 
-/** `chance` is from 0 up to 1. */
+/**
+ * `chance` is from 0 up to 1. None of `lately` is dealt, which lists the newest last; if that leaves none,
+ * it is the one played longest ago.
+ */
 export function shippedDeal(
   game: GameId,
   choice: Level | 'winnable',
   chance: number,
+  lately: readonly number[] = [],
 ): { deal: number; level: Level } {
   const all = shippedDeals(game);
   const ofLevel = all.filter(({ level }) => level === choice);
   const among = ofLevel.length > 0 ? ofLevel : all;
-  return among[Math.floor(chance * among.length)]!;
+  const turns = among.map(({ deal }) => lately.lastIndexOf(deal));
+  const earliest = Math.min(...turns);
+  const fresh = among.filter((_, at) => turns[at] === earliest);
+  return fresh[Math.floor(chance * fresh.length)]!;
 }

@@ -65,3 +65,11 @@ export function coveringPairs(position: Position): [cover: Card, under: Card][] 
       : [];
   });
 }
+
+/** The rows of the board that held a card before and hold none now. */
+export function emptiedRows(before: Position, now: Position): number[] {
+  const { rows, slots } = boardOf(now.rules);
+  const holds = ({ board }: Position, row: number): boolean =>
+    slots.some((slot, at) => slot.row === row && board[at]);
+  return [...rows.keys()].filter((row) => holds(before, row) && !holds(now, row));
+}

@@ -1,10 +1,22 @@
 /** The browser as the store sees it, so that the store runs anywhere. */
 
 export type Sound =
-  'pick' | 'refuse' | 'turn' | 'redeal' | 'pair' | 'king' | 'undo' | 'deal' | 'hint' | 'win' | 'stuck';
+  | 'pick'
+  | 'refuse'
+  | 'turn'
+  | 'redeal'
+  | 'pair'
+  | 'king'
+  | 'row'
+  | 'undo'
+  | 'deal'
+  | 'hint'
+  | 'win'
+  | 'stuck';
 
 export interface Speaker {
-  play(sound: Sound): void;
+  /** `run` is how many removals came straight before this one. */
+  play(sound: Sound, run: number): void;
   /** Milliseconds on and off, where the device can. */
   vibrate(pulses: readonly number[]): void;
 }

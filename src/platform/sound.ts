@@ -1,57 +1,125 @@
 import type { Sound } from './platform';
 
-/** Pitch in Hz, start and length in seconds, loudness. A pitch of 0 is the hiss of a sliding card. */
-type Note = readonly [pitch: number, start: number, length: number, gain: number];
+/**
+ * A card is filtered noise, whose band glides from `pitch` to `to`. Without `to` it is a plucked string.
+ * Pitches are in Hz, and times in seconds.
+ */
+interface Note {
+  readonly pitch: number;
+  readonly to?: number;
+  readonly start: number;
+  /** How long it takes to swell, and to end. */
+  readonly rise: number;
+  readonly length: number;
+  readonly gain: number;
+}
 
-const run = (pitches: number[], gap: number, length: number, gain: number): Note[] =>
-  pitches.map((pitch, index) => [pitch, index * gap, length, gain]);
+/** The edge of a card let go. */
+const snap = (start: number, gain = 0.3): Note => ({
+  pitch: 3600,
+  to: 1700,
+  start,
+  rise: 0.001,
+  length: 0.035,
+  gain,
+});
+/** A card drawn over others. */
+const slide = (start: number, pitch = 1500, to = 4200): Note => ({
+  pitch,
+  to,
+  start,
+  rise: 0.035,
+  length: 0.13,
+  gain: 0.13,
+});
+/** A card landing on cloth. */
+const pat = (start: number, gain = 0.7): Note => ({
+  pitch: 420,
+  to: 140,
+  start,
+  rise: 0.003,
+  length: 0.09,
+  gain,
+});
+const riffle = (count: number, gap: number): Note[] =>
+  Array.from({ length: count }, (_, at) => snap(at * gap, 0.14 + (at % 3) * 0.05));
 
-const NOTES: Record<Sound, readonly Note[]> = {
-  pick: run([587], 0, 0.06, 0.05),
-  refuse: run([165, 147], 0.07, 0.09, 0.09),
-  turn: run([0], 0, 0.08, 0.12),
-  redeal: run([0, 0, 0, 0], 0.05, 0.07, 0.1),
-  deal: run([0, 0, 0, 0, 0, 0, 0], 0.065, 0.05, 0.09),
-  pair: run([587, 880], 0.07, 0.22, 0.07),
-  king: run([587, 740, 1175], 0.055, 0.26, 0.06),
-  undo: run([494, 392], 0.05, 0.09, 0.05),
-  hint: run([988], 0, 0.25, 0.035),
-  win: run([587, 622, 740, 784, 880, 1175], 0.11, 0.55, 0.07),
-  stuck: run([392, 311, 294], 0.16, 0.4, 0.06),
+/** Strings of a harp, by steps of a five-note scale from D, so that any of them agree. */
+const harp = (steps: number[], start: number, gap: number, gain = 0.05): Note[] =>
+  steps.map((step, at) => ({
+    pitch: 293.66 * 2 ** (Math.floor(step / 5) + [0, 2, 4, 7, 9][((step % 5) + 5) % 5]! / 12),
+    start: start + at * gap,
+    rise: 0.004,
+    length: 0.7,
+    gain,
+  }));
+
+const HIGHEST_STEP = 8;
+
+const NOTES: Record<Sound, (step: number) => Note[]> = {
+  pick: () => [snap(0, 0.22)],
+  refuse: () => [pat(0), pat(0.09, 0.5)],
+  turn: () => [slide(0), snap(0.08, 0.2), pat(0.1, 0.35)],
+  redeal: () => [...riffle(11, 0.024), pat(0.3)],
+  deal: () => [...riffle(12, 0.045), pat(0.58, 0.4)],
+  pair: (step) => [snap(0), pat(0.02, 0.4), ...harp([step + 2], 0.03, 0), slide(0.3)],
+  king: (step) => [snap(0), ...harp([step - 3, step + 2], 0.02, 0.05), slide(0.3)],
+  row: (step) => [
+    snap(0),
+    ...harp(
+      [2, 4, 5, 7].map((up) => step + up),
+      0.03,
+      0.075,
+      0.04,
+    ),
+  ],
+  undo: () => [slide(0, 4200, 1300), pat(0.1, 0.35)],
+  hint: () => harp([8], 0, 0, 0.03),
+  win: () => [
+    snap(0),
+    ...harp([0, 2, 3, 5, 7, 8], 0.05, 0.09),
+    slide(0.6),
+    slide(0.75),
+    ...harp([0, 3, 7, 10], 1, 0.04),
+  ],
+  stuck: () => [pat(0), ...harp([2, 1, -1], 0.05, 0.17)],
 };
 
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
-function voice(audio: AudioContext, pitch: number): [AudioScheduledSourceNode, AudioNode] {
-  if (pitch > 0) {
-    const tone = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
-    return [tone, tone];
-  }
+function source(audio: AudioContext, { pitch, to }: Note): AudioScheduledSourceNode {
+  if (!to) return new OscillatorNode(audio, { type: 'sawtooth', frequency: pitch });
   if (!hiss) {
-    hiss = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
+    hiss = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
     hiss.copyToChannel(
       hiss.getChannelData(0).map(() => Math.random() * 2 - 1),
       0,
     );
   }
-  const noise = new AudioBufferSourceNode(audio, { buffer: hiss });
-  return [noise, noise.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency: 2400 }))];
+  // No two cards sound quite alike.
+  return new AudioBufferSourceNode(audio, { buffer: hiss, playbackRate: 0.85 + Math.random() * 0.3 });
 }
 
-function sing(audio: AudioContext, sound: Sound): void {
-  for (const [pitch, start, length, gain] of NOTES[sound]) {
+function sing(audio: AudioContext, notes: Note[]): void {
+  for (const note of notes) {
+    const { pitch, to, start, rise, length, gain } = note;
     const at = audio.currentTime + start;
-    const [source, output] = voice(audio, pitch);
+    // A string loses its overtones quickly.
+    const filter = new BiquadFilterNode(audio, { type: to ? 'bandpass' : 'lowpass' });
+    filter.frequency
+      .setValueAtTime(to ? pitch : pitch * 5, at)
+      .exponentialRampToValueAtTime(to ?? pitch, at + Math.min(length, 0.15));
     const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, at)
-      .linearRampToValueAtTime(gain, at + 0.008)
+      .linearRampToValueAtTime(gain, at + rise)
       .exponentialRampToValueAtTime(0.0005, at + length);
-    output.connect(envelope).connect(audio.destination);
-    source.onended = (): void => envelope.disconnect();
-    source.start(at);
-    source.stop(at + length);
+    const voice = source(audio, note);
+    voice.connect(filter).connect(envelope).connect(audio.destination);
+    voice.onended = (): void => envelope.disconnect();
+    voice.start(at);
+    voice.stop(at + length);
   }
 }
 
@@ -70,15 +138,16 @@ function awake(): AudioContext {
 }
 
 /** Silent until the first gesture, and where there is no Web Audio. */
-export function playSound(sound: Sound): void {
+export function playSound(sound: Sound, run = 0): void {
   if (!mayPlay()) return;
+  const notes = NOTES[sound](Math.min(run, HIGHEST_STEP));
   const audio = awake();
-  if (audio.state === 'running') return sing(audio, sound);
+  if (audio.state === 'running') return sing(audio, notes);
   // Notes given to a sleeping context would all sound at once when it wakes, so only the latest is kept.
   const asked = performance.now();
   audio.onstatechange = (): void => {
     audio.onstatechange = null;
-    if (audio.state === 'running' && performance.now() - asked < STALE_MS) sing(audio, sound);
+    if (audio.state === 'running' && performance.now() - asked < STALE_MS) sing(audio, notes);
   };
 }
 

@@ -57,7 +57,7 @@ async function openAddress(app: App, query: string, shown: string | null): Promi
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
   const storage = new Storage(platform);
-  const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map() };
+  const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map(), dealt: [] };
   const { query, attempt, oldQuery, lang, dialog, received } = platform.address();
   const shown = attempt ?? (query === '' ? storage.lastPlayed() : null);
   const progress = readForTable(storage, shown);

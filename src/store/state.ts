@@ -139,7 +139,9 @@ export interface App {
   /** Whether the coach stops this move with a warning. It is set when the coach starts. */
   holdsBack?: (move: RunMove) => boolean;
   /** For each game and choice of deals, one that is ready to be dealt. */
-  readonly spareDeals: Map<string, FoundDeal | 'searching' | 'none'>;
+  readonly spareDeals: Map<string, FoundDeal | Promise<FoundDeal | null> | 'none'>;
+  /** The shipped deals that this page has dealt, played or not. */
+  readonly dealt: number[];
 }
 
 export const liveRun = (state: State): Run => currentRun(state.attempt.history);

@@ -13,7 +13,9 @@ import {
   expect,
   expectNothingStranded,
   expectScreen,
+  expectTable,
   figure,
+  hold,
   lineFrom,
   open,
   playMoves,
@@ -125,19 +127,120 @@ test('a double click on a king removes that king alone, and a separate click cou
   await expect(figure(page, 'Moves')).toHaveText('4');
 });
 
-test('a card dragged onto its partner pairs with it, and onto another goes home', async ({ page }) => {
+async function drag(page, from, onto) {
+  const top = async (code) => {
+    const { x, y, width } = await card(page, code).boundingBox();
+    return [x + width / 2, y + 20];
+  };
+  await page.mouse.move(...(await top(from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await top(onto)), { steps: 4 });
+  await page.mouse.up();
+}
+
+test('a dragged card pairs with the card it is dropped on, whatever was picked, or goes home and says why', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=1000074');
+  await card(page, '2c').click();
+  await drag(page, 'Jd', '2h');
+  await expectScreen(page, after(dealt('relaxed', 1000074), 'Jd+2h'));
+
   await open(page, '?game=relaxed&deal=7');
-  for (const [target, moves] of [
-    ['3c', '0'],
-    ['9c', '1'],
+  await drag(page, '4h', '3c');
+  await expect(page.getByRole('status')).toContainText('4 + 3 is 7');
+  await drag(page, '4h', '9h');
+  await expect(page.getByRole('status')).toContainText('still covered');
+  await expect(page.locator('[data-target][aria-pressed="true"]')).toHaveCount(0);
+  await expectNothingStranded(page);
+});
+
+test('a covering pair can be dragged either way', async ({ page }) => {
+  await open(page, `?rules=cover:yes&deck=${deckWith({ 15: '7d', 21: '6c', 22: 'Kd' }).join('')}`);
+  await card(page, 'Kd').click();
+  for (const cards of [
+    ['6c', '7d'],
+    ['7d', '6c'],
   ]) {
-    await page.mouse.move(...(await centreOf(card(page, '4h'))));
-    await page.mouse.down();
-    await page.mouse.move(...(await centreOf(card(page, target))), { steps: 4 });
-    await page.mouse.up();
-    await expect(figure(page, 'Moves')).toHaveText(moves);
-    await expectNothingStranded(page);
+    await drag(page, ...cards);
+    await expect(figure(page, 'Score')).toHaveText('25');
+    await page.keyboard.press('u');
+    await expect(figure(page, 'Score')).toHaveText('15');
   }
+});
+
+test('a held Space stops at the end of the stock, and Enter does not repeat a click on New deal', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  for (let repeats = 0; repeats < 26; repeats++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expect(stock(page)).toHaveAccessibleName('Redeal, 2 redeals left');
+  await button(page, 'New deal').click();
+  for (const key of ['Space', 'Enter', 'Space']) await page.keyboard.press(key);
+  await expect(figure(page, 'Moves')).toHaveText('2');
+});
+
+test('cards and their names answer within the input, and the figures by the next frame', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await page.evaluate(() => {
+    const read = () => [
+      document.querySelector('[data-target="5s"]').ariaLabel,
+      document.querySelector('[aria-label="Moves"]').textContent,
+    ];
+    const frame = () => new Promise(requestAnimationFrame);
+    window.seen = new Promise((resolve) =>
+      addEventListener('keydown', async () => resolve([read(), await frame().then(frame).then(read)])),
+    );
+  });
+  await page.keyboard.press('Space');
+  expect(await page.evaluate(() => window.seen)).toEqual([
+    ['5 of spades, top of the waste', '0'],
+    ['5 of spades, top of the waste', '1'],
+  ]);
+});
+
+test('a win sweeps the table and keeps its picture alive, and a tap skips to the stars', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await rush(page, lineFrom(dealt('relaxed', 7)));
+  await expect(page.getByText('You won')).toBeVisible();
+  await page.evaluate(() => document.getAnimations().forEach((motion) => motion.updatePlaybackRate(0.01)));
+  await page.mouse.click(640, 200);
+  const repeats = await page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(({ playState }) => playState === 'running')
+      .map(({ effect }) => effect.getTiming().iterations > 1),
+  );
+  expect(new Set(repeats)).toEqual(new Set([true]));
+  await expect(page.locator('[data-card]:visible')).toHaveCount(0);
+});
+
+test('the page shows the cloth before its script and its style sheet arrive', async ({ page }) => {
+  const release = await hold(page, /assets\/.*\.(js|css)$/);
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect
+    .poll(() =>
+      page.evaluate(() => document.body && getComputedStyle(document.documentElement).backgroundImage),
+    )
+    .toContain('radial-gradient');
+  await expect(page.locator('head link[rel="stylesheet"]')).toHaveCount(0);
+  release();
+  await expectTable(page);
+});
+
+test('house rules keep what was chosen when they start from another game', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await page.getByRole('button', { name: /Choose a game/ }).click();
+  await page.getByText('House rules').click();
+  await page.getByRole('radio', { name: 'No limit' }).check();
+  for (const label of ['Unlimited Pyramid', 'Triangle'])
+    await page.getByLabel('Start from').selectOption({ label });
+  await expect(page.getByRole('radio', { name: 'No limit' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Any shuffle' }).check();
+  await button(page, 'Play with these rules').click();
+  await expect(page.getByRole('banner')).toContainText('Triangle');
+  await expect(stock(page)).toHaveAccessibleName(/endless redeals/);
 });
 
 test('after 200 rapid mixed inputs the screen equals the state', async ({ page }) => {

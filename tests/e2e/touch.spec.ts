@@ -70,6 +70,17 @@ test('a double tap on a king removes that king alone, and a separate tap counts'
   await expect(figure(page, 'Score')).toHaveText('45');
 });
 
+test('taps that run past the last card of the stock spend no redeal', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await rush(page, Array(22).fill({ kind: 'turn' }));
+  const { tap } = await fingers(page);
+  const spot = await centreOf(stock(page));
+  for (const after of [1, 0.15, 0.15]) await tap(spot, { after });
+  await expect(stock(page)).toHaveAccessibleName('Redeal, 2 redeals left');
+  await tap(spot, { after: 0.5 });
+  await expect(stock(page)).toHaveAccessibleName('Turn stock, 24 cards, 1 redeal left');
+});
+
 test('quick taps all count and zoom nothing, and a tap that drifts is a tap', async ({ page }) => {
   await open(page, '?game=relaxed&deal=7');
   const { tap } = await fingers(page);

@@ -7,13 +7,18 @@ beforeEach(async () => {
   [contexts, started] = [[], []];
   class Node {
     gain = new Proxy({}, { get: (_, __, self) => () => self });
+    frequency = this.gain;
     connect = (next) => next;
+    constructor(_, options) {
+      this.options = options;
+    }
     start = () => started.push(this);
     stop() {}
   }
   class Context {
     state = 'suspended';
     currentTime = 3;
+    createBuffer = () => ({ getChannelData: () => [], copyToChannel() {} });
     resume = vi.fn(async () => {});
     close = async () => (this.state = 'closed');
     constructor() {
@@ -25,7 +30,8 @@ beforeEach(async () => {
     }
   }
   vi.stubGlobal('AudioContext', Context);
-  for (const name of ['OscillatorNode', 'GainNode']) vi.stubGlobal(name, Node);
+  for (const name of ['OscillatorNode', 'GainNode', 'BiquadFilterNode', 'AudioBufferSourceNode'])
+    vi.stubGlobal(name, Node);
   vi.resetModules();
   sound = await import('../../src/platform/sound');
 });
@@ -49,4 +55,12 @@ test('a tap wakes an interrupted context, and after another app there is a new o
   hidden.mockRestore();
   dispatchEvent(new Event('touchend'));
   expect(contexts.map(({ state }) => state)).toEqual(['closed', 'suspended']);
+});
+
+test('each pair of a run sounds higher than the one before, up to a limit', () => {
+  sound.playSound('pick');
+  contexts[0].wake();
+  for (const run of [0, 1, 2, 3, 8, 20]) sound.playSound('pair', run);
+  const pitches = started.flatMap(({ options }) => options.frequency ?? []);
+  expect(pitches.slice(1).map((pitch, at) => Math.sign(pitch - pitches[at]))).toEqual([1, 1, 1, 1, 0]);
 });

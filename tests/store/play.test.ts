@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { dragCard, dropCard, pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings, openDialog } from '../../src/store/update';
 import { clockMs } from '../../src/store/state';
 import { setVisible } from '../../src/store/page/tabs';
@@ -103,4 +103,28 @@ test('the clock starts at the first move, and stands still when hidden, covered 
   expect([wait(), app.stats().bestMs]).toEqual([2000, 2000]);
   undo(app);
   expect(wait()).toBe(3000);
+});
+
+describe('dragging', () => {
+  const drag = (app, card, onto) => (dragCard(app, card), dropCard(app, card, onto));
+
+  test('a missed drag leaves nothing picked, and a wrong or covered card says why', async () => {
+    const app = await openApp(`?deck=${deckWith({ 15: '7d', 21: '6c', 22: '7c', 23: '2d' }).join('')}`);
+    const after = (onto) => (drag(app, '6c', onto), [app.state().selected, app.state().event?.covered]);
+    expect([null, '6c', '2d', '7d'].map(after)).toEqual([
+      [null, undefined],
+      [null, undefined],
+      [null, false],
+      [null, true],
+    ]);
+    expect(app.position().moves).toBe(0);
+  });
+
+  test('a king leaves wherever it is dropped, unless it is put back', async () => {
+    const app = await openApp(link);
+    drag(app, 'Kd', 'Kd');
+    expect(app.position().removed).toEqual([]);
+    drag(app, 'Kd', null);
+    expect(app.position().removed).toEqual(['Kd']);
+  });
 });

@@ -239,6 +239,6 @@ test('a removal is heard and felt, each unless it is turned off', async () => {
   act(() => changeSettings(app, { sound: true, vibration: false }));
   fireEvent.click(card('6 of clubs'));
   fireEvent.click(card('7 of clubs'));
-  await vi.waitFor(() => expect(speaker.play.mock.calls.flat()).toEqual(['pick', 'pair']));
+  await vi.waitFor(() => expect(speaker.play.mock.calls.flat()).toEqual(['pick', 0, 'pair', 1]));
   expect(speaker.vibrate).toHaveBeenCalledTimes(1);
 });

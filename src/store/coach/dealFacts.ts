@@ -45,8 +45,7 @@ export function followDeals(app: App): void {
       par ??= new AbortController();
       void findPar(app, attempt, par.signal);
     }
-    if (opened || settings.deals !== before.settings.deals)
-      void keepSpareDeal(app, attempt.game, settings.deals);
+    if (opened || settings.deals !== before.settings.deals) keepSpareDeal(app, attempt.game, settings.deals);
   }
 
   app.store.subscribe(follow);

@@ -1,5 +1,7 @@
 /** What each event sounds and feels like. */
+import { emptiedRows } from '../../engine/position';
 import type { Sound, Speaker } from '../../platform/platform';
+import { current, seek } from '../../play/history';
 import { outcomeNow } from '../../progress/attempt';
 import type { App, State, TableEvent } from '../state';
 
@@ -21,6 +23,7 @@ const SOUNDS: Record<Exclude<TableEvent['kind'], 'played'>, Sound> = {
 const PULSES: Partial<Record<Sound, number[]>> = {
   pair: [12],
   king: [16],
+  row: [12, 60, 12],
   refuse: [8, 50, 8],
   win: [20, 70, 20, 70, 50],
   stuck: [40],
@@ -32,15 +35,27 @@ function soundOf(event: TableEvent, { attempt }: State): Sound {
   if (outcome !== 'playing') return outcome === 'won' ? 'win' : 'stuck';
   const { move } = attempt.history.steps[event.from]!;
   if (move.kind === 'next') return 'deal';
-  return move.kind !== 'remove' ? move.kind : move.cards.length > 1 ? 'pair' : 'king';
+  if (move.kind !== 'remove') return move.kind;
+  const before = current(seek(attempt.history, event.from));
+  if (emptiedRows(before, current(attempt.history)).length > 0) return 'row';
+  return move.cards.length > 1 ? 'pair' : 'king';
+}
+
+/** How many removals in a row led up to this event. */
+function runBefore(event: TableEvent, { attempt }: State): number {
+  if (event.kind !== 'played') return 0;
+  let run = 0;
+  while (attempt.history.steps[event.from - run - 1]?.move.kind === 'remove') run++;
+  return run;
 }
 
 export function startFeedback({ store, platform }: App, speaker: Speaker): void {
   store.subscribe((state, before) => {
-    if (!state.event || state.event === before.event) return;
-    const sound = soundOf(state.event, state);
+    const { event } = state;
+    if (!event || event === before.event) return;
     platform.afterPaint(() => {
-      if (state.settings.sound) speaker.play(sound);
+      const sound = soundOf(event, state);
+      if (state.settings.sound) speaker.play(sound, runBefore(event, state));
       if (state.settings.vibration && PULSES[sound]) speaker.vibrate(PULSES[sound]);
     });
   });

@@ -19,7 +19,7 @@ function act(app: App, input: PlayInput): void {
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
   const move = shown.event?.kind === 'played' && history.steps[shown.event.from]!.move;
   if (move && input.kind !== 'redo' && app.holdsBack?.(move)) return;
-  dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state), searching: null });
+  dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state) });
   if (move && move.kind !== 'next') learnFrom(app, livePosition(state), move);
 }
 

@@ -11,7 +11,7 @@ import { settingsOf } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
-import { dealAtOnce, searchDeal, type NewDeal } from './deals';
+import { anyDeal, dealAtOnce, searchDeal, type NewDeal } from './deals';
 import { notify, unanswered } from '../page/notices';
 import { dropDamaged } from '../saving/saving';
 import type { App, State } from '../state';
@@ -52,12 +52,8 @@ const chosenAttempt = ({ platform }: Pick<App, 'platform'>, game: Game, found: N
 /** A deal for a table that has none, and cannot wait for a search. */
 export function firstAttempt(app: Omit<App, 'store'>, progress: Progress, { id }: Game): Attempt {
   const game = GAMES[id];
-  const found = dealAtOnce(app, game, settingsOf(progress.setting).deals);
-  return chosenAttempt(
-    app,
-    game,
-    found ?? dealAtOnce(app, game, 'winnable') ?? dealAtOnce(app, game, 'any')!,
-  );
+  const found = dealAtOnce(app, progress, game, settingsOf(progress.setting).deals);
+  return chosenAttempt(app, game, found ?? anyDeal(app));
 }
 
 function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void {
@@ -66,20 +62,22 @@ function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void 
 }
 
 async function dealAfterSearch(app: App, game: Game, choice: DealChoice, manner: Manner): Promise<void> {
-  // A copy, by which this search knows that the player has not moved or asked for something else since.
+  // A copy, by which this search knows that the player has not asked for something else since. A move on
+  // the old table calls nothing off: that attempt is kept like any other.
   const searching = { ...game };
   setOverlay(app, { searching, dialog: null, viewer: null });
   const found = await searchDeal(app, game, choice);
   if (app.store.getState().searching !== searching) return;
-  openAttempt(app, chosenAttempt(app, game, found ?? dealAtOnce(app, game, 'any')!), manner);
+  openAttempt(app, chosenAttempt(app, game, found ?? anyDeal(app)), manner);
   if (!found) notify(app, { code: 'no-winnable-deal' });
   else noteOtherLevel(app, choice, found);
 }
 
 /** A new deal of `game`. */
 export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Manner = 'open'): void {
-  const wanted = choice ?? app.store.getState().settings.deals;
-  const found = dealAtOnce(app, game, wanted);
+  const { settings, progress } = app.store.getState();
+  const wanted = choice ?? settings.deals;
+  const found = dealAtOnce(app, progress, game, wanted);
   if (!found) return void dealAfterSearch(app, game, wanted, manner);
   openAttempt(app, chosenAttempt(app, game, found), manner);
   noteOtherLevel(app, wanted, found);
@@ -92,6 +90,14 @@ export const newDeal = (app: App, choice?: DealChoice): void =>
 export function chooseGame(app: App, game: Game): void {
   if (!openSaved(app, latestAttempt(app.store.getState().progress, game))) dealGame(app, game);
 }
+
+/** As `chooseGame`, but a game that is over gives way to a new deal. */
+export function playWithRules(app: App, game: Game): void {
+  const latest = latestAttempt(app.store.getState().progress, game);
+  if (latest?.play.outcome !== 'playing' || !openSaved(app, latest)) dealGame(app, game);
+}
+
+export const stopSearching = (app: App): void => setOverlay(app, { searching: null });
 
 /** The cards at the table, as a new attempt. */
 export function playAgain(app: App): void {

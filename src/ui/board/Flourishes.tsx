@@ -1,6 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import type { Position } from '../../engine/position';
+import { emptiedRows, type Position } from '../../engine/position';
 import { boardOf } from '../../engine/rules';
 import { number } from '../../text/format';
 import { useAfterPaint } from '../common/afterPaint';
@@ -30,9 +30,7 @@ function flourishes(before: Position, now: Position, layout: Layout, points?: Po
   const label = (key: string, x: number, y: number, value: number): ReactElement => (
     <span key={key} className={styles.points} style={{ left: x, top: y }} data-points={`+${number(value)}`} />
   );
-  const holds = ({ board }: Position, row: number): boolean =>
-    slots.some((slot, at) => slot.row === row && board[at]);
-  const emptied = [...rows.keys()].filter((row) => taken[0] && holds(before, row) && !holds(now, row));
+  const emptied = taken.length > 0 ? emptiedRows(before, now) : [];
   return [
     ...taken.flatMap(({ cards, x, y }) =>
       points ? label(cards[0]!, x, y, cards.length > 1 ? points.pair : points.king) : [],

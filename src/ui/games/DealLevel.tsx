@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { DEAL_CHOICES, type DealChoice } from '../../coach/levels';
+import { DEAL_CHOICES, isLevel, type DealChoice } from '../../coach/levels';
 import { chooseDeals, newDeal } from '../../store/game/open';
 import { levelName } from '../../text/games';
 import { i18n } from '../../text/language';
@@ -20,17 +20,19 @@ const NOTES: Record<DealChoice, MessageDescriptor> = {
   any: msg`As with real cards: some deals cannot be won.`,
 };
 
-export function DealLevel(): ReactElement {
+/** The four levels or, beside the house rules, the two choices of no level. */
+export function DealLevel({ unlevelled = false }: { unlevelled?: boolean }): ReactElement {
   const app = useApp();
   const deals = useSetting('deals');
   const [waits, setWaits] = useState(false);
+  const offered = DEAL_CHOICES.filter((choice) => isLevel(choice) !== unlevelled);
   return (
     <div className={styles.level}>
       <Choice
-        label={t`New deals`}
-        note={i18n._(NOTES[deals])}
+        label={unlevelled ? t`New deals of no set level` : t`New deals`}
+        note={offered.includes(deals) ? i18n._(NOTES[deals]) : t`Now: ${{ choice: levelName(deals) }}.`}
         value={deals}
-        options={DEAL_CHOICES.map((value) => ({ value, label: levelName(value) }))}
+        options={offered.map((value) => ({ value, label: levelName(value) }))}
         onChange={(choice) => setWaits(chooseDeals(app, choice) === 'next')}
       />
       {waits && (

@@ -1,10 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { DEFAULT_GAME, GAMES, hasHouseRules, takesHouseRules } from '../../engine/games';
-import { chooseGame } from '../../store/game/open';
+import {
+  DEFAULT_GAME,
+  GAMES,
+  HOUSE_RULE_NAMES,
+  hasHouseRules,
+  takesHouseRules,
+  withHouseRules,
+  type Game,
+} from '../../engine/games';
+import { keepSpareDeal } from '../../store/game/deals';
+import { playWithRules } from '../../store/game/open';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
-import { useApp, useGame } from '../context';
+import { useApp, useGame, useSetting } from '../context';
+import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
 import { GameSelect } from './GameSelect';
 import { OddsLine } from './OddsLine';
@@ -15,19 +25,40 @@ const BASES = Object.values(GAMES).filter(({ id }) => takesHouseRules(id));
 function RulesForm(): ReactElement {
   const app = useApp();
   const playing = useGame();
+  const deals = useSetting('deals');
   const [game, setGame] = useState(takesHouseRules(playing.id) ? playing : GAMES[DEFAULT_GAME]);
+  // What the player has chosen stays when they start from another game, even one that has it already.
+  const [chosen, setChosen] = useState(game.house);
   const { rules } = game;
+
+  function change(next: Game): void {
+    const changed = HOUSE_RULE_NAMES.filter((name) => next.rules[name] !== rules[name]);
+    setChosen({ ...chosen, ...Object.fromEntries(changed.map((name) => [name, next.rules[name]])) });
+    setGame(next);
+  }
+
+  function startFrom(base: Game): void {
+    const next = withHouseRules(base.id, chosen);
+    setGame(next.ok ? next.value : base);
+  }
+
+  // A deal can take seconds to find, so the search begins while the player is still reading.
+  useEffect(() => {
+    const search = new AbortController();
+    keepSpareDeal(app, game, deals, search.signal);
+    return () => void (app.store.getState().searching || search.abort());
+  }, [app, game, deals]);
 
   return (
     <div className={styles.house}>
       <p
         className={controls.soft}
       >{t`Play it the way you learnt it. A game under house rules keeps statistics of its own, and has no daily challenge.`}</p>
-      <GameSelect label={t`Start from`} games={BASES} value={GAMES[game.id]} onChange={setGame} />
-      <RuleChoices game={game} onChange={setGame} />
+      <GameSelect label={t`Start from`} games={BASES} value={GAMES[game.id]} onChange={startFrom} />
+      <RuleChoices game={game} onChange={change} />
       <div className={controls.box}>
         <OddsLine rules={rules} />
-        <Button primary onClick={() => chooseGame(app, game)}>
+        <Button primary onClick={() => playWithRules(app, game)}>
           {t`Play with these rules`}
         </Button>
       </div>
@@ -46,6 +77,7 @@ export function HouseRules(): ReactElement {
     <details ref={element} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t`House rules`}</summary>
       {open && <RulesForm />}
+      {open && <DealLevel unlevelled />}
     </details>
   );
 }

@@ -3,7 +3,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { families } from '../../coach/cardsLeft';
-import type { Game, GameId } from '../../engine/games';
+import { hasHouseRules, type Game, type GameId } from '../../engine/games';
 import { boardOf, valueLeavesAlone, wasteCount, type Rules } from '../../engine/rules';
 import { sentences } from '../../text/format';
 import { gameName } from '../../text/games';
@@ -82,7 +82,7 @@ export function HowToPlay({ game }: { game: Game }): ReactElement {
           redealRule(rules),
         ]}
       />
-      <p>{i18n._(ABOUT[game.id])}</p>
+      {!hasHouseRules(game) && <p>{i18n._(ABOUT[game.id])}</p>}
       <h3>{t`Card values`}</h3>
       <p>{i18n._(FAMILIES[rules.match])}</p>
       <ul className={styles.families}>

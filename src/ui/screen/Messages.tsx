@@ -1,20 +1,27 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { App, State } from '../../store/state';
 import { useApp, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
 import { MessageView, noticeMessage, type Message } from './MessageView';
 import { describeNotice } from './notices';
 import { useWide } from './useWide';
 
+const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
+  ...[...state.notices].reverse().map((notice) => noticeMessage(app, notice, describeNotice(notice))),
+  ...gameMessages(app, state, wide),
+];
+
+/** All of a message that can be seen to change. */
+const partsOf = ({ id, text, actions = [] }: Message): unknown[] => [id, text, ...actions.map(({ label }) => label)];
+
 /** One message at a time: the newest. An older one shows again when that has gone. */
 export function Messages(): ReactElement | undefined {
   const app = useApp();
-  const state = useSelect((whole) => whole);
   const wide = useWide();
-  const notices = [...state.notices]
-    .reverse()
-    .map((notice) => noticeMessage(app, notice, describeNotice(notice)));
-  const messages: Message[] = [...notices, ...gameMessages(app, state, wide)];
+  useSelect(useShallow((state) => messagesOf(app, state, wide).flatMap(partsOf)));
+  const messages = messagesOf(app, app.store.getState(), wide);
   const ids = messages.map(({ id }) => id);
 
   const [memory, remember] = useState<{ order: unknown[]; dismissed: unknown[] }>({

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { movesForThreeStars } from '../../coach/stars';
 import type { ChallengeGoal } from '../../engine/goals';
+import { wayOf } from '../../progress/ways';
 import { currentStats } from '../../store/state';
 import { clock, percent } from '../../text/format';
 import { moveCount } from '../../text/games';
@@ -17,7 +18,8 @@ const row = (name: string, value: string | number): ReactElement => (
   </div>
 );
 
-export function Record(): ReactElement {
+/** The game in hand is no record yet. */
+export function Record(): ReactElement | null {
   const calm = useSetting('calm');
   const stats = useSelect(
     useShallow((state) => {
@@ -25,13 +27,15 @@ export function Record(): ReactElement {
       return { played, wins, streak, bestScore, bestMs };
     }),
   );
+  const started = useSelect(({ attempt }) => attempt.started && wayOf(attempt).counted);
+  if (stats.wins === 0 && stats.played <= Number(started)) return null;
   return (
     <section className={styles.record}>
       <h2>{t`Your record`}</h2>
       <dl>
         {row(t`Played`, stats.played)}
         {row(t`Wins`, stats.wins)}
-        {row(t`Win rate`, stats.played > 0 ? percent(stats.wins / stats.played) : '–')}
+        {row(t`Win rate`, percent(stats.wins / stats.played))}
         {row(t`Streak`, stats.streak)}
         {!calm &&
           row(t`Best score`, stats.wins > 0 && stats.bestScore === 0 ? t`0 without help` : stats.bestScore)}

@@ -1,10 +1,10 @@
 /** The buttons that stand in the toolbar or the header where there is room, and otherwise behind More. */
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { outcomeNow } from '../../progress/attempt';
 import { canRedo, canUndo } from '../../play/history';
-import { askHint } from '../../store/coach/facts';
+import { askHint, costsStars } from '../../store/coach/facts';
 import { isTodayPlayed } from '../../store/game/daily';
 import { newDeal } from '../../store/game/open';
 import { openDialog, toggleSound } from '../../store/update';
@@ -12,7 +12,7 @@ import { redo, restart, undo } from '../../store/game/moves';
 import type { App, State } from '../../store/state';
 import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
-import type { IconName } from '../common/Icon';
+import { Icon, type IconName } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
 import styles from './Toolbar.module.css';
 
@@ -66,13 +66,28 @@ export function ActionButton({
   const app = useApp();
   const { label, icon, key, run, can }: Action = ACTIONS[name];
   const enabled = useSelect(can);
-  function act(): void {
+  const costs = useSelect((state) => name === 'hint' && enabled && costsStars(state));
+  function act({ detail, currentTarget }: MouseEvent<HTMLElement>): void {
+    // Clicked, it would keep the focus unseen, and an Enter much later would act again.
+    if (detail > 0) currentTarget.blur();
     run(app);
     after?.();
   }
   return (
-    <Button look="tool" icon={icon} aria-keyshortcuts={key} disabled={!enabled} onClick={act}>
-      {i18n._(label)}
+    <Button
+      look="tool"
+      icon={icon}
+      aria-keyshortcuts={key}
+      title={costs ? t`With a hint, a win earns one star` : undefined}
+      disabled={!enabled}
+      onClick={act}
+    >
+      <span>{i18n._(label)}</span>
+      {costs && (
+        <span className={styles.costs} aria-hidden="true">
+          <Icon name="star" filled />
+        </span>
+      )}
     </Button>
   );
 }

@@ -8,7 +8,7 @@ import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
 import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
-import { takeBackNewDeal, costOfNewDeal, newDeal } from '../../store/game/open';
+import { takeBackNewDeal, costOfNewDeal, newDeal, stopSearching } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
 import { isBoardSpent } from '../../play/run';
 import { deadEndAt, hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
@@ -123,7 +123,11 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   };
   const messages: (Message | false | null)[] = [
     state.goingBack && { id: 'goingBack', text: t`Looking for the last winnable position…` },
-    searching && { id: searching, text: t`Looking for a deal that can be won…` },
+    searching && {
+      id: searching,
+      text: t`Looking for a deal that can be won…`,
+      dismiss: { label: t`Cancel`, run: () => stopSearching(app) },
+    },
     // Asking for a hint brings it back after it was dismissed.
     deadEnd && {
       id: hint ?? 'deadEnd',
