@@ -1,40 +1,41 @@
 // Runs in each measured page before its own code, and gathers times into `window.probe`.
-const probe = (window.probe = { ready: 0, clicks: 0, inputs: [], hints: [], shift: 0 });
+const probe = (window.probe = { ready: 0, presses: [], events: [], hints: [], shift: 0 });
 
-/** Once `selector` matches, Element Timing reports when the text of `witness` reaches the screen with it. */
-function whenShown(selector, witness, done) {
-  const id = `${Math.random()}`;
+/** Once `selector` matches, a speck of text is added, and Element Timing reports when it reaches the screen. */
+function whenShown(selector, done) {
+  const speck = Object.assign(document.createElement('p'), { textContent: '.' });
+  speck.style.cssText = 'position: fixed; top: 0; z-index: 9; margin: 0';
+  speck.setAttribute('elementtiming', 'speck');
   const changes = new MutationObserver(() => {
     if (!document.querySelector(selector)) return;
     changes.disconnect();
-    document.querySelector(witness).setAttribute('elementtiming', id);
+    document.body.append(speck);
   });
   changes.observe(document, { subtree: true, childList: true, attributeFilter: ['data-hint'] });
   const paints = new PerformanceObserver((list) => {
-    const entry = list.getEntries().find(({ identifier }) => identifier === id);
-    if (entry) done(entry.renderTime);
+    const entry = list.getEntries().find(({ element }) => element === speck);
+    if (!entry) return;
+    paints.disconnect();
+    speck.remove();
+    done(entry.renderTime);
   });
   paints.observe({ type: 'element' });
 }
 
-whenShown('[data-target]', '[aria-label="Moves"], #root > button', (time) => (probe.ready = time));
+whenShown('[data-target]', (time) => (probe.ready = time));
 
 addEventListener(
   'keydown',
   ({ key, timeStamp }) =>
-    key === 'h' &&
-    whenShown('[data-hint]', '[role="status"] p', (time) => probe.hints.push(time - timeStamp)),
+    key === 'h' && whenShown('[data-hint]', (time) => probe.hints.push(time - timeStamp)),
   true,
 );
 
 // Event Timing gives input to presentation, in steps of 8 ms, and is silent below 16 ms.
-const slowest = new Map();
-addEventListener('pointerdown', () => probe.clicks++, true);
+addEventListener('pointerdown', ({ timeStamp }) => probe.presses.push(timeStamp), true);
 new PerformanceObserver((list) => {
-  for (const { interactionId, duration } of list.getEntries()) {
-    if (interactionId) slowest.set(interactionId, Math.max(duration, slowest.get(interactionId) ?? 0));
-  }
-  probe.inputs = [...slowest.values()];
+  for (const { interactionId, startTime, duration } of list.getEntries())
+    if (interactionId) probe.events.push({ startTime, duration });
 }).observe({ type: 'event', durationThreshold: 16 });
 
 new PerformanceObserver((list) => {

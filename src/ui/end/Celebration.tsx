@@ -50,9 +50,17 @@ const SHOWS = {
 };
 
 /** What keeps the picture alive repeats, and goes on. All that happens once is part of the staging. */
-function skipStaging(): void {
-  for (const motion of document.getAnimations())
-    if (motion.effect?.getTiming().iterations === 1) motion.finish();
+function skipStaging({ type, target }: Event): void {
+  const staged = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations === 1);
+  for (const motion of staged) motion.finish();
+  // The click of this touch would land on the panel that it has just brought.
+  if (
+    type === 'pointerdown' &&
+    staged.length > 0 &&
+    target instanceof Element &&
+    !target.closest('button, dialog')
+  )
+    target.addEventListener('touchend', (end) => end.preventDefault(), { once: true });
 }
 
 /** Where the board was, once the cards have been swept away. The shows take turns. */
@@ -65,8 +73,10 @@ export function Celebration(): ReactElement {
   const shows = Object.entries(SHOWS);
   const [name, poses] = shows[turn % shows.length]!;
   useEffect(() => {
-    addEventListener('pointerdown', skipStaging);
-    return () => removeEventListener('pointerdown', skipStaging);
+    const stop = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, skipStaging, { signal: stop.signal });
+    return () => stop.abort();
   }, []);
 
   const size = room ? Math.min(room.width, room.height) / 10.8 : 0;

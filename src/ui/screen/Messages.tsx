@@ -14,7 +14,11 @@ const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
 ];
 
 /** All of a message that can be seen to change. */
-const partsOf = ({ id, text, actions = [] }: Message): unknown[] => [id, text, ...actions.map(({ label }) => label)];
+const partsOf = ({ id, text, actions = [] }: Message): unknown[] => [
+  id,
+  text,
+  ...actions.map(({ label }) => label),
+];
 
 /** One message at a time: the newest. An older one shows again when that has gone. */
 export function Messages(): ReactElement | undefined {
