@@ -16,7 +16,7 @@ import TABLE from './dailyGoals.json' with { type: 'json' };
 /** The calendar wraps round after `length` days. They are whole weeks from a Monday, so weekdays keep their levels. */
 export const DAILY_GOALS = {
   monday: '2026-11-30',
-  length: 6 * 7,
+  length: 104 * 7,
   firstDeal: 30_000_000,
   block: 10_000,
 } as const;

@@ -5,7 +5,7 @@ import { stageOf } from '../../src/challenges/stages';
 import TABLE from '../../src/challenges/stages.json';
 import { LAST_STAGE } from '../../src/notation/link';
 import { outcomeNow } from '../../src/progress/attempt';
-import { askHint } from '../../src/store/coach/hints';
+import { askHint } from '../../src/store/coach/facts';
 import { makeMove } from '../../src/store/game/moves';
 import { hintedMove } from '../../src/store/state';
 import { openApp, settled } from '../support/app';
