@@ -36,6 +36,7 @@ const withDays = (page, days) =>
   }, days);
 
 async function playRun(page, moves) {
+  await expect(figure(page, 'Goal')).toBeVisible();
   for (const move of moves)
     await (move.kind === 'next' ? nextBoard(page).press('Enter') : rush(page, [move]));
 }
@@ -144,7 +145,7 @@ test('every page of Today passes the accessibility checks, and Back leaves them 
   const pages = [
     ['Today', 'Calendar'],
     ['Calendar', '2 February 2027, done'],
-    [/2 February/, null],
+    ['2 Feb 2027', null],
   ];
   for (const [name, onward] of pages) {
     await expect(page.getByRole('dialog', { name })).toBeVisible();

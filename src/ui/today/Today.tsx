@@ -5,7 +5,7 @@ import { addDays, monthOf } from '../../notation/dates';
 import { isDone, streakToKeep } from '../../progress/today';
 import { dailyGame } from '../../store/game/daily';
 import { openDialog } from '../../store/update';
-import { capital, date as formatDate } from '../../text/format';
+import { date as formatDate } from '../../text/format';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useBack } from '../common/useBack';
@@ -74,8 +74,7 @@ const Day = ({ date }: { date: string }): ReactElement => (
 );
 
 function titleOf(page: Page | undefined): string {
-  if (page?.kind === 'day')
-    return capital(formatDate(page.date, { weekday: 'short', day: 'numeric', month: 'long' }));
+  if (page?.kind === 'day') return formatDate(page.date, { dateStyle: 'medium' });
   return !page ? t`Today` : page.kind === 'games' ? t`Other games` : t`Calendar`;
 }
 
