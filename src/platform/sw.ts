@@ -22,7 +22,6 @@ declare const self: {
 };
 
 const { scope } = self.registration;
-const PAGE = 'index.html';
 /** The plugin lists the web manifest a second time, with no digest. */
 const FILES = self.__WB_MANIFEST.filter(({ integrity }) => integrity);
 const precache = new PrecacheController();
@@ -30,6 +29,9 @@ precache.addToCacheList(FILES);
 
 /** The build names these files: see `vite.config.ts`. */
 const languageOf = (url: string): string | undefined => /assets\/language\.([^./]+)\.[^/]+$/.exec(url)?.[1];
+
+const filesFor = (tags: readonly string[]): PrecacheEntry[] =>
+  FILES.filter(({ url }) => [undefined, ...tags].includes(languageOf(url)));
 
 /** Other apps on the origin have caches too. */
 const ownCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.endsWith(scope));
@@ -48,10 +50,7 @@ async function fill(event: WorkerEvent, tags: readonly string[]): Promise<void> 
     const params = { cacheKey: precache.getCacheKeyForURL(url), integrity };
     await Promise.all(precache.strategy.handleAll({ event, request, params }));
   }
-  const wanted = FILES.filter(({ url }) => [undefined, ...tags].includes(languageOf(url)));
-  await Promise.all(wanted.filter(({ url }) => url !== PAGE).map(keep));
-  // Last, since a page that was cached without its scripts would open blank.
-  await keep(wanted.find(({ url }) => url === PAGE)!);
+  await Promise.all(filesFor(tags).map(keep));
 }
 
 /** A tab of an earlier release may yet ask for its files, and a release on its way has its own in the same cache. */
@@ -63,13 +62,18 @@ async function dropOtherReleases(event: WorkerEvent, script?: string): Promise<v
   for (const name of await ownCaches()) if (name !== precache.strategy.cacheName) await caches.delete(name);
 }
 
+async function isWhole(): Promise<boolean> {
+  const kept = (await (await caches.open(precache.strategy.cacheName)).keys()).map(({ url }) => url);
+  return filesFor([]).every(({ url }) => kept.includes(precache.getCacheKeyForURL(url)!));
+}
+
+/** The network is asked for no digest: if this release has left both cache and host, the next one must open. */
 async function answer(request: Request): Promise<Response> {
-  const path = new URL(request.url).pathname.replace(/\/$/, `/${PAGE}`);
-  // The network is asked for no digest: if this release has left both cache and host, the next one must open.
-  return (
-    (await caches.match(precache.getCacheKeyForURL(path) ?? request.url, { ignoreVary: true })) ??
-    fetch(request)
-  );
+  const path = new URL(request.url).pathname.replace(/\/$/, '/index.html');
+  const kept = await caches.match(precache.getCacheKeyForURL(path) ?? request.url, { ignoreVary: true });
+  if (!kept) return fetch(request);
+  // A cached page whose scripts are gone would open blank.
+  return request.mode === 'navigate' && !(await isWhole()) ? fetch(request).catch(() => kept) : kept;
 }
 
 self.addEventListener('install', (event) =>

@@ -31,9 +31,6 @@ async function update(page, release) {
   await expectTable(page);
 }
 
-const clearCaches = (page) =>
-  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-
 test('after one visit, a cold start with no server plays a game with every dialog', async ({
   host,
 }, info) => {
@@ -112,7 +109,7 @@ test('caches that another app has cleared are filled again', async ({ page, host
   await open(page, host.url);
   await cached(page);
   const whole = (await cachedFiles(page)).sort();
-  await clearCaches(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await open(page, host.url);
   await expect.poll(async () => (await cachedFiles(page)).sort()).toEqual(whole);
   host.refuses = EVERYTHING;
@@ -120,14 +117,17 @@ test('caches that another app has cleared are filled again', async ({ page, host
   await openDialog(page, 'Help');
 });
 
-test('with its caches cleared and its release gone from the host, the game still opens', async ({
+test('with its scripts gone from the cache and its release gone from the host, the game still opens', async ({
   page,
   host,
 }) => {
   await open(page, host.url);
   await cached(page);
-  await clearCaches(page);
   host.publish(2);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const file of await cache.keys()) if (file.url.endsWith('r1.js')) await cache.delete(file);
+  });
   await open(page, host.url);
   expect(await releaseOf(page)).toBe('2');
 });
