@@ -1,4 +1,4 @@
-/** How often the independent simulated player, who had no part in choosing them, wins the shipped challenges. */
+/** How often the independent simulated player of the tests wins the shipped challenges. */
 import type { Challenge } from '../src/challenges/challenge';
 import { DAILY_GOALS, dailyGoal } from '../src/challenges/dailyGoal';
 import { PLACES, stagesOf } from '../src/challenges/journey';

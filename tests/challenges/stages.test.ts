@@ -6,6 +6,7 @@ import TABLE from '../../src/challenges/stages.json';
 import { LAST_STAGE } from '../../src/notation/link';
 import { outcomeNow } from '../../src/progress/attempt';
 import { askHint } from '../../src/store/coach/facts';
+import { startCoach } from '../../src/store/coach/start';
 import { makeMove } from '../../src/store/game/moves';
 import { hintedMove } from '../../src/store/state';
 import { openApp, settled } from '../support/app';
@@ -16,6 +17,7 @@ test.each(STAGES)('stage %i is met in its par and in no fewer moves, and its hin
   expect(provedPar(run)).toBe(par);
 
   const app = await openApp(`?journey=${stage}`);
+  await startCoach(app);
   for (let hints = 0; hints < 300 && outcomeNow(app.attempt()) === 'playing'; hints++) {
     askHint(app);
     await settled();
