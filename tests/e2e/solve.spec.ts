@@ -113,8 +113,13 @@ test.describe('on a phone', () => {
     await expect(step(page)).toHaveText(tenth);
     await expect(step(page)).toBeInViewport({ ratio: 0.9 });
 
+    // One tap too many on the last step does not leave the board.
     await page.keyboard.press('End');
-    await button(page, 'Next board').click();
+    await page.keyboard.press('ArrowLeft');
+    const spot = await centreOf(button(page, 'Next'));
+    await Promise.all([page.touchscreen.tap(...spot), page.touchscreen.tap(...spot)]);
+    await expect(step(page)).toHaveText('That clears the board.');
+    await button(page, 'Next board').press('Enter');
     await expect(setup(page)).toContainText('1,210 points to go · 2 deals left · 2 redeals left');
     await page.keyboard.type(ranks.join(''));
     await expect(screen(page)).toContainText('which completes the challenge');

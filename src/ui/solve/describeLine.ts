@@ -40,8 +40,12 @@ export function describeChallenge(challenge: Challenge): string[] {
   if (left === null && kind === 'rank')
     return [select(rank, { other: `Most ${{ nouns: rankPlural(rank) }}` })];
   if (left === null) return [kind === 'score' ? t`Highest score` : t`Clear the board`];
-  const wanted = capital(t`${{ amount: amountOf(challenge, left) }} to go`);
-  return dealsLeft === null ? [wanted] : [wanted, dealCount(dealsLeft)];
+  // `8 4s to go` reads badly.
+  const wanted =
+    kind === 'rank'
+      ? t`${{ ranks: rankPlural(rank) }}: ${{ left: number(left) }} to go`
+      : t`${{ amount: amountOf(challenge, left) }} to go`;
+  return [capital(wanted), ...(dealsLeft === null ? [] : [dealCount(dealsLeft)])];
 }
 
 function describeWin(count: number, shortest: boolean): string {
