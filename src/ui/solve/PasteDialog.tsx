@@ -31,6 +31,11 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
   );
   return (
     <Dialog title={t`Paste a deal`} onClose={close} footer={footer}>
+      {/* Above the box, where a phone's keyboard cannot hide it. */}
+      <p id={`${id}-note`} className={error ? controls.error : controls.soft} role="status">
+        {error ??
+          t`The board row by row, then the stock from its top. Ranks alone will do, in almost any layout.`}
+      </p>
       <label htmlFor={id}>{t`A deck, a position or a link`}</label>
       <textarea
         ref={box}
@@ -43,10 +48,6 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): Reac
         value={text}
         onChange={({ target }) => store.setState({ text: target.value, pasted: null })}
       />
-      <p id={`${id}-note`} className={error ? controls.error : controls.soft} role="status">
-        {error ??
-          t`The board row by row, then the stock from its top. Ranks alone will do, in almost any layout.`}
-      </p>
     </Dialog>
   );
 }
