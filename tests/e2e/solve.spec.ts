@@ -116,8 +116,17 @@ test.describe('on a phone', () => {
     // One tap too many on the last step does not leave the board.
     await page.keyboard.press('End');
     await page.keyboard.press('ArrowLeft');
-    const spot = await centreOf(button(page, 'Next'));
-    await Promise.all([page.touchscreen.tap(...spot), page.touchscreen.tap(...spot)]);
+    const [x, y] = await centreOf(button(page, 'Next'));
+    const finger = await context.newCDPSession(page);
+    for (const timestamp of [0, 0.25].map((after) => Date.now() / 1000 + after)) {
+      await finger.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await finger.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await expect(button(page, 'Next board')).toBeVisible();
+    }
     await expect(step(page)).toHaveText('That clears the board.');
     await button(page, 'Next board').press('Enter');
     await expect(setup(page)).toContainText('1,210 points to go · 2 deals left · 2 redeals left');
