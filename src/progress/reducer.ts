@@ -11,7 +11,7 @@ import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './
 import { wayOf } from './ways';
 
 /** The attempt at the table, and the progress that it is part of. */
-export interface Sitting {
+export interface AttemptAndProgress {
   readonly attempt: Attempt;
   readonly progress: Progress;
 }
@@ -43,7 +43,7 @@ type News = Partial<Progress>[];
 export const isWatched = ({ watched }: Progress, attempt: Attempt): boolean =>
   attempt.watched || cardsKey(attempt.history.start.position) in watched;
 
-function play({ attempt: before, progress }: Sitting, history: History, at: number): News {
+function play({ attempt: before, progress }: AttemptAndProgress, history: History, at: number): News {
   const saved = produce(saveAttempt({ ...before, history }), (attempt) => {
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
@@ -72,7 +72,12 @@ function interruptedBy(attempt: Attempt, old: SavedAttempt | undefined): string 
   return waiting === attempt.id ? null : waiting;
 }
 
-function open({ attempt: before, progress }: Sitting, attempt: Attempt, givesUp: boolean, at: number): News {
+function open(
+  { attempt: before, progress }: AttemptAndProgress,
+  attempt: Attempt,
+  givesUp: boolean,
+  at: number,
+): News {
   const old = progress.attempt[before.id];
   const saved = progress.attempt[attempt.id];
   const interrupted = interruptedBy(attempt, old);
@@ -99,15 +104,15 @@ function learn(progress: Progress, id: string, facts: Partial<DealFacts>): News 
 }
 
 /** The news of a change, and the attempt that is then at the table, before the news has reached it. */
-function decide(sitting: Sitting, change: Change, now: number): [News, Attempt] {
-  const { attempt, progress } = sitting;
+function decide(before: AttemptAndProgress, change: Change, now: number): [News, Attempt] {
+  const { attempt, progress } = before;
   const at = nextStamp(progress, now);
   switch (change.kind) {
     case 'play':
-      return [play(sitting, change.history, at), { ...attempt, history: change.history }];
+      return [play(before, change.history, at), { ...attempt, history: change.history }];
     case 'open':
     case 'deal':
-      return [open(sitting, change.attempt, change.kind === 'deal', at), change.attempt];
+      return [open(before, change.attempt, change.kind === 'deal', at), change.attempt];
     case 'aid': {
       const { id = attempt.id } = change;
       const facts = { hinted: true, aid: progress.attempt[id]?.aid ?? change.aid };
@@ -138,7 +143,11 @@ export function asInProgress(attempt: Attempt, before: Progress, progress: Progr
   return (saved && saved !== before.attempt[attempt.id] && restoreAttempt(saved, attempt)) || attempt;
 }
 
-export function reduce(before: Sitting, change: Change, { now, ms }: Moment): Sitting & { news: Progress } {
+export function reduce(
+  before: AttemptAndProgress,
+  change: Change,
+  { now, ms }: Moment,
+): AttemptAndProgress & { news: Progress } {
   const readsClock = ms !== before.attempt.ms && change.kind !== 'learn';
   const clock = readsClock ? amend(before.progress, before.attempt.id, { ms }) : [];
   const timed = readsClock ? { ...before, attempt: { ...before.attempt, ms } } : before;

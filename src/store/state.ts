@@ -19,7 +19,7 @@ import type { Platform } from '../platform/platform';
 import { current, currentRun, type History } from '../play/history';
 import type { PlayEvent } from '../play/inputs';
 import type { Run, RunMove } from '../play/run';
-import type { Sitting } from '../progress/reducer';
+import type { AttemptAndProgress } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
 import { memoised } from '../progress/values';
@@ -100,7 +100,7 @@ export interface Viewer {
   readonly offersWarnings: boolean;
 }
 
-export interface State extends Sitting {
+export interface State extends AttemptAndProgress {
   /** Those of `progress`, with their defaults. */
   readonly settings: Settings;
   readonly selected: Card | null;

@@ -3,14 +3,14 @@ import { currentRun } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
 import type { Progress } from '../progress/progress';
 import { settingsOf, type Settings } from '../progress/records/settings';
-import { reduce, type Change, type Sitting } from '../progress/reducer';
+import { reduce, type Change, type AttemptAndProgress } from '../progress/reducer';
 import { clockMs, liveRun, type App, type State } from './state';
 
 const clockRuns = ({ attempt, visible, dialog, viewer }: State): boolean =>
   attempt.started && visible && !dialog && !viewer && outcomeNow(attempt) === 'playing';
 
 /** Shows an attempt, with all that follows from it. */
-export function show(app: App, { attempt, progress }: Sitting, patch: Partial<State> = {}): void {
+export function show(app: App, { attempt, progress }: AttemptAndProgress, patch: Partial<State> = {}): void {
   const before = app.store.getState();
   const moved = currentRun(attempt.history) !== liveRun(before);
   const state: State = {
@@ -28,12 +28,12 @@ export function show(app: App, { attempt, progress }: Sitting, patch: Partial<St
 
 export function dispatch(app: App, change: Change, patch?: Partial<State>): void {
   const state = app.store.getState();
-  const { news, ...sitting } = reduce(state, change, {
+  const { news, ...after } = reduce(state, change, {
     now: app.platform.now(),
     ms: clockMs(state, app.platform.ticks()),
   });
   app.storage.add(news, change.kind === 'play' || change.kind === 'records');
-  show(app, sitting, patch);
+  show(app, after, patch);
 }
 
 /** Merges records of any type into progress, which saves them. */
@@ -49,8 +49,10 @@ export function toggleSound(app: App): void {
 }
 
 /** For what lies over the table, which stops the clock. */
-export const setOverlay = (app: App, patch: Partial<Omit<State, keyof Sitting | 'settings'>>): void =>
-  dispatch(app, { kind: 'clock' }, patch);
+export const setOverlay = (
+  app: App,
+  patch: Partial<Omit<State, keyof AttemptAndProgress | 'settings'>>,
+): void => dispatch(app, { kind: 'clock' }, patch);
 
 export const openDialog = (app: App, dialog: State['dialog']): void => setOverlay(app, { dialog });
 

@@ -1,10 +1,10 @@
 // @vitest-environment jsdom
 import '@testing-library/jest-dom/vitest';
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { remove } from '../../src/engine/moves';
 import { noteWatched } from '../../src/store/coach/facts';
-import { UNDO_STEPS, resetProgress } from '../../src/store/saving/replace';
+import { resetProgress } from '../../src/store/saving/replace';
 import { Finding } from '../../src/ui/coach/Finding';
 import { AppContext } from '../../src/ui/context';
 import { EndPanel } from '../../src/ui/end/EndPanel';
@@ -12,6 +12,7 @@ import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { YourData } from '../../src/ui/data/YourData';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
+import { bring, counts, fixture, withWins } from '../support/transfer';
 
 const show = (app, panel) => render(<AppContext value={app}>{panel}</AppContext>).container;
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -58,12 +59,13 @@ test('the setting for court values, off for a newcomer who sees them, says "alwa
   expect(screen.getByLabelText(/^Always show face card values/)).not.toBeChecked();
 });
 
-test('the limit of undo is stated, and a reset past it is refused with the way on', async () => {
-  Element.prototype.scrollIntoView ??= () => {};
-  const app = await openApp();
-  const page = show(app, <YourData />);
-  act(() => Array.from({ length: UNDO_STEPS }).forEach(() => resetProgress(app)));
-  expect(page).toHaveTextContent('up to 5 steps');
-  ['Reset progress', 'Yes, reset progress'].forEach(press);
-  expect(screen.getByRole('alert')).toHaveTextContent('Delete the old progress first. Nothing was changed.');
+test('an import and a reset before it each have their way back, and old progress goes only when deleted', async () => {
+  const app = await withWins(1);
+  resetProgress(app);
+  bring(app, fixture('export-v1.json'));
+  show(app, <YourData />);
+  press('Undo the import');
+  expect(counts(app).wins).toBe(0);
+  ['Delete the old progress', 'Cancel', 'Undo the reset'].forEach(press);
+  expect([counts(app).wins, screen.queryByRole('button', { name: /^Undo/ })]).toEqual([1, null]);
 });
