@@ -150,16 +150,18 @@ export function goalFront(
   goal: Goal,
   { from = 1, limit }: { from?: number; limit?: number } = {},
 ): Front {
+  const most = mostGain(start, goal, limit);
+  const last = Math.min(most.value, goal.target ?? Infinity);
   let lines: Front['lines'] = [];
-  let proved = true;
-  for (let target = Math.max(1, from); target <= (goal.target ?? Infinity);) {
-    const { value, moves, reached, best, shortest } = solveGoal(
+  let proved = most.best || last === goal.target;
+  for (let target = Math.max(1, from); target <= last;) {
+    const { value, moves, reached, shortest } = solveGoal(
       start,
       { ...goal, target },
       { limit, shortest: true },
     );
-    proved &&= reached ? shortest! : best;
-    if (!reached) break;
+    if (!reached) return { lines, proved: false };
+    proved &&= shortest!;
     lines = [...lines.filter((line) => line.moves.length < moves.length), { value, moves }];
     target = value + 1;
   }

@@ -6,7 +6,7 @@ import { searchPlainly } from './general/search';
 import { playOut } from './noChoice';
 import { spellOut } from './packed/line';
 import { compile } from './packed/problem';
-import { shorten, sweepsToWin, type Shorter } from './packed/shortest';
+import { shorten, questFor, type Shorter } from './packed/shortest/shorten';
 import { isPackable } from './packed/stocks/choose';
 import { findWin } from './packed/verdict';
 import { PLAIN_COST, type ShortSolution, type Solution } from './solution';
@@ -16,7 +16,7 @@ export type { ShortSolution, Solution, Verdict } from './solution';
 /** Limits count states, not seconds, so that every device gives the same answer. */
 const VERDICT_LIMIT = 3_000_000;
 /** By the game's goal. Clearing the board has a strong lower bound, so there more states do bring a proof. */
-const SHORTEST_LIMITS = { board: 10_000_000, pack: 1_500_000 };
+const SHORTEST_LIMITS = { board: 10_000_000, pack: 2_000_000 };
 
 export function solve(position: Position, limit: number = VERDICT_LIMIT): Solution {
   if (!hasChoices(position.rules)) return playOut(position);
@@ -33,7 +33,7 @@ function shorterWin(position: Position, beat: number, limit: number, enough = -1
   // With nothing to turn and every card to go, all wins are equally long.
   if (isWon(position) || (turnSize(rules) === 0 && rules.goal === 'pack'))
     return { moves: null, proved: true };
-  if (isPackable(position)) return shorten([sweepsToWin(compile(position, 'shortest'))], beat, limit, enough);
+  if (isPackable(position)) return shorten([questFor(compile(position, 'shortest'))], beat, limit, enough);
   const { verdict, moves } = searchPlainly(position, Math.min(limit, VERDICT_LIMIT) / PLAIN_COST, 'nearest');
   const proved = verdict === 'winnable';
   return { moves: proved && moves.length < beat ? moves : null, proved };

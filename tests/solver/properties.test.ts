@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOUNDS } from '../../src/solver/packed/shortest';
+import { BOUNDS } from '../../src/solver/packed/shortest/shorten';
 import { goalCase } from '../support/goalCases';
 import { RULE_SETS } from '../support/ruleSets';
 import { smallPosition } from '../support/smallPositions';
@@ -16,7 +16,9 @@ test('under every set of rules, the solver and each filter, bound and dominance 
   }
   const shortCuts = [...FILTERS, ...BOUNDS].map((kind) => kind.name);
   expect(rare(tally, ['winnable', 'unwinnable'], 250)).toEqual([]);
-  expect(rare(tally, [...shortCuts, 'OpenStock', 'FaceDownStock', 'ThreeWastes'], 20)).toEqual([]);
+  expect(
+    rare(tally, [...shortCuts, 'OpenStock', 'FaceDownStock', 'ThreeWastes', 'threesWon', 'threesLost'], 20),
+  ).toEqual([]);
 });
 
 test('from half-played positions, goals agree with plain search', () => {

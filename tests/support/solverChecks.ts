@@ -11,6 +11,7 @@ import { canGain, goalFront, mostGain, solveGoal } from '../../src/solver/goal';
 import { BoardBound } from '../../src/solver/packed/bounds/boardBound';
 import { ScoreBound } from '../../src/solver/packed/bounds/scoreBound';
 import { count, keyOf, latenessOf } from '../../src/solver/packed/bits';
+import { hasEndlessThrees, isLostByThrees } from '../../src/solver/packed/endlessThrees';
 import {
   EARLY_FILTERS,
   LAST_FILTERS,
@@ -20,7 +21,7 @@ import {
 import { routesTo } from '../../src/solver/packed/goals/routes';
 import { compile, isWin } from '../../src/solver/packed/problem';
 import { EMPTY } from '../../src/solver/packed/shapes';
-import { BOUNDS } from '../../src/solver/packed/shortest';
+import { BOUNDS } from '../../src/solver/packed/shortest/shorten';
 import { SHAPE, STEP, Steps, TALON, TIME, WAIT } from '../../src/solver/packed/steps';
 import { isPackable } from '../../src/solver/packed/stocks/choose';
 import { NEVER } from '../../src/solver/packed/stocks/stock';
@@ -71,7 +72,7 @@ function checkFilters(problem, states, tally) {
 function checkBound(Bound, problem, { states, stock }, tally) {
   const bound = new Bound(problem, stock);
   for (const { shape, talon, time, fewest } of states) {
-    const least = bound.removals(shape, talon) + bound.travel(shape, talon, time);
+    const least = bound.removals(shape, talon) + bound.travel(shape, talon, time, NEVER);
     assert.ok(least <= fewest, `${Bound.name} asks ${least} moves where ${fewest} win`);
     if (least === fewest) bump(tally, Bound.name);
   }
@@ -132,6 +133,10 @@ export function checkSolver(position, tally, limit) {
       assert.equal(all.atStart < Infinity, wins, 'the steps give another verdict');
       checkFilters(problem, all.states, tally);
       checkDominance(problem, all, tally);
+      if (hasEndlessThrees(problem)) {
+        assert.equal(isLostByThrees(problem, Infinity), !wins, 'endless threes give another verdict');
+        bump(tally, wins ? 'threesWon' : 'threesLost');
+      }
       if (purpose === 'win') continue;
       const kings = count(problem.boardKings) + count(problem.ignoredKings);
       if (wins) assert.equal(all.atStart + kings, plain.moves.length, 'the steps give another length');

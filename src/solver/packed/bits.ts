@@ -16,7 +16,8 @@ export const before = (index: number): number => (1 << index) - 1;
 
 export function hash(a: number, b: number): number {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b);
-  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 8;
+  const stirred = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+  return stirred ^ (stirred >>> 16);
 }
 
 /** A table from which `sum` adds up the weights of any subset of 28 things in four look-ups. */

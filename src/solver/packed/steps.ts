@@ -33,11 +33,16 @@ export class Steps {
 
   /** Pushes a state's steps, soonest first. Those that wait for more than `budget` moves may be left off the end. */
   expand(shape: number, talon: number, time: number, budget: number): void {
+    this.budget = budget;
+    if (this.expandBoard(shape, talon, time)) this.stock.expand(talon, time);
+  }
+
+  /** Pushes the steps within the board. Returns whether any other is worth trying. */
+  expandBoard(shape: number, talon: number, time: number): boolean {
     const { shapes, boardValues, boardPartners, rules, kingSlots } = this.problem;
     const free = shapes.free[shape]!;
     this.shape = shape;
     this.free = free;
-    this.budget = budget;
     const cornered = this.cornered(talon);
     for (let rest = cornered || free; rest; rest &= rest - 1) {
       const slot = lowest(rest);
@@ -48,10 +53,10 @@ export class Steps {
         this.push(without(shapes, less, lowest(others)), talon, time, 0);
       }
     }
-    if (cornered) return;
+    if (cornered) return false;
     for (let rest = free & kingSlots; rest; rest &= rest - 1)
       this.push(without(shapes, shape, lowest(rest)), talon, time, 0);
-    this.stock.expand(talon, time);
+    return true;
   }
 
   /**

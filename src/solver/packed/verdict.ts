@@ -1,4 +1,5 @@
 import { DepthFirst, type Found } from './depthFirst';
+import { hasEndlessThrees, isLostByThrees } from './endlessThrees';
 import { EARLY_FILTERS, LAST_FILTERS, LATE_FILTERS, filtersFor } from './filters/choose';
 import { isWin, type Problem } from './problem';
 
@@ -18,6 +19,8 @@ export function findWin(problem: Problem, limit: number): Found {
   for (let run = 0; run <= SHORT_RUNS && search.states < limit; run++) {
     if (run === LATE) filters.push(...filtersFor(problem, LATE_FILTERS));
     if (run === SHORT_RUNS) filters.push(...filtersFor(problem, LAST_FILTERS));
+    if (run === SHORT_RUNS && hasEndlessThrees(problem) && isLostByThrees(problem, limit))
+      return 'unwinnable';
     const left = limit - search.states;
     const found = run < SHORT_RUNS ? search.run(Math.min(SHORT_RUN, left), run) : search.run(left, 0);
     if (found !== 'unknown') return found;

@@ -5,12 +5,13 @@ import type { Stock } from '../stocks/stock';
 export interface Bound {
   /** Removals that every line must make. */
   removals(shape: number, talon: number): number;
-  /** Moves beyond `removals`, which must have been asked first. */
-  travel(shape: number, talon: number, time: number): number;
+  /** Moves beyond `removals`, which must have been asked first. It may stop counting at `enough`. */
+  travel(shape: number, talon: number, time: number, enough: number): number;
 }
 
-export interface BoundKind {
+export type MakeBound = new (problem: Problem, stock: Stock) => Bound;
+
+export interface BoundKind extends MakeBound {
   /** Whether the bound is sound for these rules. It is never made for any others. */
   supports(problem: Problem): boolean;
-  new (problem: Problem, stock: Stock): Bound;
 }

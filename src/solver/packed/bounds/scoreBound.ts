@@ -25,12 +25,15 @@ export class ScoreBound implements Bound {
     );
   }
 
-  travel(shape: number, talon: number, time: number): number {
+  travel(shape: number, talon: number, time: number, enough: number): number {
     const turns = Math.max(0, (this.unmatched(shape, talon, time) - this.problem.spare + 1) >> 1);
-    const forRows = this.rows.removals(shape, talon) + this.rows.travel(shape, talon, time);
-    return Math.max(forRows, this.owed(shape, talon) + turns) - this.removals(shape, talon);
+    const removals = this.removals(shape, talon);
+    const inRows = this.rows.removals(shape, talon);
+    const forRows = inRows + this.rows.travel(shape, talon, time, enough + removals - inRows);
+    return Math.max(forRows, this.owed(shape, talon) + turns) - removals;
   }
 
+  /** The removals still to make, less the kings that take no step. */
   private owed(shape: number, talon: number): number {
     const { problem } = this;
     return (

@@ -7,10 +7,9 @@ import { ScoreBound } from '../bounds/scoreBound';
 import { DepthFirst, type Aim, type Found } from '../depthFirst';
 import type { Filter } from '../filters/filter';
 import { spellOut } from '../line';
-import { compile, isWin, type PathStep, type Problem } from '../problem';
+import { compile, type PathStep, type Problem } from '../problem';
 import { EMPTY } from '../shapes';
-import { shorten, type Shorter } from '../shortest';
-import { Sweeps } from '../sweeps';
+import { questFor, shorten, type Shorter } from '../shortest/shorten';
 import { Outlook } from './outlook';
 import { routesTo } from './routes';
 import { Shortfall, type Clearing } from './shortfall';
@@ -98,15 +97,12 @@ export class Pursuit {
   shorten(gain: number, clear: boolean, beat: number, limit: number): Shorter {
     const Bound = this.goal.kind === 'score' ? ScoreBound : BoardBound;
     this.wanted = this.shortfall.forGain(gain, clear);
-    const searches = routesTo(this.problem, this.goal, gain, clear).map(
-      (route) =>
-        new Sweeps(
-          route,
-          { filters: [this.hopeful], isReached: (shape, talon) => isWin(route, shape, talon) },
-          Bound,
-        ),
+    const routes = routesTo(this.problem, this.goal, gain, clear);
+    return shorten(
+      routes.map((route) => questFor(route, [this.hopeful], Bound)),
+      beat,
+      limit,
     );
-    return shorten(searches, beat, limit);
   }
 
   private tryBriefly(search: DepthFirst): Found {
