@@ -31,7 +31,7 @@ export class Steps {
     this.stock = stockFor(problem, this);
   }
 
-  /** Pushes a state's steps, soonest first. Those that wait for more than `budget` moves may be left off the end. */
+  /** Pushes a state's steps, soonest first. Those that wait for more than `budget` moves may be left out. */
   expand(shape: number, talon: number, time: number, budget: number): void {
     this.budget = budget;
     if (this.expandBoard(shape, talon, time)) this.stock.expand(talon, time);

@@ -5,6 +5,7 @@
  * free card goes as soon as a partner shows, or has been free on the board, and that partner still serves
  * others. There is then no choice to make, and at each place it has done all that any real line can have.
  */
+import { boardOf } from '../../../engine/rules';
 import { before, highest, lowest, passOf, placeOf } from '../bits';
 import type { Problem } from '../problem';
 import { without } from '../shapes';
@@ -26,6 +27,8 @@ export class BoardBound implements Bound {
   private readonly slotsForSlot: Int32Array;
   private readonly cardsForCard: Int32Array;
   private readonly slotsForCard: Int32Array;
+  /** The slots that wait for no partner to be free: kings, and under `cover` those that lie on a partner. */
+  private readonly unaided: number;
 
   constructor(private readonly problem: Problem) {
     const { rules, shapes, boardValues, talonValues, boardPartners, talonPartners } = problem;
@@ -38,6 +41,10 @@ export class BoardBound implements Bound {
     );
     this.cardsForCard = new Int32Array(talonValues.map((value) => talonPartners[value]!));
     this.slotsForCard = new Int32Array(talonValues.map((value) => boardPartners[value]!));
+    const onPartner = boardOf(rules).slots.flatMap(({ coveredBy }, under) =>
+      rules.cover ? coveredBy.filter((over) => (this.slotsForSlot[under]! >> over) & 1) : [],
+    );
+    this.unaided = onPartner.reduce((slots, slot) => slots | (1 << slot), problem.kingSlots);
   }
 
   removals(shape: number, talon: number): number {
@@ -49,7 +56,7 @@ export class BoardBound implements Bound {
   }
 
   private halfMoves(start: number, talon: number, time: number, enough: number): number {
-    const { shapes, kingSlots, talonKings, mustSlots, mustCards, lastPass, endless } = this.problem;
+    const { shapes, talonKings, mustSlots, mustCards, lastPass, endless } = this.problem;
     const { needs, open, cardsForSlot, slotsForSlot, cardsForCard, slotsForCard } = this;
     const { free, filled } = shapes;
     // No card leaves a closed stock without a turn.
@@ -58,7 +65,7 @@ export class BoardBound implements Bound {
     // The slots that have been free, and the slots and the talon cards that could leave with one of those.
     let shape = start;
     let seen = 0;
-    let pairable = kingSlots;
+    let pairable = this.unaided;
     let takeable = talonKings;
     // The waste shows down to `blocker`, its highest card that cannot have gone, and `served` are the slots for what shows.
     let stock = talon & ~before(placeOf(time));

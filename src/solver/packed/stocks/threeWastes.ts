@@ -58,8 +58,9 @@ export class ThreeWastes implements Stock {
     let phase = phaseOf(time);
     let pass = this.passes[phase]!;
     let turns = latenessOf(time);
-    // Where the whole pack must go, a redeal is worth making only with moves enough to turn it all again.
-    const toRedeal = 1 + (this.problem.wholePack ? Math.ceil(count(talon) / PILES) : 0);
+    // For a shortest line the budget is for all the turns to come, and the whole pack must be turned again.
+    const { wholePack, purpose } = this.problem;
+    const toRedeal = 1 + (wholePack && purpose === 'shortest' ? Math.ceil(count(talon) / PILES) : 0);
     tops.fill(GAP);
     for (let index = 0; index < turns * PILES; index++) {
       if (talon & (1 << cardAt(pass, index))) tops[index % PILES] = cardAt(pass, index);
