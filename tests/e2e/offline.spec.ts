@@ -31,6 +31,17 @@ async function update(page, release) {
   await expectTable(page);
 }
 
+/** Leaves `page` on release 1, and returns a second tab that has taken release 2. */
+async function updateInAnotherTab(page, host) {
+  await open(page, host.url);
+  await cached(page);
+  host.publish(2);
+  const other = await page.context().newPage();
+  await open(other, host.url);
+  await update(other, 2);
+  return other;
+}
+
 test('after one visit, a cold start with no server plays a game with every dialog', async ({
   host,
 }, info) => {
@@ -136,12 +147,7 @@ test('after another tab has taken a release, an old tab can still start its solv
   page,
   host,
 }) => {
-  await open(page, host.url);
-  await cached(page);
-  host.publish(2);
-  const other = await page.context().newPage();
-  await open(other, host.url);
-  await update(other, 2);
+  const other = await updateInAnotherTab(page, host);
   // The worker that finds spare deals ends when it is idle, and a new deal starts it again.
   await expect.poll(() => page.workers().length).toBe(1);
   const [worker] = await Promise.all([page.waitForEvent('worker'), page.keyboard.press('n')]);
@@ -171,15 +177,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
     page,
     host,
   }) => {
-    await open(page, host.url);
-    await cached(page);
-    host.publish(2);
-    const other = await page.context().newPage();
-    await open(other, host.url);
-    await expect(offer(other)).toBeVisible();
-    await button(other, 'Update').click();
-    await other.locator('html[data-release="2"]').waitFor();
-    await other.close();
+    await (await updateInAnotherTab(page, host)).close();
 
     await openDialog(page, 'Daily');
     await page.getByRole('button', { name: /^Deal / }).click();

@@ -141,7 +141,7 @@ test('the review of a loss names the move, and play goes on from there', async (
   await see('No moves left');
   await click('Review');
   const [, move] = /Move (\d+) lost/.exec(await (await see('lost the game')).getAttribute('textContent'));
-  await click('Play on from there');
+  await (await see('Let me find it')).click();
   await expectMoves(move - 1);
 });
 
