@@ -52,7 +52,7 @@ function Cards({ source, look, handlers, points, layout }: Props & { layout: Lay
     const { draw } = (drawer.current ??= createDrawer(deck.current!, buttons.current!));
     // Another game waits for the layout that React is about to give it.
     const show = (shown: Shown): unknown =>
-      shown.position.rules === layout.rules && draw(shown, layout, look.pace);
+      shown.position.rules === layout.rules && shown.rows === layout.rows && draw(shown, layout, look.pace);
     show(source.getState());
     return source.subscribe(show);
   }, [deck, buttons, source, layout, look.pace, language]);
@@ -83,6 +83,7 @@ export function LiveBoard(props: Props): ReactElement {
   const { leftHanded, pack } = props.look;
   const element = useRef<HTMLElement>(null);
   const rules = useAfterPaint(props.source, ({ position }) => position.rules);
+  const rows = useAfterPaint(props.source, (shown) => shown.rows);
   const won = useAfterPaint(props.source, ({ end }) => end === 'won');
   const measured = useRoom(element);
   // The panel of a win takes room, but the cards are swept away from where they lay.
@@ -90,8 +91,8 @@ export function LiveBoard(props: Props): ReactElement {
   if (measured && won !== !!kept) keep(won ? measured : null);
   const room = kept ?? measured;
   const layout = useMemo(
-    () => room && layoutTable(rules, room, { leftHanded, largeIndex: pack === 'plain' }),
-    [rules, room, leftHanded, pack],
+    () => room && layoutTable(rules, room, { rows, leftHanded, largeIndex: pack === 'plain' }),
+    [rules, rows, room, leftHanded, pack],
   );
   return (
     <section ref={element} className={styles.board} aria-label={t`Table`}>

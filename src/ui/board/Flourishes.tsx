@@ -25,7 +25,8 @@ interface Props {
 /** The points of what has just gone, and a light along each row that it emptied. */
 function flourishes(before: Position, now: Position, layout: Layout, points?: Points): ReactElement[] {
   if (now.removed.length <= before.removed.length || before.rules !== layout.rules) return [];
-  const taken = takenBetween(before, now, placesOf(before, layout));
+  const places = placesOf(before, layout);
+  const taken = takenBetween(before, now, (card) => places[card]);
   const { rows, slots } = boardOf(layout.rules);
   const label = (key: string, x: number, y: number, value: number): ReactElement => (
     <span key={key} className={styles.points} style={{ left: x, top: y }} data-points={`+${number(value)}`} />
@@ -48,8 +49,13 @@ function flourishes(before: Position, now: Position, layout: Layout, points?: Po
 
 export function Flourishes({ source, layout, points }: Props): ReactElement {
   const position = useAfterPaint(source, (shown) => shown.position);
-  const [last, setLast] = useState({ position, showing: [] as ReactElement[] });
+  const dealId = useAfterPaint(source, (shown) => shown.dealId);
+  const [last, setLast] = useState({ position, dealId, showing: [] as ReactElement[] });
   if (last.position !== position)
-    setLast({ position, showing: flourishes(last.position, position, layout, points) });
+    setLast({
+      position,
+      dealId,
+      showing: dealId === last.dealId ? flourishes(last.position, position, layout, points) : [],
+    });
   return <div aria-hidden="true">{last.showing}</div>;
 }

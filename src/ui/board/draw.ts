@@ -1,18 +1,21 @@
 /**
  * Moves the 52 pictures that React has made, and keeps their buttons. It runs straight from a store's
- * subscription and touches only what changed, so that an input reaches the screen with no render.
+ * subscription. In the frame of an input it only sets cards moving, which needs no layout and no paint;
+ * shades, stacking and cards that come into view follow in the next.
  */
 import { PACK, type Card } from '../../engine/cards';
+import { afterInput } from '../common/afterPaint';
 import type { Layout, Point } from './layout';
 import type { Shown } from './look';
 import { seenAt, settle, travel, type Picture } from './motion';
-import { isRemoved, placesOf, samePlace, takenBetween, type Place, type Places } from './places';
+import { inView, isRemoved, placesOf, samePlace, takenBetween, type Place, type Places } from './places';
 import { createTargets, setAttribute } from './targets';
 
 export interface Drawing {
   readonly layout: Layout;
   readonly pace: number;
   readonly pictures: ReadonlyMap<Card, Picture>;
+  readonly places: Places;
   readonly shown: Shown;
 }
 
@@ -34,54 +37,93 @@ function put(picture: Picture, place: Place, { cardWidth }: Layout): void {
 }
 
 /** Where the cards that have just gone meet their partners: side by side, midway. */
-function meetings(before: Shown, now: Shown, seen: Places, layout: Layout): Map<Card, Point> {
+function meetings(before: Drawing, { shown, layout, pictures }: Drawing): Map<Card, Point> {
+  const seen = (card: Card): Place => seenAt(pictures.get(card)!);
   return new Map(
-    takenBetween(before.position, now.position, seen).flatMap(({ cards, x, y }) =>
+    takenBetween(before.shown.position, shown.position, seen).flatMap(({ cards, x, y }) =>
       cards
-        .sort((a, b) => seen[a].x - seen[b].x)
+        .sort((a, b) => seen(a).x - seen(b).x)
         .map((card, at) => [card, { x: x + (2 * at + 1 - cards.length) * layout.cardWidth * 0.36, y }]),
     ),
   );
 }
 
+const isApart = (a: Point, b: Point): boolean => a.x !== b.x || a.y !== b.y;
+const isAfresh = (before: Drawing | undefined, now: Drawing): boolean =>
+  before?.layout !== now.layout || before.shown.dealId !== now.shown.dealId;
+
+/** Sets off the cards that can be seen, and that need not be drawn at another size. */
+function setOff(before: Drawing, now: Drawing): void {
+  const meets = meetings(before, now);
+  for (const [card, picture] of now.pictures) {
+    const place = now.places[card];
+    const ready = inView(picture.place) && (isRemoved(place) || place.scale === picture.size);
+    if (!ready || !isApart(picture.place, place)) continue;
+    const from = seenAt(picture);
+    picture.place = place;
+    travel(picture, from, { pace: now.pace, meets: meets.get(card) });
+  }
+}
+
+/** Brings every picture up to date. */
+function arrange(before: Drawing | undefined, now: Drawing): void {
+  const { shown, layout, places, pace } = now;
+  const afresh = isAfresh(before, now);
+  const dealt = before && before.shown.dealId !== shown.dealId;
+  for (const [card, picture] of now.pictures) {
+    const place = places[card];
+    const moves = isApart(picture.place, place);
+    if (!afresh && !moves && samePlace(before!.places[card], place)) continue;
+    const from = seenAt(picture);
+    put(picture, place, layout);
+    if (dealt && !isRemoved(place)) {
+      const delay = place.zone === 'board' ? place.at * 0.05 + (place.x / layout.cardWidth) * 0.008 : 0.45;
+      travel(picture, { ...place, ...layout.stock, zone: 'stock' }, { pace, delay });
+    } else if (moves && !afresh) travel(picture, from, { pace });
+    else if (afresh || !picture.trip) settle(picture);
+  }
+}
+
+function mark({ shown, places, pictures }: Drawing): void {
+  for (const [card, { element }] of pictures) {
+    setAttribute(element, 'data-selected', card === shown.selected ? '' : null);
+    setAttribute(element, 'data-mark', isRemoved(places[card]) ? null : shown.marks?.get(card));
+  }
+}
+
 /** `cards` holds a picture for each card of the pack, in its order; the buttons go into `buttons`. */
 export function createDrawer(cards: HTMLElement, buttons: HTMLElement): Drawer {
-  const pictures = new Map<Card, Picture>();
   const drawTargets = createTargets(buttons);
-  let last: (Drawing & { readonly places: Places }) | null = null;
+  let last: Drawing | undefined;
+  let finished: Drawing | undefined;
 
-  function move(shown: Shown, places: Places, layout: Layout, pace: number): void {
-    const dealt = last !== null && last.shown.dealId !== shown.dealId;
-    const afresh = dealt || last?.layout !== layout;
-    const seen = Object.fromEntries([...pictures].map(([card, each]) => [card, seenAt(each)])) as Places;
-    const meets = afresh ? null : meetings(last!.shown, shown, seen, layout);
-    PACK.forEach((card, index) => {
-      const place = places[card];
-      const picture = pictures.get(card) ?? { element: cards.children[index] as HTMLElement, place, size: 1 };
-      const was = picture.place;
-      pictures.set(card, picture);
-      if (!afresh && samePlace(was, place)) return;
-      put(picture, place, layout);
-      if (dealt && !isRemoved(place)) {
-        const delay = place.zone === 'board' ? place.at * 0.05 + (place.x / layout.cardWidth) * 0.008 : 0.45;
-        travel(picture, { ...place, ...layout.stock, zone: 'stock' }, { pace, delay });
-      } else if (afresh) settle(picture);
-      else if (was.x !== place.x || was.y !== place.y)
-        travel(picture, seen[card], { pace, meets: meets?.get(card) });
-    });
+  function finish(): void {
+    if (finished?.places !== last!.places) arrange(finished, last!);
+    mark((finished = last!));
   }
 
   function draw(shown: Shown, layout: Layout, pace: number): void {
-    const { position, dealId, marks, selected } = shown;
-    const still = last?.layout === layout && last.shown.position === position && last.shown.dealId === dealId;
-    const places = still ? last!.places : placesOf(position, layout);
-    if (!still) move(shown, places, layout, pace);
-    for (const [card, { element }] of pictures) {
-      setAttribute(element, 'data-selected', card === selected ? '' : null);
-      setAttribute(element, 'data-mark', isRemoved(places[card]) ? null : marks?.get(card));
-    }
-    drawTargets(shown, places, layout);
+    const before = last;
+    const still =
+      before?.layout === layout &&
+      before.shown.position === shown.position &&
+      before.shown.dealId === shown.dealId;
+    const places = still ? before.places : placesOf(shown.position, layout);
+    const pictures =
+      before?.pictures ??
+      new Map(
+        PACK.map((card, at) => [
+          card,
+          { element: cards.children[at] as HTMLElement, place: places[card], size: 1 },
+        ]),
+      );
     last = { shown, layout, pace, pictures, places };
+    drawTargets(shown, places, layout);
+    if (!before || layout !== before.layout) return finish();
+    // A pick or a hint has nothing else to show. It is not made to wait even behind a move.
+    if (still && (shown.selected !== before.shown.selected || shown.marks?.size)) mark(last);
+    if (!still && !isAfresh(finished, last)) setOff(before, last);
+    afterInput(finish);
   }
 
   return { draw, drawing: () => last! };

@@ -20,6 +20,7 @@ export type Arrangement = 'under' | 'flanked' | 'beside';
 
 export interface Layout {
   readonly rules: Rules;
+  readonly rows: number | undefined;
   readonly room: Room;
   readonly arrangement: Arrangement;
   readonly cardWidth: number;
@@ -42,6 +43,8 @@ export interface Layout {
 export interface Wishes {
   readonly leftHanded?: boolean;
   readonly largeIndex?: boolean;
+  /** Room is made for this many rows from the top, if not for all. */
+  readonly rows?: number;
 }
 
 /** A narrower card has a larger index. */
@@ -80,6 +83,21 @@ function reflowed({ slots }: Board): Board[] {
   const row = (length: number, row: number): Board['slots'] =>
     Array.from({ length }, (_, at) => ({ row, offset: at - (length - 1) / 2, coveredBy: [] }));
   return [{ rows, slots: rows.flatMap(row) }];
+}
+
+/** With fewer rows than this, the cards would be larger than is of any use. */
+const FEWEST_ROWS = 4;
+
+function topOf({ rows, slots }: Board, wanted = Infinity): Board {
+  const count = Math.max(wanted, FEWEST_ROWS);
+  const kept = slots.filter(({ row }) => row < count);
+  return {
+    rows: rows.slice(0, count),
+    slots: kept.map((slot) => ({
+      ...slot,
+      coveredBy: slot.coveredBy.filter((cover) => cover < kept.length),
+    })),
+  };
 }
 
 interface Plan extends Wishes {
@@ -171,6 +189,7 @@ function fit(plan: Plan, w: number): Layout | null {
   const pile = (at: number): Point => ({ x: axis + start + (at + 0.62) * scale * w, y });
   return {
     rules,
+    rows: plan.rows,
     room,
     arrangement,
     cardWidth: w,
@@ -194,7 +213,7 @@ const worth = ({ cardWidth, arrangement }: Layout): number =>
 export function layoutTable(rules: Rules, room: Room, wishes: Wishes = {}): Layout | null {
   const arrangements: Arrangement[] = room.width > room.height ? ['under', 'flanked', 'beside'] : ['under'];
   let best: Layout | null = null;
-  for (const board of [boardOf(rules), ...reflowed(boardOf(rules))]) {
+  for (const board of [topOf(boardOf(rules), wishes.rows), ...reflowed(boardOf(rules))]) {
     for (const arrangement of arrangements) {
       let layout: Layout | null = null;
       const widest = Math.min(

@@ -25,6 +25,8 @@ export type Marks = ReadonlyMap<Target, Mark>;
 
 export interface Shown {
   readonly position: Position;
+  /** How many rows play began with, so that an endgame can have larger cards. Without it, all. */
+  readonly rows?: number;
   readonly marks?: Marks;
   readonly selected?: Card | null;
   /** Each is drawn as an arrow from its first card to its second, or to the pile that hides that card. */

@@ -72,14 +72,18 @@ export function placesOf({ rules, board, stock, wastes, removed }: Position, lay
 const MOST_TAKEN = 6;
 
 /** The pairs and kings that have gone between two positions, each with the point midway between its cards. */
-export function takenBetween(before: Position, now: Position, from: Places): (Point & { cards: Card[] })[] {
+export function takenBetween(
+  before: Position,
+  now: Position,
+  from: (card: Card) => Place,
+): (Point & { cards: Card[] })[] {
   const left = now.removed.slice(before.removed.length);
-  if (left.length > MOST_TAKEN || left.some((card) => isRemoved(from[card]))) return [];
+  if (left.length > MOST_TAKEN || left.some((card) => isRemoved(from(card)))) return [];
   const taken = [];
   while (left[0]) {
     const cards = left.splice(0, leavesAlone(now.rules, left[0]) ? 1 : 2);
     const mean = (axis: keyof Point): number =>
-      cards.reduce((sum, card) => sum + from[card][axis], 0) / cards.length;
+      cards.reduce((sum, card) => sum + from(card)[axis], 0) / cards.length;
     taken.push({ cards, x: mean('x'), y: mean('y') });
   }
   return taken;

@@ -2,7 +2,7 @@
  * Presses, drags and swipes on a board. A press lifts a card at once, but whatever would remove it or
  * drop another waits for the release, since that press may begin a drag.
  */
-import { isCard, type Card } from '../../engine/cards';
+import { PACK, isCard, type Card } from '../../engine/cards';
 import { removals } from '../../engine/outcome';
 import { coveringPairs, freeCards, leavesAlone, type Position } from '../../engine/position';
 import type { Drawing } from './draw';
@@ -36,14 +36,18 @@ const PULL = 0.3;
 
 const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('[data-target]');
 
+/** A key or another finger may have taken the card since it was pressed. */
+const isThere = ({ down, card }: Held): boolean => buttonOf(down)?.dataset.target === card;
+
 const partnersOf = (position: Position, card: Card): Card[] =>
   removals(position).flatMap((cards) =>
     cards.includes(card) ? cards.filter((other) => other !== card) : [],
   );
 
-function cardUnder({ shown, layout, pictures }: Drawing, card: Card, { x, y }: Point): Card | null {
+function cardUnder({ shown, layout, places }: Drawing, card: Card, { x, y }: Point): Card | null {
   const partners = partnersOf(shown.position, card);
-  const near = [...pictures].flatMap(([other, { place }]) => {
+  const near = PACK.flatMap((other) => {
+    const place = places[other];
     if (!['board', 'stockTop', 'waste'].includes(place.zone)) return [];
     const apart =
       Math.hypot((place.x - x) / layout.cardWidth, (place.y - y) / layout.cardHeight) / place.scale;
@@ -74,9 +78,14 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
     if (end || ![...freeCards(position), ...coveringPairs(position).flat()].includes(card))
       return to.onPick(card);
     const picked = !selected && !leavesAlone(position.rules, card);
-    held.set(pointer.pointerId, { down: pointer, card, picked, dragged: false });
+    const { pointerId } = pointer;
+    held.set(pointerId, { down: pointer, card, picked, dragged: false });
     if (picked) to.onPick(card);
-    else pictures.get(card)!.element.toggleAttribute('data-pressed', true);
+    // Not if the release comes before the frame, which then has less to do.
+    else
+      requestAnimationFrame(() =>
+        pictures.get(card)!.element.toggleAttribute('data-pressed', held.has(pointerId)),
+      );
   }
 
   function move({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -84,8 +93,7 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
     if (!press) return;
     const picture = now().pictures.get(press.card)!;
     const [x, y] = [clientX - press.down.clientX, clientY - press.down.clientY];
-    // A key or another finger may have taken the card meanwhile.
-    if (!buttonOf(press.down)?.isConnected) return;
+    if (!isThere(press)) return;
     if (!press.dragged && Math.hypot(x, y) > DRIFT) {
       press.dragged = true;
       to.onDrag(press.card);
@@ -95,10 +103,10 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   }
 
   function drop(card: Card, at: Point): void {
-    const { pictures } = now();
-    const from = pictures.get(card)!.place;
+    const { places } = now();
+    const from = places[card];
     const onto = cardUnder(now(), card, at);
-    const onBoard = onto && pictures.get(onto)!.place.zone === 'board';
+    const onBoard = onto && places[onto].zone === 'board';
     const swiped = from.zone === 'stockTop' && !onBoard && at.x - from.x > 2 * Math.abs(at.y - from.y);
     const pairs = onto && partnersOf(now().shown.position, card).includes(onto);
     if (swiped && !pairs && onto !== card) to.onStock(false);
@@ -110,10 +118,10 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
     if (!press) return;
     if (event.type === 'pointerup') move(event);
     held.delete(event.pointerId);
-    const { card, picked, dragged, down } = press;
+    const { card, picked, dragged } = press;
     const picture = now().pictures.get(card)!;
     picture.element.removeAttribute('data-pressed');
-    if (buttonOf(down)?.isConnected) {
+    if (isThere(press)) {
       if (event.type === 'pointercancel') to.onDrop(card, card);
       else if (dragged) drop(card, seenAt(picture));
       else if (!picked) to.onPick(card);

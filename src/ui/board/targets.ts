@@ -1,16 +1,17 @@
 /**
- * The buttons of the cards and of the stock. They lie where the state says and never travel, so a tap
- * means the same whether or not a picture has arrived.
+ * The buttons of the cards and of the stock. Each belongs to a spot and stands for whichever card the state
+ * has there. So a tap means the same whether or not a picture has arrived, and a move needs no layout.
  */
 import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
-import { freePileCards, stockAction } from '../../engine/stock';
+import { stockAction } from '../../engine/stock';
 import { cardName, spokenCards } from '../../text/cards';
 import { languageInUse } from '../../text/language';
-import type { Layout, Point } from './layout';
+import { afterInput } from '../common/afterPaint';
+import type { Layout } from './layout';
 import type { Shown, Target } from './look';
-import { samePlace, type Place, type Places } from './places';
+import { type Place, type Places } from './places';
 
 /** Writing a value that is already there would still make the browser work out styles again. */
 export function setAttribute(element: Element, name: string, value: string | null | undefined): void {
@@ -47,63 +48,89 @@ export function stockName(position: Position): string {
   return stockAction(position) === 'redeal' ? t`Redeal, ${redeals}` : t`Turn stock, ${cards}, ${redeals}`;
 }
 
-/** In the order of reading. */
-function targetsIn({ position, end }: Shown): Target[] {
-  const { rules, board, wastes } = position;
+/** What is on each spot: the slots of the board, the stock, its face-up card and the top of each waste. */
+function targetsIn({ position, end }: Shown): (Target | null | undefined)[] {
+  const { rules, board, stock, wastes } = position;
   if (end === 'won') return [];
-  const stock: Target[] = wastes.length > 0 ? ['stock'] : [];
-  return [...board.filter((card) => card !== null), ...stock, ...freePileCards(rules, position)];
+  const piles = [wastes.length > 0 ? ('stock' as const) : null, rules.stock === 'open' ? stock[0] : null];
+  return [...board, ...piles, ...wastes.map((waste) => waste.at(-1))];
 }
 
-/** Below every picture, since a button between two would split their layers. */
-function lay(button: HTMLElement, { x, y }: Point, width: number, z: number): void {
-  button.style.cssText = `transform: translate(${x}px, ${y}px); font-size: ${width}px; --z: ${z - 99}`;
+interface Spot {
+  readonly button: HTMLElement;
+  /** What its name and its style were made from, so that neither is made again for nothing. */
+  named?: string;
+  style?: string;
 }
 
 export function createTargets(parent: HTMLElement): (shown: Shown, places: Places, layout: Layout) => void {
-  const buttons = new Map<Target, HTMLElement>();
-  let last: { shown: Shown; places: Places; layout: Layout; language: unknown } | undefined;
+  const spots = new Map<number, Spot>();
+  let last: Shown;
 
-  function add(target: Target): HTMLElement {
-    const button = parent.appendChild(document.createElement('button'));
-    button.dataset.target = target;
-    buttons.set(target, button);
-    return button;
+  function open(at: number): Spot {
+    const later = [...spots].filter(([other, { button }]) => other > at && button.isConnected);
+    const next = spots.get(Math.min(...later.map(([other]) => other)));
+    const spot = { button: parent.insertBefore(document.createElement('button'), next?.button ?? null) };
+    spots.set(at, spot);
+    return spot;
+  }
+
+  /** An emptied spot stops being a button at once, though its element goes only after the paint. */
+  function close(spot: Spot): void {
+    for (const name of ['data-target', 'data-hint', 'aria-label']) spot.button.removeAttribute(name);
+    spot.button.setAttribute('aria-hidden', 'true');
+    spot.named = undefined;
+    // So that focus passes on before the next key.
+    if (spot.button === document.activeElement) spot.button.remove();
+  }
+
+  function tidy(): void {
+    for (const [at, { button }] of spots) {
+      const { target } = button.dataset;
+      setAttribute(button, 'data-raised', target && target === last.selected ? '' : null);
+      setAttribute(button, 'data-mark', target === 'stock' ? last.marks?.get(target) : null);
+      if (target) continue;
+      button.remove();
+      spots.delete(at);
+    }
+  }
+
+  function fill(spot: Spot, target: Target, shown: Shown, places: Places, layout: Layout): void {
+    const { position, marks, selected, locked, end } = shown;
+    const { button } = spot;
+    const place = target === 'stock' ? null : places[target];
+    const { x, y } = place ?? layout.stock;
+    const width = layout.cardWidth * (place?.scale ?? layout.pileScale);
+    // Below every picture, since a button between two would split their layers.
+    const z = (place?.zone === 'board' ? place.z : place ? 20 : 0) - 99;
+    const style = `transform: translate(${x}px, ${y}px); font-size: ${width}px; --z: ${z}`;
+    if (style !== spot.style) button.style.cssText = spot.style = style;
+    const facts = place
+      ? [place.at, place.others]
+      : [position.stock.length, position.redealsLeft, stockAction(position)];
+    const named = [target, languageInUse.getState().tag, layout.wastes.length, place?.zone, facts].join();
+    if (named !== spot.named) {
+      spot.named = named;
+      button.dataset.target = target;
+      button.setAttribute('aria-label', place ? nameOf(target as Card, place, layout) : stockName(position));
+      setAttribute(button, 'aria-hidden', null);
+      setAttribute(button, 'data-zone', place?.zone);
+    }
+    const free = place ? place.zone !== 'board' || place.others.length === 0 : !end && stockAction(position);
+    setAttribute(button, 'aria-disabled', free && !locked ? null : 'true');
+    setAttribute(button, 'tabindex', !place || (free && !locked) ? null : '-1');
+    setAttribute(button, 'aria-pressed', place && `${target === selected}`);
+    setAttribute(button, 'data-hint', marks?.get(target) === 'hint' ? '' : null);
   }
 
   return (shown, places, layout) => {
-    const { position, marks, selected, locked, end, dealId } = shown;
-    const language = languageInUse.getState();
-    const targets = targetsIn(shown);
-    for (const [target, button] of buttons) {
-      if (targets.includes(target) && dealId === last?.shown.dealId) continue;
-      button.remove();
-      buttons.delete(target);
-    }
-    for (const target of targets) {
-      const fresh = !buttons.has(target) || last?.layout !== layout || last.language !== language;
-      const button = buttons.get(target) ?? add(target);
-      let usable;
-      if (target === 'stock') {
-        usable = !locked && !end && stockAction(position) !== null;
-        if (fresh) lay(button, layout.stock, layout.cardWidth * layout.pileScale, 0);
-        if (fresh || position !== last?.shown.position)
-          setAttribute(button, 'aria-label', stockName(position));
-        setAttribute(button, 'data-mark', marks?.get(target));
-      } else {
-        const place = places[target];
-        usable = !locked && (place.zone !== 'board' || place.others.length === 0);
-        if (fresh || !samePlace(place, last!.places[target])) {
-          lay(button, place, layout.cardWidth * place.scale, place.z);
-          setAttribute(button, 'aria-label', nameOf(target, place, layout));
-          setAttribute(button, 'data-zone', place.zone);
-        }
-        setAttribute(button, 'aria-pressed', `${target === selected}`);
-        setAttribute(button, 'tabindex', usable ? null : '-1');
-      }
-      setAttribute(button, 'aria-disabled', usable ? null : 'true');
-      setAttribute(button, 'data-hint', marks?.get(target) === 'hint' ? '' : null);
-    }
-    last = { shown, places, layout, language };
+    const targets = targetsIn((last = shown));
+    for (const [at, spot] of spots) if (!targets[at]) close(spot);
+    targets.forEach(
+      (target, at) =>
+        target &&
+        fill(spots.get(at)?.button.isConnected ? spots.get(at)! : open(at), target, shown, places, layout),
+    );
+    afterInput(tidy);
   };
 }

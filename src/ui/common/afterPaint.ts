@@ -9,7 +9,7 @@ import type { StoreApi } from 'zustand/vanilla';
 /** A tab that is hidden meanwhile gets no frame. */
 const NO_FRAME_MS = 200;
 
-/** While an input waits for its paint: the components that have news. */
+/** While an input waits for its paint: the work that has been put off. */
 let waiting: Set<() => void> | null = null;
 
 function hold({ target }: Event): void {
@@ -19,7 +19,7 @@ function hold({ target }: Event): void {
   function release(): void {
     if (waiting !== held) return;
     waiting = null;
-    flushSync(() => held.forEach((changed) => changed()));
+    flushSync(() => held.forEach((work) => work()));
   }
   setTimeout(release, NO_FRAME_MS);
   requestAnimationFrame(() => {
@@ -32,11 +32,11 @@ export function putCardsFirst(): void {
   for (const type of ['pointerdown', 'pointerup', 'keydown']) addEventListener(type, hold, true);
 }
 
+/** At once, unless an input is waiting for its paint. Work that is asked for twice meanwhile is done once. */
+export const afterInput = (work: () => void): void => void (waiting ? waiting.add(work) : work());
+
 /** As Zustand's `useStore`, but never in the frame of an input. */
 export function useAfterPaint<State, T>(store: StoreApi<State>, select: (state: State) => T): T {
-  const subscribe = useCallback(
-    (changed: () => void) => store.subscribe(() => (waiting ? waiting.add(changed) : changed())),
-    [store],
-  );
+  const subscribe = useCallback((changed: () => void) => store.subscribe(() => afterInput(changed)), [store]);
   return useSyncExternalStore(subscribe, () => select(store.getState()));
 }

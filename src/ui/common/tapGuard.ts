@@ -10,24 +10,30 @@ const RUN_MS = 600;
 const CARD_RUN_MS = 300;
 const SPOT = 32;
 
-const controlOf = (target: EventTarget | null): Element | null =>
-  target instanceof Element ? target.closest(CONTROLS) : null;
-const isOnTable = (control: Element | null): boolean => !!control?.hasAttribute('data-target');
+/** On the table it is the name of the card, since one button may stand for several in turn. */
+type Control = Element | string | null;
+
+function controlOf(target: EventTarget | null): Control {
+  const control = target instanceof Element ? target.closest(CONTROLS) : null;
+  return control?.getAttribute('data-target') ?? control;
+}
+
+const isOnTable = (control: Control): boolean => typeof control === 'string';
 
 interface Tap {
   readonly event: MouseEvent;
-  readonly control: Element | null;
+  readonly control: Control;
   /** What the exact point was on. A touch is drawn to a control close by, so this can be another. */
-  readonly under: Element | null;
+  readonly under: Control;
   readonly ignored: boolean;
   /** Whether its run began on a card or on the stock. */
   readonly onTable: boolean;
 }
 
-const under = ({ clientX, clientY }: MouseEvent): Element | null =>
+const under = ({ clientX, clientY }: MouseEvent): Control =>
   controlOf(document.elementFromPoint(clientX, clientY));
 
-function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean {
+function isStray(event: MouseEvent, control: Control, last: Tap): boolean {
   const cards = isOnTable(control) && last.onTable;
   // The system knows what a double click is.
   const soon =
@@ -35,7 +41,7 @@ function isStray(event: MouseEvent, control: Element | null, last: Tap): boolean
       ? event.detail > 1
       : event.timeStamp - last.event.timeStamp < (cards ? CARD_RUN_MS : RUN_MS);
   const near = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) <= SPOT;
-  if (!soon || !near || control?.closest('[data-quick-taps]')) return false;
+  if (!soon || !near || (event.target as Element).closest?.('[data-quick-taps]')) return false;
   if (last.ignored) return !cards;
   if (control === last.control) return false;
   const there = under(last.event);

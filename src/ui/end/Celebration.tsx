@@ -84,28 +84,30 @@ export function Celebration(): ReactElement {
   const stage = { fontSize: size, marginLeft: Math.min(aside, (room?.width ?? 0) / 2 - size * 5.4) };
   return (
     <div ref={element} className={styles.room} aria-hidden="true">
-      <div className={styles.stage} style={stage} data-show={name}>
-        <div className={styles.sun}>
-          <div className={styles.rays} />
-        </div>
-        {Array.from({ length: 21 }, (_, index) => (
-          <i
-            key={index}
-            style={{ '--at': index, '--reach': `${-4 - (index % 5) * 0.5}em` } as CSSProperties}
-          />
-        ))}
-        <div className={styles.cards}>
-          {poses.map(({ card, from, to, delay }, index) => (
-            <div
+      {room && (
+        <div className={styles.stage} style={stage} data-show={name}>
+          <div className={styles.sun}>
+            <div className={styles.rays} />
+          </div>
+          {Array.from({ length: 21 }, (_, index) => (
+            <i
               key={index}
-              className={styles.card}
-              style={{ transform: to, '--from': from, '--delay': delay } as CSSProperties}
-            >
-              {card && <CardFace rank={rankOf(card)} suit={suitOf(card)} pack={pack} />}
-            </div>
+              style={{ '--at': index, '--reach': `${-4 - (index % 5) * 0.5}em` } as CSSProperties}
+            />
           ))}
+          <div className={styles.cards}>
+            {poses.map(({ card, from, to, delay }, index) => (
+              <div
+                key={index}
+                className={styles.card}
+                style={{ transform: to, '--from': from, '--delay': delay } as CSSProperties}
+              >
+                {card && <CardFace rank={rankOf(card)} suit={suitOf(card)} pack={pack} />}
+              </div>
+            ))}
+          </div>
         </div>
-      </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { CHALLENGE_POINTS } from '../../engine/goals';
 import { POINTS } from '../../engine/score';
@@ -16,7 +17,11 @@ const REFUSAL_MS = 900;
 
 function follow({ store }: App, source: StoreApi<Shown>): () => void {
   let refusal: ReturnType<typeof setTimeout> | undefined;
-  const show = (): void => source.setState(shownOf(store.getState(), refusal !== undefined), true);
+  function show(): void {
+    const [was, now] = [source.getState(), shownOf(store.getState(), refusal !== undefined)];
+    const same = shallow(was.marks, now.marks) && shallow({ ...was, marks: null }, { ...now, marks: null });
+    if (!same) source.setState(now, true);
+  }
   show();
   return store.subscribe(({ event }, before) => {
     if (event !== before.event && event?.kind === 'covered') {

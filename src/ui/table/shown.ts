@@ -1,9 +1,12 @@
 /** What the board shows of the app's state. */
 import { PACK, rankOf, type Card } from '../../engine/cards';
 import { matches } from '../../engine/position';
+import { boardOf } from '../../engine/rules';
 import { freePileCards } from '../../engine/stock';
 import { currentRun } from '../../play/history';
+import type { Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
+import { memoised } from '../../progress/values';
 import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, liveRun, type State } from '../../store/state';
 import { marksOf, targetsOf, type Shown } from '../board/look';
@@ -30,13 +33,20 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   return { marks };
 }
 
+const rowsOf = memoised(({ position, ahead }: Run): number => {
+  const { slots } = boardOf(position.rules);
+  const used = slots.filter((_, at) => [position, ...ahead].some(({ board }) => board[at]));
+  return (used.at(-1)?.row ?? 0) + 1;
+});
+
 /** While `refusing`, the covered card last picked is marked with its covers. */
 export function shownOf(state: State, refusing: boolean): Shown {
   const { attempt, viewer, selected } = state;
   const { position, ahead } = currentRun(viewer?.history ?? attempt.history);
   const dealId = `${attempt.id} ${ahead.length}`;
-  if (viewer) return { position, dealId, ...marked(state, false), locked: true };
+  const rows = rowsOf(attempt.history.start);
+  if (viewer) return { position, rows, dealId, ...marked(state, false), locked: true };
   const outcome = outcomeNow(attempt);
   const end = outcome === 'playing' ? undefined : outcome === 'won' ? 'won' : 'lost';
-  return { position, dealId, ...marked(state, refusing), selected, end };
+  return { position, rows, dealId, ...marked(state, refusing), selected, end };
 }
