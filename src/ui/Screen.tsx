@@ -42,19 +42,19 @@ export function Screen(): ReactElement {
   useKeys();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => outcomeNow(state.attempt));
-  const [hasMessages, hasOverlays] = [useTrueAfter(0), useTrueAfter(OVERLAYS_MS)];
+  const [painted, hasOverlays] = [useTrueAfter(0), useTrueAfter(OVERLAYS_MS)];
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   return (
     <main className={styles.screen} data-panel={panel}>
-      <div className={`felt ${styles.cloth}`} />
+      <div className={styles.cloth} data-painted={painted || undefined} />
       <Header />
-      <Aside roomy={!panel || panel === 'won'} />
+      <Aside painted={painted} roomy={!panel || panel === 'won'} />
       <div className={messageStyles.strip} role="status">
-        <Late failed={<LoadFailureMessage />}>{hasMessages && <Messages />}</Late>
+        <Late failed={<LoadFailureMessage />}>{painted && <Messages />}</Late>
       </div>
       <div className={styles.table}>
-        <Table />
+        <Table painted={painted} />
       </div>
       <Late wanted={dialog ?? panel} fallback={dialog && <BackCloses />}>
         {(hasOverlays || dialog || panel) && <Overlays panel={panel} dialog={dialog} />}

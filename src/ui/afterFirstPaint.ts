@@ -10,6 +10,8 @@ import { startMotion } from './board/motion';
 import { startAnnouncer } from './screen/announcer';
 
 export { Messages } from './screen/Messages';
+export { RecordOrGoal } from './screen/Record';
+export { Trimmings } from './table/Trimmings';
 
 /** The solver's worker and the offline copy start later still, so that the first frames have the processor. */
 const COACH_MS = 100;

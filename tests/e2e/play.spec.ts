@@ -206,13 +206,14 @@ test('a win sweeps the table and keeps its picture alive, and a tap skips to the
   await expect(page.getByText('You won')).toBeVisible();
   await page.evaluate(() => document.getAnimations().forEach((motion) => motion.updatePlaybackRate(0.01)));
   await page.mouse.click(640, 200);
-  const repeats = await page.evaluate(() =>
-    document
-      .getAnimations()
-      .filter(({ playState }) => playState === 'running')
-      .map(({ effect }) => effect.getTiming().iterations > 1),
-  );
-  expect(new Set(repeats)).toEqual(new Set([true]));
+  const repeats = () =>
+    page.evaluate(() =>
+      document
+        .getAnimations()
+        .filter(({ playState }) => playState === 'running')
+        .map(({ effect }) => effect.getTiming().iterations > 1),
+    );
+  await expect.poll(async () => new Set(await repeats())).toEqual(new Set([true]));
   await expect(page.locator('[data-card]:visible')).toHaveCount(0);
 });
 
@@ -239,7 +240,7 @@ test('house rules keep what was chosen when they start from another game', async
   await expect(page.getByRole('radio', { name: 'No limit' })).toBeChecked();
   await page.getByRole('radio', { name: 'Any shuffle' }).check();
   await button(page, 'Play with these rules').click();
-  await expect(page.getByRole('banner')).toContainText('Triangle');
+  await expect(page.locator('main > header')).toContainText('Triangle');
   await expect(stock(page)).toHaveAccessibleName(/endless redeals/);
 });
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { useAfterPaint } from '../common/afterPaint';
-import styles from './BoardView.module.css';
+import styles from './board.module.css';
 import type { Layout, Point } from './layout';
 import type { Shown } from './look';
 import { placesOf } from './places';

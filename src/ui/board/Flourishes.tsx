@@ -4,7 +4,7 @@ import { emptiedRows, type Position } from '../../engine/position';
 import { boardOf } from '../../engine/rules';
 import { number } from '../../text/format';
 import { useAfterPaint } from '../common/afterPaint';
-import styles from './BoardView.module.css';
+import styles from './board.module.css';
 import type { Layout } from './layout';
 import type { Shown } from './look';
 import { placesOf, takenBetween } from './places';

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { stockAction } from '../../engine/stock';
@@ -7,12 +7,15 @@ import { Icon } from '../common/Icon';
 import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
 import type { Shown } from './look';
 import styles from './Piles.module.css';
-import { stockName } from './targets';
+import { amountOf, stockName } from './targets';
 
 const redealsCaption = (left: number): string =>
   left === Infinity
     ? t`Endless redeals`
-    : plural(left, { 0: 'Last pass', one: '# redeal left', other: '# redeals left' });
+    : select(
+        { amount: amountOf(left) },
+        { none: 'Last pass', one: '1 redeal left', other: `${left} redeals left` },
+      );
 
 /** What lies under and around the stock, the wastes and the heap. Face-up cards are drawn with all the others. */
 export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement {

@@ -2,7 +2,7 @@
  * The buttons of the cards and of the stock. Each belongs to a spot and stands for whichever card the state
  * has there. So a tap means the same whether or not a picture has arrived, and a move needs no layout.
  */
-import { plural, select, t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { rankOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { stockAction } from '../../engine/stock';
@@ -37,14 +37,24 @@ function nameOf(card: Card, { zone, at, others }: Place, layout: Layout): string
     : t`${name}, top of the waste`;
 }
 
+/** In place of `plural`, whose first use loads `Intl` and would hold up the first frame. */
+export const amountOf = (count: number): string => ['none', 'one'][count] ?? 'other';
+
 export function stockName(position: Position): string {
   const { stock, wastes, redealsLeft: left } = position;
-  const cards = plural({ count: stock.length }, { 0: 'empty', one: '# card', other: '# cards' });
+  const count = stock.length;
+  const cards = select(
+    { amount: amountOf(count) },
+    { none: 'empty', one: '1 card', other: `${count} cards` },
+  );
   if (wastes.length === 0) return t`Stock, ${cards}`;
   const redeals =
     left === Infinity
       ? t`endless redeals`
-      : plural(left, { 0: 'last pass', one: '# redeal left', other: '# redeals left' });
+      : select(
+          { amount: amountOf(left) },
+          { none: 'last pass', one: '1 redeal left', other: `${left} redeals left` },
+        );
   return stockAction(position) === 'redeal' ? t`Redeal, ${redeals}` : t`Turn stock, ${cards}, ${redeals}`;
 }
 

@@ -9,10 +9,13 @@ import { i18n } from '../../text/language';
 import { printedRank } from '../../text/printed';
 import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
+import { Late, lazyPart } from '../common/Late';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
-import { GoalCard, Record } from './Record';
 import { useWide } from './useWide';
+
+/** Results are read only after the first paint. */
+const RecordOrGoal = lazyPart(() => import('../afterFirstPaint').then((file) => file.RecordOrGoal));
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
 
@@ -53,16 +56,15 @@ function CardsLeft(): ReactElement {
   );
 }
 
-export function Aside({ roomy }: { roomy: boolean }): ReactElement {
+export function Aside({ roomy, painted }: { roomy: boolean; painted: boolean }): ReactElement {
   const { rules } = useGame();
   const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
-  const goal = useSelect((state) => state.attempt.history.start.goal);
   const wide = useWide();
   const indicator = useSetting('indicator');
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {openPiles ? <OpenPiles /> : wide && roomy && (goal ? <GoalCard goal={goal} /> : <Record />)}
+      {openPiles ? <OpenPiles /> : wide && roomy && <Late>{painted && <RecordOrGoal />}</Late>}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

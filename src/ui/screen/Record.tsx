@@ -19,7 +19,7 @@ const row = (name: string, value: string | number): ReactElement => (
 );
 
 /** The game in hand is no record yet. */
-export function Record(): ReactElement | null {
+function Record(): ReactElement | null {
   const calm = useSetting('calm');
   const stats = useSelect(
     useShallow((state) => {
@@ -46,7 +46,7 @@ export function Record(): ReactElement | null {
 }
 
 /** A challenge is in no record, so its goal stands there. */
-export function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
+function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
   const par = useSelect((state) => state.attempt.par);
   return (
     <section className={styles.record}>
@@ -54,4 +54,9 @@ export function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
       {par && <p>{t`Three stars: no help, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>}
     </section>
   );
+}
+
+export function RecordOrGoal(): ReactElement {
+  const goal = useSelect((state) => state.attempt.history.start.goal);
+  return goal ? <GoalCard goal={goal} /> : <Record />;
 }

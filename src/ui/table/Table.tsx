@@ -1,17 +1,17 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { CHALLENGE_POINTS } from '../../engine/goals';
-import { POINTS } from '../../engine/score';
 import { dragCard, dropCard, pickCard, turnStock } from '../../store/game/moves';
-import { liveRun, type App, type State } from '../../store/state';
-import { LiveBoard } from '../board/BoardView';
-import type { Points } from '../board/Flourishes';
+import type { App } from '../../store/state';
+import { LiveBoard } from '../board/LiveBoard';
 import type { Shown } from '../board/look';
 import type { Handlers } from '../board/pointer';
-import { useApp, useSelect } from '../context';
+import { Late, lazyPart } from '../common/Late';
+import { useApp } from '../context';
 import { useLook } from '../useLook';
 import { shownOf } from './shown';
+
+const Trimmings = lazyPart(() => import('../afterFirstPaint').then((file) => file.Trimmings));
 
 const REFUSAL_MS = 900;
 
@@ -35,18 +35,8 @@ function follow({ store }: App, source: StoreApi<Shown>): () => void {
   });
 }
 
-const { removal, rows } = CHALLENGE_POINTS;
-const GOAL_POINTS: Points = { pair: removal, king: removal, rows };
-
-/** The points of a goal are the goal itself, so calm mode keeps them. */
-function pointsOf(state: State): Points | undefined {
-  const { goal } = liveRun(state);
-  if (state.viewer) return undefined;
-  return goal?.kind === 'score' ? GOAL_POINTS : goal || state.settings.calm ? undefined : POINTS;
-}
-
 /** The board of the game in the store, or of the line that is being viewed. No move renders it. */
-export function Table(): ReactElement {
+export function Table({ painted }: { painted: boolean }): ReactElement {
   const app = useApp();
   const [source] = useState(() => createStore(() => shownOf(app.store.getState(), false)));
   useLayoutEffect(() => follow(app, source), [app, source]);
@@ -59,5 +49,9 @@ export function Table(): ReactElement {
     }),
     [app],
   );
-  return <LiveBoard source={source} look={useLook()} handlers={handlers} points={useSelect(pointsOf)} />;
+  return (
+    <LiveBoard source={source} look={useLook()} handlers={handlers}>
+      {(layout) => <Late>{painted && <Trimmings source={source} layout={layout} />}</Late>}
+    </LiveBoard>
+  );
 }

@@ -1,0 +1,99 @@
+import { t } from '@lingui/core/macro';
+import { memo, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import { PACK, rankOf, suitOf } from '../../engine/cards';
+import { CardFace } from '../cards/CardFace';
+import { useAfterPaint } from '../common/afterPaint';
+import { useLanguage } from '../useLanguage';
+import styles from './board.module.css';
+import cardStyles from './cards.module.css';
+import { createDrawer, type Drawer } from './draw';
+import { SMALL_CARD, layoutTable, type Layout, type Room } from './layout';
+import type { Look, Shown } from './look';
+import { Piles } from './Piles';
+import { listen, type Handlers } from './pointer';
+import { useRoom } from './useRoom';
+
+interface Props {
+  readonly source: StoreApi<Shown>;
+  readonly look: Look;
+  readonly handlers?: Handlers;
+  /** Anything more to draw, given where things are. */
+  readonly children?: (layout: Layout) => ReactNode;
+}
+
+/** The whole deck, made once. No move renders it again. */
+const Deck = memo(function Deck(props: { look: Look; small: boolean; height: number }): ReactElement[] {
+  const { look, small, height } = props;
+  return PACK.map((card) => (
+    <div key={card} className={cardStyles.card} data-card={card}>
+      <CardFace
+        rank={rankOf(card)}
+        suit={look.suitless?.includes(card) ? null : suitOf(card)}
+        pack={look.pack}
+        small={small}
+        height={height}
+        value={look.values && 'JQK'.includes(rankOf(card))}
+      />
+    </div>
+  ));
+});
+
+function Cards({ source, look, handlers, children, layout }: Props & { layout: Layout }): ReactElement {
+  const [deck, buttons] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const drawer = useRef<Drawer>(null);
+  const language = useLanguage();
+  const won = useAfterPaint(source, ({ end }) => end === 'won');
+
+  useLayoutEffect(() => {
+    const { draw } = (drawer.current ??= createDrawer(deck.current!, buttons.current!));
+    // Another game waits for the layout that React is about to give it.
+    const show = (shown: Shown): unknown =>
+      shown.position.rules === layout.rules && shown.rows === layout.rows && draw(shown, layout, look.pace);
+    show(source.getState());
+    return source.subscribe(show);
+  }, [deck, buttons, source, layout, look.pace, language]);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    if (handlers) listen(buttons.current!, drawer.current!.drawing, handlers, stop.signal);
+    return () => stop.abort();
+  }, [buttons, handlers]);
+
+  const height = Math.round((100 * layout.cardHeight) / layout.cardWidth);
+  const size = { fontSize: layout.cardWidth, '--card-height': `${height / 100}em` } as CSSProperties;
+  return (
+    <div style={size} data-swept={won || undefined}>
+      <Piles source={source} layout={layout} />
+      <div ref={buttons} className={cardStyles.targets} />
+      <div ref={deck}>
+        <Deck look={look} small={layout.cardWidth < SMALL_CARD} height={height} />
+      </div>
+      {children?.(layout)}
+    </div>
+  );
+}
+
+/** A board that follows a store. It fills its parent, which must have a size. */
+export function LiveBoard(props: Props): ReactElement {
+  const { leftHanded, pack } = props.look;
+  const element = useRef<HTMLElement>(null);
+  const rules = useAfterPaint(props.source, ({ position }) => position.rules);
+  const rows = useAfterPaint(props.source, (shown) => shown.rows);
+  const won = useAfterPaint(props.source, ({ end }) => end === 'won');
+  const measured = useRoom(element);
+  // The panel of a win takes room, but the cards are swept away from where they lay.
+  const [kept, keep] = useState<Room | null>(null);
+  if (measured && won !== !!kept) keep(won ? measured : null);
+  const room = kept ?? measured;
+  const layout = useMemo(
+    () => room && layoutTable(rules, room, { rows, leftHanded, largeIndex: pack === 'plain' }),
+    [rules, rows, room, leftHanded, pack],
+  );
+  return (
+    <section ref={element} className={styles.board} aria-label={t`Table`}>
+      {layout && <Cards {...props} layout={layout} />}
+    </section>
+  );
+}
