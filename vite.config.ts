@@ -135,6 +135,10 @@ export default defineConfig({
     cssCodeSplit: false,
     rolldownOptions: { output: { chunkFileNames: nameChunk } },
   },
+  // A class needs no readable name outside development, and every name is in the first script.
+  css: {
+    modules: { generateScopedName: process.env.NODE_ENV === 'production' ? '[hash:base64:5]' : undefined },
+  },
   worker: { rolldownOptions: { output: { topLevelVar: false } } },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

@@ -38,12 +38,12 @@ describe('picking', () => {
     const paints = [];
     const app = await openApp(link, { afterPaint: (work) => paints.push(work) });
     turnStock(app);
-    paints.splice(0).forEach((work) => work());
+    while (paints.length > 0) paints.shift()();
     const [updates, writes] = [vi.fn(), vi.spyOn(app.world.storage, 'set')];
     app.store.subscribe(updates);
     turnStock(app);
     expect(writes).not.toHaveBeenCalled();
-    paints.splice(0).forEach((work) => work());
+    while (paints.length > 0) paints.shift()();
     expect(updates).toHaveBeenCalledTimes(1);
     expect(writes.mock.calls.map(([key]) => key)).toEqual([expect.stringContaining(app.attempt().id)]);
   });

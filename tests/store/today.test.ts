@@ -8,7 +8,7 @@ import { countSince, NEXT_BOARD } from '../../src/play/run';
 import { outcomeNow } from '../../src/progress/attempt';
 import { unfinished } from '../../src/progress/find';
 import { dayWon } from '../../src/progress/records/days';
-import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/today';
+import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/stones';
 import { solveShortest } from '../../src/solver/solve';
 import { isTodayPlayed } from '../../src/store/game/daily';
 import { openDaily } from '../../src/store/game/links';

@@ -12,8 +12,8 @@ import { latestDate } from '../../notation/dates';
 import { formatLink, type Cards, type Link, type OpenFault, type Source } from '../../notation/link';
 import { formatPosition, parsePosition } from '../../notation/position';
 import { DAILY_STRENGTH, type Strength } from '../../notation/puzzles';
-import { runOn, type Run } from '../../play/run';
-import { beginAttempt, type Attempt, type Deal } from '../../progress/attempt';
+import { runOn } from '../../play/run';
+import { beginAttempt, type Deal } from '../../progress/attempt';
 import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
 import type { DailyThing } from '../../progress/records/days';
@@ -22,7 +22,7 @@ import { wayOf } from '../../progress/ways';
 import { orReport } from '../page/late';
 import { notify } from '../page/notices';
 import { chooseGame, dealGame, openAttempt, openSaved } from './open';
-import type { App, BestTarget } from '../state';
+import type { App } from '../state';
 import { openDialog } from '../update';
 import { newId } from '../saving/storage';
 
@@ -132,31 +132,6 @@ export function openDaily(app: App, thing: DailyThing, date: string): Promise<vo
 export const openStage = (app: App, stage: number): Promise<void> =>
   openSource(app, GAMES[DEFAULT_GAME], { kind: 'stage', stage });
 
-/** The most points or cards that can be had, or the fewest moves that win: 0 if none do. Null with no worker. */
-async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null> {
-  if (run.goal?.kind !== 'moves') {
-    const found = await solver.ask('most', run);
-    return found && { target: found.most, proved: found.proved };
-  }
-  const line = await solver.ask('shortLine', { ...run, goal: null });
-  return line && { target: line.moves.length, proved: line.shortest || line.verdict === 'unwinnable' };
-}
-
-/**
- * A linked goal is dealt at once, and proved meanwhile. If it is out of reach the player is told what can be
- * had, and unless they have begun, the cards stay on the table as a plain game.
- */
-async function checkGoal(app: App, { id, game, source, history: { start } }: Attempt): Promise<void> {
-  if (source.kind !== 'challenge' || (await app.solver.ask('line', start))?.verdict !== 'unwinnable') return;
-  const best = await bestTarget(app, start);
-  const { attempt } = app.store.getState();
-  if (attempt.id !== id) return;
-  if (!attempt.started) await openSource(app, game, source.cards);
-  const tryBest = (): void =>
-    void openSource(app, game, { ...source, goal: { ...source.goal, target: best!.target } });
-  notify(app, { code: 'out-of-reach', goal: source.goal, best, ...(best?.target && { action: tryBest }) });
-}
-
 export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<void> {
   if (fault) return refuse(app, game, fault);
   if (today?.ask === 'all') return openDialog(app, 'daily');
@@ -167,8 +142,7 @@ export async function openLink(app: App, { game, source, level, today, fault }: 
       today.date ?? app.platform.today(),
     );
   if (!game) return;
-  if (source)
-    return openSource(app, game, source).then(() => void checkGoal(app, app.store.getState().attempt));
+  if (source) return openSource(app, game, source);
   if (level === undefined) return chooseGame(app, game);
   if (!isLevel(level)) return refuse(app, game, { code: 'bad-level', token: level });
   return hasChoices(game.rules) ? dealGame(app, game, level) : refuse(app, game, { code: 'no-levels' });

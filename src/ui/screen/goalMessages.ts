@@ -1,13 +1,14 @@
 /** What a challenge has to say: its goal before the first move, a row's bonus, and that a board is spent. */
 import { t } from '@lingui/core/macro';
 import { CHALLENGE_POINTS } from '../../engine/goals';
+import type { ChallengeGoal } from '../../engine/goals';
 import { isWon } from '../../engine/outcome';
 import { currentRun, seek } from '../../play/history';
-import { countSince, isBoardSpent, NEXT_BOARD } from '../../play/run';
+import { countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
 import { makeMove } from '../../store/game/moves';
 import { liveRun, type App, type State } from '../../store/state';
-import { goalSentence } from '../../text/goals';
+import { goalName } from '../../text/goals';
 import type { Message } from './MessageView';
 
 /** Of the move just made, with any kings that were taken after it. */
@@ -18,6 +19,19 @@ function rowBonus({ event, attempt: { history } }: State): number {
     .filter(({ move }) => move.kind === 'remove');
   const gained = countSince(currentRun(seek(history, event.from)), currentRun(history));
   return gained - removals.length * CHALLENGE_POINTS.removal;
+}
+
+/** Before the first move, in about 90 letters. */
+function goalSentence({ ahead, goal: wanted }: Run & { readonly goal: ChallengeGoal }): string {
+  const [goal, boards] = [goalName(wanted), ahead.length + 1];
+  if (wanted.kind === 'moves') return t`${goal}, counting each turn of the stock.`;
+  if (wanted.kind === 'score')
+    return boards > 1
+      ? t`${goal} over ${boards} boards: 5 a pair or king, and a bonus for each row cleared.`
+      : t`${goal}: 5 a pair or king, and a growing bonus for each row cleared.`;
+  return boards > 1
+    ? t`${goal} over ${boards} boards, going on to the next whenever you like.`
+    : t`${goal}, from the pyramid or the piles. The rest may stay.`;
 }
 
 export function goalMessage(app: App, state: State): Message | null {

@@ -1,0 +1,54 @@
+/** What the dailies that were won add up to: a date's stone, the months and the one daily streak. */
+import { monthsOf, type Month } from '../challenges/medals';
+import { DEFAULT_GAME } from '../engine/games';
+import { addDays, datesOfMonth, monthOf } from '../notation/dates';
+import { hasWon, type AttemptFacts } from './attempt';
+import type { Progress } from './progress';
+import { dayStreak, daysOf, starsOn, type DailyThing } from './records/days';
+import { attemptsOn, isDone } from './today';
+
+/** The deal, the goal and the puzzle. */
+export const THE_THREE: readonly DailyThing[] = [DEFAULT_GAME, 'goal', 'puzzle'];
+
+export const starsOfDaily = (progress: Progress, thing: DailyThing, date: string): number =>
+  starsOn(daysOf(progress, thing), date);
+
+/** Those of the three that are still to be won. With none left, the date's stone is gilded. */
+export const stillToWin = (progress: Progress, date: string): DailyThing[] =>
+  THE_THREE.filter((thing) => starsOfDaily(progress, thing, date) === 0);
+
+export interface Stone {
+  readonly date: string;
+  readonly gilded: boolean;
+}
+
+export const stonesOf = (progress: Progress, month: string): Stone[] =>
+  datesOfMonth(month)
+    .filter((date) => isDone(progress, date))
+    .map((date) => ({ date, gilded: stillToWin(progress, date).length === 0 }));
+
+export const monthsDone = (progress: Progress): Month[] =>
+  monthsOf(
+    Object.keys(daysOf(progress, 'any')).flatMap((month) =>
+      stonesOf(progress, month).map(({ date }) => date),
+    ),
+  );
+
+export const dailyStreak = (progress: Progress, today: string): number =>
+  dayStreak(daysOf(progress, 'any'), today);
+
+/** The days in a row that ended because yesterday was missed, and that winning it would bring back. */
+export const streakToKeep = (progress: Progress, today: string): number =>
+  isDone(progress, addDays(today, -1)) ? 0 : dailyStreak(progress, addDays(today, -1));
+
+/** Whether this win was the first of its date. Old attempts are dropped, so the days on record have a say too. */
+export function laidItsStone(progress: Progress, { win }: AttemptFacts, date: string): boolean {
+  const things = Object.entries(progress.days).filter(
+    ([key, digits]) => key.endsWith(monthOf(date)) && starsOn({ [monthOf(date)]: digits }, date) > 0,
+  );
+  return (
+    !!win &&
+    things.length === 1 &&
+    !attemptsOn(progress, date).some((each) => hasWon(each) && each.win!.at < win.at)
+  );
+}
