@@ -73,7 +73,11 @@ export function Puzzles(): ReactElement {
             onClick={() => open(() => openSource(app, GAMES.relaxed, { kind: 'puzzle', date }))}
           >
             <Label
-              name={date === today ? t`Today` : dateText(date, { weekday: 'short' })}
+              name={
+                date === today
+                  ? t({ context: 'among short weekdays', message: 'Today' })
+                  : dateText(date, { weekday: 'short' })
+              }
               note={<Stars count={starsOn(daysOf(progress, 'puzzle'), date)} />}
             />
           </Button>
