@@ -1,13 +1,9 @@
 /** Solvers are measured through their commands: each figure is a fresh process, its warm-up included. */
-import { execSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { total } from '../figures';
-
-/** The first release. */
-const BASELINE = 'cc7371c93f87325e13f81b6b114902c0e96a5773';
 
 export interface Line {
   verdict: string;
@@ -15,6 +11,9 @@ export interface Line {
   shortest?: boolean;
   value?: number;
   best?: boolean;
+  moves?: string[];
+  /** A peer gives this in place of `moves`. */
+  length?: number;
 }
 
 export interface Run {
@@ -25,15 +24,22 @@ export interface Run {
 
 export type Solver = (flags: string, decks: readonly string[]) => Run;
 
+/** What today's build is measured beside: an older build, and a peer's command. */
+export interface Rivals {
+  readonly older: Solver | null;
+  readonly peer: string | undefined;
+}
+
+/** A path as the user meant it: npm runs scripts in the package's folder. */
+export const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
+
 export const numbered = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => numberedDeck(index + 1).join(' '));
 
 /** The first column of a table with a heading, or else the deals numbered from 1. */
 export function loadDecks(file: string | undefined, count: number): string[] {
   if (!file) return numbered(count);
-  const rows = readFileSync(resolve(process.env.INIT_CWD ?? '.', file), 'utf8')
-    .trim()
-    .split('\n');
+  const rows = readFileSync(fromUser(file), 'utf8').trim().split('\n');
   return rows.slice(1, count + 1).map((row) => row.split('\t')[0]!);
 }
 
@@ -54,26 +60,12 @@ export function run(command: string, decks: readonly string[]): Run {
   return { lines, times: lines.map(({ ms }) => ms), stderr };
 }
 
-const builtIn =
+export const builtIn =
   (folder: string): Solver =>
   (flags, decks) =>
     run(`node --import ./bench/peak.js "${folder}/dist-cli/main.js" solve --json ${flags} -`, decks);
 
 export const ours = builtIn('.');
-
-let baselineFolder: string | undefined;
-
-/** The first release's command, built from git when it is first asked for. */
-export const baseline: Solver = (flags, decks) => {
-  if (!baselineFolder) {
-    const folder = (baselineFolder = mkdtempSync(join(tmpdir(), 'baseline-')));
-    process.on('exit', () => rmSync(folder, { recursive: true }));
-    execSync(`git archive ${BASELINE} | tar -x -C "${folder}"`);
-    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
-    execSync('npx vite build -c vite.cli.config.ts', { cwd: folder });
-  }
-  return builtIn(baselineFolder)(flags, decks);
-};
 
 /** For each solver its median run of several, taken in turn, because a short run is easily disturbed. */
 export function medians(solvers: Solver[], flags: string, decks: readonly string[], rounds: number): Run[] {
@@ -95,7 +87,12 @@ export function megabytes(flags: string, decks: readonly string[], measured: Run
 export const having = ({ lines }: Run, verdict: string): number =>
   lines.filter((line) => line.verdict === verdict).length;
 
-export function mustAgree(a: Run, b: Run, field: keyof Line, other: string): void {
-  const differs = a.lines.findIndex((line, index) => line[field] !== b.lines[index]![field]);
-  if (differs >= 0) throw new Error(`${other} gives another ${field} for deck ${differs + 1}.`);
+export const lengthOf = ({ moves, length }: Line): number => moves?.length ?? length ?? NaN;
+
+export const sameVerdict = (a: Line, b: Line): boolean => a.verdict === b.verdict;
+
+/** Speed means nothing beside a different answer. */
+export function mustAgree(a: Run, b: Run, agree: (a: Line, b: Line) => boolean, other: string): void {
+  const differs = a.lines.findIndex((line, index) => !agree(line, b.lines[index]!));
+  if (differs >= 0) throw new Error(`${other} gives another answer for deck ${differs + 1}.`);
 }

@@ -37,21 +37,23 @@ function pilesAtStart({ position: { stock, wastes }, suited }: Start): string[] 
   return [`${wastes.length > 1 ? 'The wastes start' : 'The waste starts'} ${how}${next}.`];
 }
 
+const lengthProof = (shortest?: boolean): string =>
+  shortest === undefined ? '' : shortest ? ', the fewest possible' : ', not proved shortest';
+
 function headline({ verdict, moves, shortest }: Answer, goal: Goal | null): string {
   if (verdict === 'unwinnable') return 'unwinnable. No order of moves wins.';
   if (verdict === 'unknown') return 'unknown. The search reached its limit.';
   if (goal) return 'winnable.';
-  const proof = shortest === undefined ? '' : shortest ? ', the fewest possible' : ', not proved shortest';
-  return `winnable in ${moveCount(moves.length)}${proof}.`;
+  return `winnable in ${moveCount(moves.length)}${lengthProof(shortest)}.`;
 }
 
-function gain({ moves, value, best, reached }: Answer, goal: Goal | null): string[] {
+function gain({ moves, value, best, reached, shortest }: Answer, goal: Goal | null): string[] {
   if (!goal) return [];
   const what = goal.kind === 'score' ? 'Challenge score' : `Cards of rank ${goal.rank}`;
   const proof = best ? ', the most possible' : reached ? '' : ', not proved the most';
   const target =
     reached === undefined ? '' : ` The target of ${goal.target} is ${reached ? '' : 'not '}reached.`;
-  return [`${what}: ${value}${proof}, in ${moveCount(moves.length)}.${target}`];
+  return [`${what}: ${value}${proof}, in ${moveCount(moves.length)}${lengthProof(shortest)}.${target}`];
 }
 
 function rating({ level, chance }: Answer): string[] {

@@ -21,7 +21,7 @@ const USAGE = `Usage:
       --position       FILE holds positions, one to a line: BOARD/STOCK/WASTE/REDEALS
       --empty-waste    each deck starts with nothing turned, as in Microsoft Solitaire Collection
       --reverse-stock  FILE lists the stock from its bottom
-      --shortest       look for the fewest moves
+      --shortest       look for the fewest moves to the win, or to the goal
       --goal GOAL      the highest challenge score or the most cards of a rank, with or without
                        a target: score, score:400, rank:A, rank:A:3
       --rate           add the level, and how often sensible play wins

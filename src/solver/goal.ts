@@ -66,6 +66,7 @@ function trimmed(start: Position, goal: Goal, clearing: Clearing, line: readonly
   return bestOf([NOTHING, ...gains], goal, clearing);
 }
 
+/** By the general search, whose lines are all shortest. */
 function plainly(
   start: Position,
   goal: Goal,

@@ -27,7 +27,7 @@ export function solve(position: Position, limit: number = VERDICT_LIMIT): Soluti
   return { verdict: 'winnable', moves: spellOut(problem, found) };
 }
 
-/** Improves on a winning line until it has at most `enough` moves, and seeks none of `beat` moves or more. */
+/** For a winnable position: the shortest win of fewer moves than `beat`, or one of only `enough` moves. */
 function shorterWin(position: Position, beat: number, limit: number, enough = -1): Shorter {
   const { rules } = position;
   // With nothing to turn and every card to go, all wins are equally long.

@@ -156,6 +156,16 @@ test('--goal gives a line that gains its value, also where the board cannot be c
   expect(value).toBeGreaterThan(0);
 });
 
+test('--goal with --shortest gives the same value in the fewest moves, and says so', async () => {
+  const [any] = lines(await command('solve --goal rank:9 --json -', text(won)));
+  const [short] = lines(await command('solve --goal rank:9 --shortest --json -', text(won)));
+  expect([short.value, short.best, short.shortest]).toEqual([any.value, true, true]);
+  expect(short.moves.length).toBeLessThan(any.moves.length);
+  expect((await command('solve --goal rank:9 --shortest -', text(won))).out).toContain(
+    `in ${short.moves.length} moves, the fewest possible.`,
+  );
+});
+
 test('a goal with a number stops on reaching it, or says that it cannot', async () => {
   const [line] = lines(await command('solve --goal rank:A:2 --json -', text(won)));
   expect([line.value, line.reached, line.moves.at(-1)]).toEqual([2, true, expect.stringContaining('A')]);

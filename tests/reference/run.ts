@@ -10,7 +10,7 @@ import { isWon, outcomeOf } from '../../src/engine/outcome';
 import { deal } from '../../src/engine/position';
 import { parseGameKey } from '../../src/notation/rules';
 import { solveGoal } from '../../src/solver/goal';
-import { solve, solveShortest } from '../../src/solver/solve';
+import { solve, solveShortest, winWithin } from '../../src/solver/solve';
 import { after, legal, words } from '../support/positions';
 
 const folder = process.argv[2];
@@ -83,6 +83,25 @@ test(`relaxed: the shortest lengths of ${decks.length} decks`, () => {
   }
 });
 
+const SAMPLE = 100;
+
+test(`relaxed: ${SAMPLE} of those lengths again, as a limit on moves and as a goal's line that clears the board`, () => {
+  for (const row of decks.filter(({ relaxed }) => relaxed === 'winnable').slice(0, SAMPLE)) {
+    const start = deal(GAMES.relaxed.rules, words(row.deck));
+    const fewest = Number(row.relaxed_shortest);
+    const { moves, shortest } = solveGoal(
+      start,
+      { kind: 'score', target: 5 },
+      { shortest: true, clear: true },
+    );
+    assert.deepEqual(
+      [moves.length, shortest, winWithin(start, fewest).moves.length, winWithin(start, fewest - 1).verdict],
+      [fewest, true, fewest, 'unwinnable'],
+      row.deck,
+    );
+  }
+});
+
 for (const [column, goal] of Object.entries({
   score: { kind: 'score' },
   aces: { kind: 'rank', rank: 'A' },
@@ -90,9 +109,13 @@ for (const [column, goal] of Object.entries({
   test(`the most ${column} of ${goals.length} decks`, () => {
     for (const row of goals) {
       const start = deal(GAMES.relaxed.rules, words(row.deck), { emptyWaste: true });
-      const { moves, value, best } = solveGoal(start, goal);
-      const gained = goalValue(goal, start, moves.reduce(play, start));
-      assert.deepEqual([value, gained, best], [Number(row[column]), Number(row[column]), true], row.deck);
+      const most = Number(row[column]);
+      const [any, short] = [false, true].map((shortest) => solveGoal(start, goal, { shortest }));
+      for (const { moves, value, best } of [any, short]) {
+        const gained = goalValue(goal, start, moves.reduce(play, start));
+        assert.deepEqual([value, gained, best], [most, most, true], row.deck);
+      }
+      assert.ok(short.shortest && short.moves.length <= any.moves.length, row.deck);
     }
   });
 }

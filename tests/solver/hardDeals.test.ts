@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { withHouseRules } from '../../src/engine/games';
 import { play } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
+import { deal } from '../../src/engine/position';
+import { numberedDeck } from '../../src/engine/shuffle';
 import { solve } from '../../src/solver/solve';
 import { after, dealt } from '../support/positions';
 
@@ -19,4 +22,10 @@ test.each([
   const start = after(dealt(id, number), TWO_PASSES);
   const { verdict, moves } = solve(start);
   expect([verdict, isWon(moves.reduce(play, start))]).toEqual(['winnable', true]);
+});
+
+test('three at a turn, a long search ends in a proof for a lost deal, and in a line for a winnable one', () => {
+  expect(solve(dealt('kingtut', 6737)).verdict).toBe('unwinnable');
+  const start = deal(withHouseRules('kingtut', { goal: 'pack' }).value.rules, numberedDeck(106));
+  expect(isWon(solve(start).moves.reduce(play, start))).toBe(true);
 });

@@ -6,8 +6,8 @@ import { deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { formatMove } from '../../src/notation/moves';
 import { gameKey } from '../../src/notation/rules';
-import { solveGoal } from '../../src/solver/goal';
-import { solve, solveShortest } from '../../src/solver/solve';
+import { canGain, goalFront, solveGoal } from '../../src/solver/goal';
+import { solve, solveShortest, winWithin } from '../../src/solver/solve';
 import { ALL_GAMES, dealsThatAre, dealt, position } from '../support/positions';
 import { HOUSE_GAMES } from '../support/ruleSets';
 
@@ -75,4 +75,42 @@ test('a goal that runs out of states is not called best, and reports its better 
   const whole = solveGoal(start, { kind: 'score' }, { onBetter: ({ value }) => values.push(value) });
   expect([whole.best, values.at(-1)]).toEqual([true, whole.value]);
   expect(solveGoal(start, { kind: 'score' }, { limit: 0 }).best).toBe(false);
+});
+
+test('with three wastes, a card that shows only on the first turn after a redeal is found', () => {
+  const start = position('apophis', { board: '4c 5c', waste: ',,8d 2c Jc 9c', redealsLeft: 1 });
+  expect([solve(start), solveShortest(start)].map((line) => wins(start, line))).toEqual([true, true]);
+});
+
+test('the fewest moves for a rank give up the board unless it must be cleared, and leave an idle king', () => {
+  const start = position('relaxed', { board: '5c 9c Kc', stock: '4c 2c Jc 8c' });
+  const nines = { kind: 'rank', rank: '9' };
+  const [fewest, clearing] = [false, true].map((clear) => solveGoal(start, nines, { shortest: true, clear }));
+  expect([spelt(fewest), fewest.shortest]).toEqual(['9c+4c', true]);
+  expect([clearing.moves.length, clearing.shortest, wins(start, clearing)]).toEqual([5, true, true]);
+});
+
+test('out of states, nothing is claimed of a goal or of a limit on moves', () => {
+  const start = dealt('relaxed', 3);
+  const score = { kind: 'score', target: 1200 };
+  const hurried = solveGoal(start, score, { shortest: true, limit: 3000 });
+  expect([hurried.reached, hurried.shortest]).toEqual([true, false]);
+  expect(goalFront(start, score, { from: 1200, limit: 3000 }).proved).toBe(false);
+  const fewest = solveShortest(start).moves.length;
+  expect([100, undefined].map((limit) => winWithin(start, fewest - 1, limit).verdict)).toEqual([
+    'unknown',
+    'unwinnable',
+  ]);
+});
+
+test('a position too large for the packed search still gets its goals', () => {
+  const idle = PACK.filter((card) => /[2-4A56]/.test(card[0]));
+  const start = position('relaxed/redeals:0', { board: 'Kc', stock: ['Kd', 'Kh', ...idle].join(' ') });
+  const kings = { kind: 'rank', rank: 'K' };
+  expect(solveGoal(start, kings, { shortest: true })).toMatchObject({ value: 3, best: true, shortest: true });
+  expect([3, 4].map((target) => canGain(start, { ...kings, target }).verdict)).toEqual([
+    'winnable',
+    'unwinnable',
+  ]);
+  expect(goalFront(start, kings).lines.map(({ moves }) => moves.length)).toEqual([1, 2, 3]);
 });

@@ -16,10 +16,12 @@ export function unmatchedIn(problem: Problem): Unmatched {
       return totalOf(lows) + totalOf(highs);
     };
   }
+  // Neighbouring ranks: serving the ranks in order, each from the lowest partners left, matches the most.
   const [onBoard, inTalon] = [countTables(problem.boardValues), countTables(problem.talonValues)];
   return (shape, talon, time) => {
     const waste = talon & before(placeOf(time));
     let unmatched = 0;
+    /** Of the rank below: partners left over if positive, stock cards still waiting if negative. */
     let carried = 0;
     for (let half = 0; half < 2; half++) {
       const stock = sum(inTalon[half]!, talon ^ waste);

@@ -20,6 +20,7 @@ export function excess(a: number, b: number): number {
   return guarded & (((guarded & GUARDS) >> 3) * 7);
 }
 
+/** The sum over all six families. */
 export const totalOf = (tally: number): number =>
   (Math.imul((tally + (tally >> 4)) & 0x0f0f0f, 0x010101) >> 16) & 255;
 

@@ -21,6 +21,8 @@ const MOST_MOVES = 255;
 /** The widths of the first sweep, and of the one that makes the best of a search that has run out of room. */
 const NARROW = 48;
 const WIDE = 2048;
+/** About what a sweep stores for each place in its width. */
+const STATES_PER_WIDTH = 256;
 
 export interface Shorter {
   /** The shortest line found, if any beat the length given. */
@@ -29,6 +31,7 @@ export interface Shorter {
   readonly proved: boolean;
 }
 
+/** The quest to remove all that must go. */
 export function questFor(
   problem: Problem,
   filters: Filter[] = filtersFor(problem, EARLY_FILTERS),
@@ -98,9 +101,11 @@ export function shorten(quests: readonly Quest[], beat: number, limit: number, e
   if (limit > 0 && best > enough) {
     const trees = open.map((quest) => new Tree(quest, best));
     const complete = searchAll(trees, best, limit);
+    // Letting go of the trees leaves their memory to the wide sweep.
     trees.splice(0).forEach(note);
-    open = complete ? [] : sweepEach(open, Math.min(WIDE, limit >> 8));
+    open = complete ? [] : sweepEach(open, Math.min(WIDE, Math.floor(limit / STATES_PER_WIDTH)));
   }
+  // A line too long for a node, or a step for which there was no room, may have been missed.
   const isWhole =
     quests.every(({ steps }) => !steps.stock.cutShort) && (moves !== null || beat <= MOST_MOVES);
   return { moves, proved: open.length === 0 && isWhole };
