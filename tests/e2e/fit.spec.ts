@@ -213,6 +213,8 @@ test('text that does not fit is found', async ({ page }) => {
   expect(await page.evaluate(cutOff)).toContainEqual(expect.stringContaining('Kartenneuverteilung'));
   await page
     .getByText('More')
-    .evaluate((label) => (label.style.cssText = 'width: 1em; white-space: normal; overflow-wrap: anywhere'));
+    .evaluate(
+      (label) => (label.style.cssText = 'font-size: 60px; white-space: normal; overflow-wrap: anywhere'),
+    );
   expect(await page.evaluate(cutOff)).toContain('"More" is broken across lines');
 });
