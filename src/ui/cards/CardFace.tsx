@@ -45,7 +45,7 @@ function cornerIndex(rank: Rank, suit: Suit, large: boolean, value: boolean): Re
 }
 
 function pips(suit: Suit, spots: readonly Spot[], top: number, bottom: number): ReactElement {
-  const size = spots.length > 8 ? 18.5 : spots.length > 5 ? 21 : 24;
+  const size = (spots.length > 8 ? 18.5 : spots.length > 5 ? 21 : 24) * Math.min(1, (bottom - top) / 80);
   const scale = size / 24;
   const reach = Math.min((bottom - top - size) / 2, spots.length === 3 || spots.length > 4 ? 40 : 25);
   const half = (upright: boolean): string =>
