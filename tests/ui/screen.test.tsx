@@ -242,3 +242,12 @@ test('a removal is heard and felt, each unless it is turned off', async () => {
   await vi.waitFor(() => expect(speaker.play.mock.calls.flat()).toEqual(['pick', 0, 'pair', 1]));
   expect(speaker.vibrate).toHaveBeenCalledTimes(1);
 });
+
+test('tips stop once the player is told that the game is lost, and not before', async () => {
+  const app = await show('relaxed', { welcomed: false });
+  const tips = () => document.querySelectorAll('[data-mark="lesson"]').length;
+  act(() => app.store.setState({ verdict: 'unwinnable' }));
+  expect(tips()).toBe(2);
+  act(() => changeSettings(app, { indicator: true }));
+  expect(tips()).toBe(0);
+});

@@ -56,6 +56,7 @@ function RulesForm(): ReactElement {
       >{t`Play it the way you learnt it. A game under house rules keeps statistics of its own, and has no daily challenge.`}</p>
       <GameSelect label={t`Start from`} games={BASES} value={GAMES[game.id]} onChange={startFrom} />
       <RuleChoices game={game} onChange={change} />
+      <DealLevel unlevelled />
       <div className={controls.box}>
         <OddsLine rules={rules} />
         <Button primary onClick={() => playWithRules(app, game)}>
@@ -77,7 +78,6 @@ export function HouseRules(): ReactElement {
     <details ref={element} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t`House rules`}</summary>
       {open && <RulesForm />}
-      {open && <DealLevel unlevelled />}
     </details>
   );
 }
