@@ -71,7 +71,7 @@ export interface AttemptFacts extends DealFacts {
   readonly interrupted: string | null;
   /** Rises with each change of its moves, so that no clock decides which of two copies is kept. */
   readonly revision: number;
-  /** What the statistics of an earlier release hold of it already: 1 that it was played, 2 its win too. */
+  /** What earlier statistics, an old release's or those before a reset, hold of it: 1 that it was played, 2 its win too. */
   readonly countedEarlier: number;
   /** 0 if an earlier release dealt it. */
   readonly dealtAt: number;

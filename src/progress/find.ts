@@ -15,7 +15,7 @@ const unfinishedOf = memoised((attempts: Progress['attempt']) => newestFirst(att
 export const unfinished = (progress: Progress): readonly SavedAttempt[] => unfinishedOf(progress.attempt);
 
 /** Newest first. */
-export function attemptsOf(progress: Progress, game: Game): SavedAttempt[] {
+function attemptsOf(progress: Progress, game: Game): SavedAttempt[] {
   const key = gameKey(game);
   return newestFirst(progress.attempt).filter((attempt) => attempt.game === key);
 }

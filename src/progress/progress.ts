@@ -1,8 +1,10 @@
 /** Progress as a whole. It only ever changes by merging, and any copies merge to the same whole in any order. */
 import * as v from 'valibot';
+import { isGameId } from '../engine/games';
 import { RECORD_TYPES, type Progress, type RecordName, type RecordType } from './records/types';
 import { salvage, type Salvaged } from './schemas';
 import { filterByName, mergeByName, type ByName } from './values';
+import { isWay } from './ways';
 
 export type { Progress } from './records/types';
 
@@ -45,10 +47,10 @@ export const beyond = (progress: Progress, base: Progress): Progress =>
     records === base[name] ? {} : filterByName(records, (value, key) => base[name][key] !== value),
   );
 
-/** Brings `progress` within its limits. Where it is only a part, `whole` is what it belongs to. */
-export const trimProgress = (progress: Progress, today: string, whole = progress): Progress =>
+/** Brings `progress` within its limits. */
+export const trimProgress = (progress: Progress, today: string): Progress =>
   mapTypes(progress, (records, type) => {
-    const over = new Set(type.limit?.(records, { progress: whole, today }));
+    const over = new Set(type.limit?.(records, { progress, today }));
     return over.size === 0 ? records : filterByName(records, (_, key) => !over.has(key));
   });
 
@@ -84,6 +86,27 @@ export function progressOf(records: Iterable<readonly [string, unknown]>): Progr
   }
   return progress;
 }
+
+const OfLaterRelease = v.union([
+  v.object({
+    game: v.pipe(
+      v.string(),
+      v.check((key) => !isGameId(key.split('/')[0]!)),
+    ),
+  }),
+  v.object({
+    source: v.object({
+      kind: v.pipe(
+        v.string(),
+        v.check((kind) => !isWay(kind)),
+      ),
+    }),
+  }),
+]);
+
+/** A record of a known type, but about a game or a way of playing that this release does not have, is not damaged. */
+export const isOfLaterRelease = (record: string, data: unknown): boolean =>
+  typeOfRecord(record).name !== 'unknown' && v.is(OfLaterRelease, data);
 
 /** `text` is what `data` was stored as. */
 export function readRecord(record: string, data: unknown, text = ''): Salvaged<unknown> {

@@ -4,7 +4,7 @@ import type { Position } from '../engine/position';
 import { current, type History } from '../play/history';
 import { cardsKey, type Aid, type Attempt, type DealFacts } from './attempt';
 import { bestsAfterMove, endStreak, giveUp, lineOf, newsOf, restoreStreak } from './count';
-import { NO_PROGRESS, mergeProgress, nextStamp, type Progress } from './progress';
+import { mergeProgress, nextStamp, type Progress } from './progress';
 import { entryOf } from './records/recent';
 import { choicesOf, type Settings } from './records/settings';
 import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './savedAttempt';
@@ -19,8 +19,8 @@ export interface AttemptAndProgress {
 export type Change =
   /** A move, an undo, a redo or a restart. */
   | { readonly kind: 'play'; readonly history: History }
-  /** `open` leaves the attempt at the table as it is; `deal` gives it up for a new one. */
-  | { readonly kind: 'open' | 'deal'; readonly attempt: Attempt }
+  /** `open` leaves the attempt at the table as it is; `deal` gives it up for a new one. Its stamp is `earliest` or later. */
+  | { readonly kind: 'open' | 'deal'; readonly attempt: Attempt; readonly earliest?: number }
   /** Aid of any kind, to the attempt at the table unless another is named. */
   | { readonly kind: 'aid'; readonly aid: Aid; readonly id?: string }
   | { readonly kind: 'watch'; readonly starts: readonly Position[] }
@@ -38,12 +38,13 @@ export interface Moment {
   readonly ms: number;
 }
 
-type News = Partial<Progress>[];
+/** Records to be merged in. Those that only `amend` an attempt, and are no play, name it. */
+export type News = Partial<Progress> & { readonly amends?: string };
 
 export const isWatched = ({ watched }: Progress, attempt: Attempt): boolean =>
   attempt.watched || cardsKey(attempt.history.start.position) in watched;
 
-function play({ attempt: before, progress }: AttemptAndProgress, history: History, at: number): News {
+function play({ attempt: before, progress }: AttemptAndProgress, history: History, at: number): News[] {
   const saved = produce(saveAttempt({ ...before, history }), (attempt) => {
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
@@ -77,13 +78,13 @@ function open(
   attempt: Attempt,
   givesUp: boolean,
   at: number,
-): News {
+): News[] {
   const old = progress.attempt[before.id];
   const saved = progress.attempt[attempt.id];
   const interrupted = interruptedBy(attempt, old);
   if (saved) {
-    const opened = { ...saved, openedAt: at, ...(saved !== old && { interrupted }) };
-    return [restoreStreak(progress, before.id, saved.id, at), { attempt: { [saved.id]: opened } }];
+    const opened = { openedAt: at, ...(saved !== old && { interrupted }) };
+    return [restoreStreak(progress, before.id, saved.id, at), ...amend(progress, saved.id, opened)];
   }
   const { news = {}, givenUp = null } = givesUp ? giveUp(old ?? saveAttempt(before), progress, at) : {};
   const watched = isWatched(progress, attempt);
@@ -92,21 +93,23 @@ function open(
 }
 
 /** For a change that is no play. It does not bring back an attempt that an import or a reset has taken away. */
-function amend(progress: Progress, id: string, facts: Partial<SavedAttempt>): News {
+function amend(progress: Progress, id: string, facts: Partial<SavedAttempt>): News[] {
   const saved = progress.attempt[id];
-  return saved ? [{ attempt: { [id]: { ...saved, ...facts } } }] : [];
+  return saved ? [{ attempt: { [id]: { ...saved, ...facts } }, amends: id }] : [];
 }
 
-function learn(progress: Progress, id: string, facts: Partial<DealFacts>): News {
+function learn(progress: Progress, id: string, facts: Partial<DealFacts>): News[] {
   const saved = progress.attempt[id] && { ...progress.attempt[id], ...facts };
   const line = progress.recent[id];
-  return saved ? [newsOf(saved), line?.status === 'won' ? lineOf(saved, line.at) : {}] : [];
+  return saved
+    ? [{ ...newsOf(saved), ...(line?.status === 'won' && lineOf(saved, line.at)), amends: id }]
+    : [];
 }
 
 /** The news of a change, and the attempt that is then at the table, before the news has reached it. */
-function decide(before: AttemptAndProgress, change: Change, now: number): [News, Attempt] {
+function decide(before: AttemptAndProgress, change: Change, now: number): [News[], Attempt] {
   const { attempt, progress } = before;
-  const at = nextStamp(progress, now);
+  const at = nextStamp(progress, Math.max(now, ('earliest' in change && change.earliest) || 0));
   switch (change.kind) {
     case 'play':
       return [play(before, change.history, at), { ...attempt, history: change.history }];
@@ -147,12 +150,12 @@ export function reduce(
   before: AttemptAndProgress,
   change: Change,
   { now, ms }: Moment,
-): AttemptAndProgress & { news: Progress } {
+): AttemptAndProgress & { news: News[] } {
   const readsClock = ms !== before.attempt.ms && change.kind !== 'learn';
   const clock = readsClock ? amend(before.progress, before.attempt.id, { ms }) : [];
   const timed = readsClock ? { ...before, attempt: { ...before.attempt, ms } } : before;
   const [made, attempt] = decide(timed, change, now);
-  const news = mergeProgress(NO_PROGRESS, ...clock, ...made);
-  const progress = mergeProgress(before.progress, news);
+  const news = [...clock, ...made];
+  const progress = mergeProgress(before.progress, ...news);
   return { attempt: asInProgress(attempt, before.progress, progress), progress, news };
 }

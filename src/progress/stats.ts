@@ -3,15 +3,7 @@ import type { Game } from '../engine/games';
 import { gameKey } from '../notation/rules';
 import type { Progress } from './progress';
 import { NO_BESTS, type Bests } from './records/bests';
-import {
-  NO_EARLIER,
-  NO_SUM,
-  combineSums,
-  resultOfEvent,
-  unsummedEvents,
-  type EarlierResults,
-  type Sum,
-} from './records/earlier';
+import { NO_EARLIER, NO_SUM, combineSums, unsummed, type EarlierResults, type Sum } from './records/earlier';
 import type { Entry } from './records/recent';
 import { gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
 import { memoised } from './values';
@@ -63,7 +55,7 @@ const NO_RECORD: Results = { list: '' };
 /** An attempt that an earlier release dealt may have events there and a result here. */
 const digestEarlier = memoised((earlier: EarlierResults, record: Results): Digest => {
   const later = record === NO_RECORD ? [] : unpackResults(record).values();
-  return digest([...gather([...unsummedEvents(earlier).map(resultOfEvent), ...later]).values()]);
+  return digest([...gather(unsummed(earlier, later)).values()]);
 });
 
 function digestsOf(results: Progress['results'], earlier: EarlierResults, game: string): Digest[] {

@@ -1,4 +1,4 @@
-/** The one way in which the attempt at the table and progress change: in a single update of the store. */
+/** The attempt at the table and progress change together, in a single update of the store: `show`. */
 import { currentRun } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
 import type { Progress } from '../progress/progress';
@@ -32,7 +32,7 @@ export function dispatch(app: App, change: Change, patch?: Partial<State>): void
     now: app.platform.now(),
     ms: clockMs(state, app.platform.ticks()),
   });
-  app.storage.add(news, change.kind === 'play' || change.kind === 'records');
+  for (const each of news) app.storage.add(each);
   show(app, after, patch);
 }
 

@@ -57,7 +57,9 @@ test('a QR code holds the game at the table, days, the journey and the newest re
   const part = received(fragment).value;
   expect([isWhole, fragment.length <= LINK_LIMITS.code - 40]).toEqual([false, true]);
   expect([part.attempt[id], part.days, part.stars]).toEqual([year.attempt[id], year.days, year.stars]);
-  const newest = resultsOf(part, GAMES.relaxed);
+  // The first is the ending of a streak that comes before them.
+  const [ending, ...newest] = resultsOf(part, GAMES.relaxed);
+  expect(ending.streakTurns).toBe(1);
   expect(newest.length).toBeGreaterThan(5);
   expect(newest).toEqual(resultsOf(year, GAMES.relaxed).slice(-newest.length));
   const whole = mergeProgress(part, received(sent(year, LINK_LIMITS.made).fragment).value);

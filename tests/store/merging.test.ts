@@ -4,15 +4,18 @@ import { NO_PROGRESS } from '../../src/progress/progress';
 import { KEPT } from '../../src/progress/records/attempts';
 import { dayWon, daysOf, starsOn } from '../../src/progress/records/days';
 import { MAX_FILE_BYTES, parseFile } from '../../src/progress/transfer/file';
+import { LINK_LIMITS, packProgress, unpackProgress } from '../../src/progress/transfer/link';
 import { droppedBy } from '../../src/progress/transfer/merging';
 import { lossRecord } from '../../src/progress/records/losses';
 import { openSource } from '../../src/store/game/links';
-import { turnStock } from '../../src/store/game/moves';
-import { continueAttempt, newDeal } from '../../src/store/game/open';
+import { turnStock, undo } from '../../src/store/game/moves';
+import { continueAttempt, dealGame, newDeal } from '../../src/store/game/open';
 import { catchUp } from '../../src/store/page/tabs';
 import {
   bringBackProgress,
+  canUndoImport,
   deleteOldProgress,
+  importProgress,
   resetProgress,
   undoImport,
 } from '../../src/store/saving/replace';
@@ -31,6 +34,11 @@ const OLD_FILE = fixture('export-v1.json');
 const daily = (app) => openSource(app, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
 const layers = (app) =>
   new Set(app.world.storage.keys().flatMap((key) => /:3:([\w-]+):/.exec(key)?.[1] ?? []));
+
+function send(from, to, room = LINK_LIMITS.made) {
+  const { fragment } = packProgress(from.state().progress, from.attempt().id, room);
+  importProgress(to, unpackProgress(fragment, to.state().progress).value, 'merge');
+}
 
 function mergeBothWays(a, b) {
   const [fromA, fromB] = [a, b].map(exported);
@@ -158,6 +166,62 @@ describe('a merge', () => {
     expect(idle.attempt().source).toEqual({ kind: 'deal', deal: 1005580 });
   });
 
+  test.each([
+    ['link', send],
+    ['file', (from, to) => bring(to, exported(from))],
+  ])('by %s of a game won elsewhere leaves, once undone, the game as it was here', async (_, carry) => {
+    const [here, there] = [await withWins(0), await openApp('', { now: NOON + HOUR })];
+    const { id } = here.attempt();
+    carry(here, there);
+    win(there);
+    carry(there, here);
+    expect(counts(here)).toEqual({ played: 1, wins: 1, unfinished: 0 });
+    undoImport(here);
+    expect((await here.reload()).state().progress.attempt[id]).toMatchObject({
+      win: null,
+      play: { cursor: 1 },
+    });
+    expect(counts(here)).toEqual({ played: 1, wins: 0, unfinished: 1 });
+  });
+
+  test('of a QR code makes no streak of two runs of wins that an old game’s ending lies between', async () => {
+    const [from, to] = [await withWins(0, SAVED_SELDOM), await openApp()];
+    const { id } = from.attempt();
+    dealGame(from, GAMES.relaxed);
+    function playOn(games, play) {
+      for (let game = 0; game < games; game++) {
+        from.world.now += 123_457;
+        play(from);
+        newDeal(from);
+      }
+    }
+    playOn(130, turnStock);
+    playOn(4, win);
+    playOn(1, () => continueAttempt(from, id));
+    playOn(4, win);
+    send(from, to, LINK_LIMITS.code);
+    expect(to.stats().played).toBeLessThan(from.stats().played);
+    expect([from.stats(), to.stats()]).toMatchObject(Array(2).fill({ streak: 4, longestStreak: 4 }));
+  });
+
+  test('of wins from a clock that is ahead lets the next loss end their streak', async () => {
+    const [ahead, app] = [await openApp('', { now: NOON + HOUR }), await openApp()];
+    winGames(ahead, 2);
+    send(ahead, app);
+    expect(app.stats().streak).toBe(2);
+    getStuck(app);
+    expect(app.stats().streak).toBe(0);
+  });
+
+  test('that is undone keeps a setting changed while one of its games was on the clock', async () => {
+    const app = await openApp();
+    bring(app, exported(await withWins(0)));
+    app.world.ticks += 500;
+    changeSettings(app, { calm: true });
+    undoImport(app);
+    expect([app.state().settings.calm, counts(app).played]).toEqual([true, 0]);
+  });
+
   test('made twice is undone at once, with the games of it that were only looked at', async () => {
     const [app, other] = [await openApp(), await withWins(2)];
     const file = exported(other);
@@ -179,13 +243,13 @@ describe('an import or a reset', () => {
   test.each(Object.keys(STEPS))(
     '%s is undone after a reload, and the games played since are kept',
     async (name) => {
-      const [take, undo] = STEPS[name];
+      const [take, takeBack] = STEPS[name];
       const app = await withWins(2);
       take(app);
       await daily(app);
       win(app);
       const again = await app.reload();
-      expect(undo(again)).toBe(true);
+      expect(takeBack(again)).toBe(true);
       const last = await again.reload();
       expect([counts(last), last.stats().streak, last.state().layers, layers(app).size]).toMatchObject([
         { played: 4, wins: 3, unfinished: 1 },
@@ -274,6 +338,47 @@ describe('an import or a reset', () => {
     expect(bring(app, OLD_FILE, 'replace')).toBe(false);
     app.world.storage.refuses = () => false;
     expect([bringBackProgress(app), counts(app).wins]).toEqual([true, 1]);
+  });
+
+  test('that full storage refuses at the last write leaves the import before it apart', async () => {
+    const app = await withWins(1);
+    bring(app, exported(await withWins(2)));
+    const before = new Map(app.world.storage.map);
+    app.world.storage.refuses = (key) => key.endsWith('head');
+    expect([bring(app, OLD_FILE), app.world.storage.map]).toEqual([false, before]);
+    app.world.storage.refuses = () => false;
+    undoImport(app);
+    expect(counts(app).wins).toBe(1);
+  });
+
+  test('an import that has filled storage can be undone, and what was not saved stays', async () => {
+    const app = await withWins(1);
+    bring(app, OLD_FILE);
+    app.world.storage.refuses = (key) => !key.endsWith('head');
+    win(app);
+    expect([app.state().unsaved, resetProgress(app), undoImport(app), counts(app).wins]).toEqual([
+      true,
+      false,
+      true,
+      2,
+    ]);
+  });
+
+  test('a replacement cannot be undone once the old progress is deleted', async () => {
+    const app = await withWins(1);
+    bring(app, OLD_FILE, 'replace');
+    deleteOldProgress(app);
+    undoImport(app);
+    expect([canUndoImport(app.state().layers), counts(await app.reload()).wins]).toEqual([false, 2]);
+  });
+
+  test('a win still on another tab’s table does not come back after a reset', async () => {
+    const app = await openApp();
+    win(app);
+    resetProgress(await app.tab());
+    catchUp(app);
+    undo(app);
+    expect(counts(app)).toMatchObject({ played: 0, wins: 0 });
   });
 
   test('a reset keeps the settings, reaches other tabs, and leaves nothing once its undo is given up', async () => {

@@ -186,6 +186,29 @@ describe('a long-time player of the second release', () => {
     expect(figures(await app.tab())).toMatchObject(veteran.playedOn.figures);
   });
 
+  test('keeps moves made here when a tab of that release makes fewer in the same game, later', async () => {
+    const app = await open();
+    const { id } = app.attempt();
+    [app, app, app].forEach(turnStock);
+    const { moves } = app.position();
+    const key = app.world.storage.keys().find((each) => each.includes(':2:') && each.endsWith(id));
+    edit(app.world.storage, key, (attempt) => (attempt.movedAt = app.attempt().movedAt + 1));
+    await takeInOldRecords(app);
+    expect((await app.reload()).position().moves).toBe(moves);
+  });
+
+  test('with no room for the progress set aside there, keeps a reset, and takes that in when there is', async () => {
+    const storage = memoryStorage(veteran.storage);
+    storage.refuses = (key) => /:3:\d+-\w+:(earlier|attempt)/.test(key);
+    const app = await openApp('', { storage });
+    expect([app.stats().wins, app.state().layers.aside]).toEqual([veteran.figures.wins, []]);
+    storage.refuses = () => false;
+    resetProgress(app);
+    const again = await app.reload();
+    await takeInOldRecords(again);
+    expect([again.stats().played, again.state().layers.aside.length]).toEqual([0, 2]);
+  });
+
   test('after a reset has only what that tab plays next, and all of it once the reset is undone', async () => {
     const app = await open();
     resetProgress(app);
@@ -193,6 +216,19 @@ describe('a long-time player of the second release', () => {
     expect(app.stats()).toMatchObject({ played: 2, wins: 1 });
     bringBackProgress(app);
     expect(app.stats()).toMatchObject({ played: 89, wins: 85 });
+  });
+
+  test('has, once a reset is undone, the games that a tab of that release summed meanwhile', async () => {
+    const app = await open();
+    resetProgress(app);
+    const key = app.world.storage
+      .keys()
+      .find((each) => veteran.playedOn.storage[each] && each.includes('results'));
+    edit(app.world.storage, key, (results) => (Object.values(results.totals)[0].played += 100));
+    await takeInOldRecords(app);
+    expect(app.stats().played).toBe(0);
+    bringBackProgress(app);
+    await expect.poll(() => app.stats().played).toBe(veteran.figures.played + 100);
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { MAX_MOVES } from '../../src/progress/savedAttempt';
+import { parseFile } from '../../src/progress/transfer/file';
 import { turnStock, undo } from '../../src/store/game/moves';
 import { chooseGame, newDeal } from '../../src/store/game/open';
 import { tick } from '../../src/store/page/tabs';
@@ -18,6 +19,22 @@ function rewrite(app, part, change) {
   app.world.storage.set(key, text);
   return text;
 }
+
+test.each([
+  ['a way of playing', { source: { kind: 'weekly', week: 3 } }],
+  ['a game', { game: 'sphinx' }],
+])('an attempt in %s of a later release is left as it is, and its file is called newer', async (_, later) => {
+  const app = await withWins(0);
+  const { storage } = app.world;
+  const key = keyOf(app, `attempt:${app.attempt().id}`);
+  const attempt = { ...JSON.parse(storage.get(key)), id: 'later', ...later };
+  storage.set(key.replace(app.attempt().id, 'later'), JSON.stringify(attempt));
+  const again = await app.reload();
+  turnStock(again);
+  expect([again.notices(), JSON.parse(storage.get(keyOf(app, 'later')))]).toEqual([[], attempt]);
+  const file = JSON.stringify({ ...JSON.parse(exported(app)), records: { 'attempt:later': attempt } });
+  expect(parseFile(file, app.state().progress).error.code).toBe('newer');
+});
 
 describe('damage', () => {
   test.each([

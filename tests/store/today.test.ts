@@ -10,6 +10,7 @@ import { unfinished } from '../../src/progress/find';
 import { dayWon } from '../../src/progress/records/days';
 import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/stones';
 import { solveShortest } from '../../src/solver/solve';
+import { startCoach } from '../../src/store/coach/start';
 import { isTodayPlayed } from '../../src/store/game/daily';
 import { openDaily } from '../../src/store/game/links';
 import { makeMove, restart, turnStock, undo } from '../../src/store/game/moves';
@@ -60,6 +61,7 @@ describe('a link with a goal', () => {
     ['score:2000', 'the most that can be had is 1,290 points', 'score:1290'],
   ])('%s names the most that can be had, and offers it', async (goal, words, offered) => {
     const app = await openApp(`?deal=7&goal=${goal}`);
+    startCoach(app);
     await settled();
     expect([told(app), app.world.query]).toEqual([[expect.stringContaining(words)], '?game=relaxed&deal=7']);
     app.state().notices[0].action();
@@ -69,6 +71,7 @@ describe('a link with a goal', () => {
 
   test('too few moves name the fewest', async () => {
     const app = await openApp('?deal=7&goal=moves:10');
+    startCoach(app);
     await settled();
     expect(told(app)).toEqual([
       expect.stringContaining(`at least ${solveShortest(app.position()).moves.length} moves`),

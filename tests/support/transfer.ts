@@ -6,7 +6,7 @@ import { newDeal } from '../../src/store/game/open';
 import { importProgress } from '../../src/store/saving/replace';
 import { openApp, win } from './app';
 
-export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 export const exported = (app) => formatFile(forExport(app.state().progress));
 export const bring = (app, text, how = 'merge') =>
   importProgress(app, parseFile(text, app.state().progress).value, how);

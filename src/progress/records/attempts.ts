@@ -112,7 +112,7 @@ function limit(attempts: Progress['attempt'], now: { progress: Progress; today: 
   const kept = new Set<string>();
   for (const attempt of newestFirst(attempts)) {
     const { id, game, source, started, givenUp } = attempt;
-    if (isOutdated(now.progress.attempt[id] ?? attempt, now.progress)) continue;
+    if (isOutdated(attempt, now.progress)) continue;
     const group = isUnfinished(attempt) ? 'unfinished' : started ? 'finished' : 'untouched';
     // A game's latest, its latest with a move, and its latest try at each of today's dailies.
     const { ordinary, date } = wayOf(attempt);

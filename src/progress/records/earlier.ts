@@ -3,13 +3,12 @@
  * cannot be taken apart, so they keep that form: an event counts unless its device's sum already holds it.
  */
 import * as v from 'valibot';
-import { Count, Id, aids, best, count, figures, flag, level, par } from '../schemas';
+import { Count, Id, aids, best, count, figures, flag, level, named, par } from '../schemas';
 import { higher, least, mergeByName, type ByName } from '../values';
 import { growing } from './pieces';
 import { NO_RESULT, resultOfWin, type Result } from './results';
 import type { RecordType } from './types';
 
-const named = <T extends v.GenericSchema>(value: T) => v.optional(v.record(v.string(), value), {});
 const stamped = { id: Id, at: Count, device: Id };
 
 export const EVENTS = {
@@ -75,15 +74,31 @@ export function combineSums(a: Sum, b: Sum, combine: (a: number, b: number) => n
   };
 }
 
-/** The events that no sum holds, under their own device's name or another's. */
-export function unsummedEvents({ events, totals }: EarlierResults): EarlierEvent[] {
-  const all = Object.values(events);
-  const summed = all.filter(({ at, device }) => at <= (totals[device]?.through ?? 0));
-  const names = new Set(summed.map(({ kind, id }) => kind + id));
-  return all.filter(({ kind, id }) => !names.has(kind + id));
+function summedNames({ events, totals }: EarlierResults): Set<string> {
+  const summed = Object.values(events).filter(({ at, device }) => at <= (totals[device]?.through ?? 0));
+  return new Set(summed.map(({ kind, id }) => kind + id));
 }
 
-export function resultOfEvent(event: EarlierEvent): Result {
+/** The events that no sum holds, under their own device's name or another's. */
+export function unsummedEvents(earlier: EarlierResults): EarlierEvent[] {
+  const names = summedNames(earlier);
+  return Object.values(earlier.events).filter(({ kind, id }) => !names.has(kind + id));
+}
+
+/** The results of its events, and of `later` play on its attempts, less whatever a sum holds of them. */
+export function unsummed(earlier: EarlierResults, later: Iterable<Result>): Result[] {
+  const names = summedNames(earlier);
+  return [
+    ...unsummedEvents(earlier).map(resultOfEvent),
+    ...[...later].map((result) => ({
+      ...result,
+      ...(names.has(`played${result.id}`) && { played: false }),
+      ...(names.has(`won${result.id}`) && { stars: 0 }),
+    })),
+  ];
+}
+
+function resultOfEvent(event: EarlierEvent): Result {
   const { id, at } = event;
   if (event.kind === 'ended') return { ...NO_RESULT, id, at, streakTurns: event.turn, endedAt: at };
   const result = { ...NO_RESULT, id, at, level: event.level };
@@ -105,6 +120,13 @@ export const EARLIER: Omit<RecordType<EarlierResults>, 'key'> = {
     totals: mergeByName(a.totals, b.totals, (x, y) => combineSums(x, y, Math.max)),
     streak: higher(a.streak, b.streak, ({ at }) => [at]),
   }),
-  pieces: (earlier) =>
-    growing(Object.values(earlier.events), (some) => ({ ...earlier, events: byEventName(some) })),
+  pieces(earlier) {
+    const events = Object.values(earlier.events);
+    // The streak as it stood means nothing without every event since.
+    return growing(events, resultOfEvent, (some) =>
+      some.length < events.length
+        ? { ...NO_EARLIER, totals: earlier.totals, events: byEventName(some) }
+        : earlier,
+    );
+  },
 };

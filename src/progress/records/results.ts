@@ -52,7 +52,7 @@ export const resultOfWin = (
   overPar: par && !win.hinted ? Math.max(0, win.moves - par.moves) : null,
 });
 
-export function mergeResult(a: Result, b: Result): Result {
+function mergeResult(a: Result, b: Result): Result {
   const { streakTurns, endedAt } = higher(a, b, (each) => [each.streakTurns, each.endedAt]);
   return {
     id: a.id,
@@ -147,5 +147,5 @@ export const RESULTS: Omit<RecordType<Results>, 'key'> = {
     });
     return news.length === 0 ? a : packResults(gather([...ours.values(), ...news]).values());
   },
-  pieces: (results) => growing([...unpackResults(results).values()], packResults),
+  pieces: (results) => growing([...unpackResults(results).values()], (result) => result, packResults),
 };

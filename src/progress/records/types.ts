@@ -1,5 +1,5 @@
 /**
- * The table of record types. Saving, merging, export, import and sending know the types through it alone.
+ * The table of record types. Saving, merging, export, import and sending treat every type as it says.
  * A new type is a line in `Records` and an entry in `RECORD_TYPES`, and needs no new format version.
  */
 import * as v from 'valibot';
@@ -70,7 +70,7 @@ const MOST_WATCHED = 1000;
 export const RECORD_TYPES: { readonly [T in RecordName]: RecordType<Records[T]> } = {
   results: { key: v.pipe(v.string(), v.regex(/^[a-z][\w/:,]* \d+$/)), ...RESULTS },
   earlier: { key: GameKey, ...EARLIER },
-  bests: { key: GameKey, ...BESTS },
+  bests: { key: v.pipe(v.string(), v.regex(/^[a-z][\w/:,]*$/)), ...BESTS },
   days: { key: v.pipe(v.string(), v.regex(/^[a-z]+ \d{4}-\d\d$/)), ...DAYS, isReadFirst: true },
   stars: {
     key: Id,

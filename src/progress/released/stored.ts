@@ -4,10 +4,11 @@ import { NO_PROGRESS, mergeProgress, type Progress } from '../progress';
 import { parseJson } from '../schemas';
 import { fingerprint, mergeByName, type ByName } from '../values';
 import { fromVersion1 } from './version1';
-import { OldMarks, fromVersion2 } from './version2';
+import { OldMarks, fromVersion2, playedOn } from './version2';
 
 export interface Taken {
   readonly prints: readonly string[];
+  readonly partly: readonly string[];
   readonly sets: readonly string[];
   readonly latest: ByName<number>;
 }
@@ -19,6 +20,8 @@ export interface Stored {
   /** The keys of the records that could not be read whole. */
   readonly damaged: readonly string[];
   readonly taken: Taken;
+  /** Those of `aside`, which are to be added to `taken` if there is room for it. */
+  readonly asidePrints: readonly string[];
 }
 
 const OldHead = v.object({
@@ -41,17 +44,6 @@ function headIn(texts: ReadonlyMap<string, string>): v.InferOutput<typeof OldHea
   return { set, previous: others.map((other) => ({ set: other, by: 'reset' })) };
 }
 
-/** Those releases counted no revisions, so a copy that was played later than the one here is put ahead of it. */
-function playedOn(progress: Progress, known: Progress): Progress {
-  const ahead = Object.values(progress.attempt).flatMap((attempt) => {
-    const here = known.attempt[attempt.id];
-    return here && here.movedAt < attempt.movedAt
-      ? [[attempt.id, { ...attempt, revision: here.revision + 1 }]]
-      : [];
-  });
-  return mergeProgress(progress, { attempt: Object.fromEntries(ahead) });
-}
-
 const latestIn = ({ earlier }: Progress, type: string): [string, number][] =>
   Object.entries(earlier).map(([game, { events }]) => [
     `${type}:${game}`,
@@ -69,7 +61,8 @@ export function readStored(
   const printOf = (key: string): string => fingerprint(key + texts.get(key));
   // Version 2 had taken these in, and may have been reset since.
   const marks = dataIn(texts.get(`2:${head.set}:migrated`), 2);
-  const done = new Set([...taken.prints, ...Object.keys(v.is(OldMarks, marks) ? marks : {})]);
+  const whole = [...taken.prints, ...Object.keys(v.is(OldMarks, marks) ? marks : {})];
+  const done = new Set(cleared ? [...whole, ...taken.partly] : whole);
   const damaged: string[] = [];
 
   function read(version: 1 | 2, set?: string): Progress {
@@ -88,8 +81,8 @@ export function readStored(
   // A set that was in use here stays so, whatever a tab of the old release has reset since.
   const sets = [...new Set([head.set, ...taken.sets])];
   const [first, second] = [read(1), mergeProgress(NO_PROGRESS, ...sets.map((set) => read(2, set)))];
-  const aside = head.previous
-    .filter(({ set }) => !sets.includes(set))
+  const previous = head.previous.filter(({ set }) => !sets.includes(set));
+  const aside = previous
     .map(({ set, by }) => ({
       progress: read(2, set),
       by: by === 'reset' ? ('reset' as const) : ('import' as const),
@@ -97,12 +90,18 @@ export function readStored(
     .filter(({ progress }) => progress !== NO_PROGRESS)
     .reverse();
   const latest = Object.fromEntries([...latestIn(first, 'stats'), ...latestIn(second, 'results')]);
+  const isAside = (key: string): boolean => previous.some(({ set }) => key.startsWith(`2:${set}:`));
+  const printsOf = (keeps: (key: string) => boolean): string[] =>
+    [...texts.keys()].filter(keeps).map(printOf);
+  const isWhole = (key: string): boolean => whole.includes(printOf(key)) || !(cleared || isAside(key));
   return {
+    asidePrints: printsOf((key) => !isWhole(key) && isAside(key)),
     progress: playedOn(mergeProgress(first, second), known),
     aside,
     damaged,
     taken: {
-      prints: [...texts.keys()].map(printOf),
+      prints: printsOf(isWhole),
+      partly: printsOf((key) => !isWhole(key) && !isAside(key)),
       sets,
       latest: mergeByName(taken.latest, latest, Math.max),
     },

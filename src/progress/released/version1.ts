@@ -63,7 +63,6 @@ function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt
     bests: entry?.bests ?? [],
     streakTurns: Number(entry?.result === 'stuck'),
     countedEarlier: Number(!!entry) + Number(!!isOver),
-    revision: countMoves(moves),
     openedAt,
     // Play in a tab of the old release outranks the earlier copy, and any play in a later release outranks both.
     movedAt: old.ms + countMoves(moves),

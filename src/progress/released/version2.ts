@@ -12,8 +12,8 @@ import { LOSSES, lossRecord } from '../records/losses';
 import { EntrySchema } from '../records/recent';
 import { resultOfWin } from '../records/results';
 import { ChoiceSchema } from '../records/settings';
-import { countMoves, restoreAttempt, type SavedAttempt } from '../savedAttempt';
-import { Count, Day, Id, Month, PositionText, count, isGameKey, salvage } from '../schemas';
+import { restoreAttempt, type SavedAttempt } from '../savedAttempt';
+import { Count, Day, Id, Month, PositionText, count, isGameKey, named, salvage } from '../schemas';
 import { filterByName } from '../values';
 
 export interface Migrated {
@@ -21,8 +21,6 @@ export interface Migrated {
   /** The names of the records that could not be read whole. */
   readonly damaged: string[];
 }
-
-const named = <T extends v.GenericSchema>(value: T) => v.optional(v.record(v.string(), value), {});
 
 const OldAttempt = v.object({
   ...v.omit(AttemptSchema, ['boards', 'goal']).entries,
@@ -49,7 +47,7 @@ const OldResults = v.object({
 
 export type OldResults = v.InferOutput<typeof OldResults>;
 
-export const OldChoices = v.record(Id, ChoiceSchema);
+const OldChoices = v.record(Id, ChoiceSchema);
 export const OldMarks = v.record(Id, Count);
 
 /** These were settings, so one device's list replaced another's. */
@@ -77,9 +75,19 @@ function attemptFrom({
     chosen: kind === 'chosen',
     givenUp: left,
     interrupted: putDown,
-    revision: countMoves(rest.play.moves),
     countedEarlier: Number(rest.started) + Number(!!rest.win),
   };
+}
+
+/** Those releases counted no revisions. Their copy is put ahead of one played here if it went further, later. */
+export function playedOn(progress: Progress, known: Progress): Progress {
+  const ahead = Object.values(progress.attempt).flatMap((attempt) => {
+    const here = known.attempt[attempt.id];
+    return here?.revision && here.movedAt < attempt.movedAt && here.play.cursor < attempt.play.cursor
+      ? [[attempt.id, { ...attempt, revision: here.revision + 1 }]]
+      : [];
+  });
+  return mergeProgress(progress, { attempt: Object.fromEntries(ahead) });
 }
 
 /**

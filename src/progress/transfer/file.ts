@@ -5,6 +5,7 @@ import { decodeText } from '../../notation/deck/decodeText';
 import {
   VERSION,
   filterProgress,
+  isOfLaterRelease,
   mergeProgress,
   progressOf,
   readRecord,
@@ -14,7 +15,7 @@ import {
   type Progress,
 } from '../progress';
 import { fromVersion1 } from '../released/version1';
-import { fromVersion2, type Migrated } from '../released/version2';
+import { fromVersion2, playedOn, type Migrated } from '../released/version2';
 import { MAX_MOVES, countMoves } from '../savedAttempt';
 import { longestStreaks } from '../stats';
 
@@ -73,8 +74,12 @@ export function parseFile(text: string, known: Progress): Result<Progress, FileF
   if (lengths.some((moves) => moves > MAX_MOVES) || lengths.reduce((a, b) => a + b, 0) > MAX_FILE_MOVES)
     return fail({ code: 'too-many-moves' });
 
-  const { progress, damaged } = read(new Map(Object.entries(file.records)), () => undefined, known);
-  return damaged[0] === undefined ? ok(progress) : fail({ code: 'damaged', record: damaged[0] });
+  const records = Object.entries(file.records);
+  const isOld = file.version < VERSION;
+  if (!isOld && records.some(([name, data]) => isOfLaterRelease(name, data))) return fail({ code: 'newer' });
+  const { progress, damaged } = read(new Map(records), () => undefined, known);
+  if (damaged[0] !== undefined) return fail({ code: 'damaged', record: damaged[0] });
+  return ok(isOld ? playedOn(progress, known) : progress);
 }
 
 export async function readFile(file: Blob, known: Progress): Promise<Result<Progress, FileFault>> {

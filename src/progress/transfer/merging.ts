@@ -3,6 +3,7 @@ import { unfinished } from '../find';
 import { beyond, filterProgress, mergeProgress, recordsOf, trimProgress, type Progress } from '../progress';
 import { isOutdated } from '../records/attempts';
 import { daysOf } from '../records/days';
+import { unpackResults } from '../records/results';
 import { isStageKey } from '../records/types';
 import { isUnfinished } from '../savedAttempt';
 import { longestStreaks, totalOf } from '../stats';
@@ -17,6 +18,12 @@ export function broughtBy(file: Progress, own: Progress): Progress {
   const changed = beyond(mergeProgress(own, offered), own);
   return filterProgress(offered, (_, __, name, key) => Object.hasOwn(changed[name], key));
 }
+
+/** The stamp of the last deal, win or ending of a streak. */
+export const latestResult = ({ results }: Progress): number =>
+  Object.values(results)
+    .flatMap((record) => [...unpackResults(record).values()])
+    .reduce((latest, { at, endedAt }) => Math.max(latest, at, endedAt), 0);
 
 export interface Summary {
   readonly played: number;

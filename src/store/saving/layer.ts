@@ -3,6 +3,7 @@ import {
   NO_PROGRESS,
   beyond,
   filterProgress,
+  isOfLaterRelease,
   mergeProgress,
   progressOf,
   readRecord,
@@ -70,7 +71,9 @@ export class Layer {
       this.written = null;
       this.stored.delete(name);
       if (text === null) continue;
-      const { value, damaged } = readRecord(name, parseJson(text), text);
+      const data = parseJson(text);
+      if (isOfLaterRelease(name, data)) continue;
+      const { value, damaged } = readRecord(name, data, text);
       if (damaged) this.shelf.noteDamaged(name, text);
       if (value !== null) found.set(name, value);
       this.stored.set(name, { text, value: damaged ? undefined : value });

@@ -3,11 +3,12 @@ import { lastPlayed } from '../../progress/find';
 import { NO_PROGRESS, filterProgress, recordsOf, type Progress } from '../../progress/progress';
 import { restoreAttempt } from '../../progress/savedAttempt';
 import { longestStreaks } from '../../progress/stats';
-import { broughtBy } from '../../progress/transfer/merging';
+import { broughtBy, latestResult } from '../../progress/transfer/merging';
 import { firstAttempt } from '../game/open';
 import type { App } from '../state';
 import { dispatch, show } from '../update';
 import { Layer } from './layer';
+import { takeInOldRecords } from './migration';
 import { save } from './saving';
 import type { Head } from './storage';
 
@@ -19,13 +20,14 @@ interface Step {
   readonly opens?: Progress | 'all';
 }
 
+/** `plan` gives null if there is nothing to do. */
 function take(app: App, plan: (head: Head, progress: Progress) => Step | null): boolean {
   save(app);
-  const before = app.store.getState();
-  // What storage has refused could not be brought back.
-  if (before.unsaved) return false;
-  const step = plan(app.storage.head, before.progress);
+  const { progress: before, unsaved } = app.store.getState();
+  const step = plan(app.storage.head, before);
   if (!step) return true;
+  // What storage has refused could not be brought back from the progress set aside.
+  if (unsaved && step.head.cleared > app.storage.head.cleared) return false;
   if (!app.storage.rearrange(step.head, ...(step.layers ?? []))) return false;
 
   save(app);
@@ -34,8 +36,10 @@ function take(app: App, plan: (head: Head, progress: Progress) => Step | null): 
   const saved = progress.attempt[wanted.id] ?? lastPlayed(progress);
   const opened = (saved && restoreAttempt(saved, attempt)) ?? firstAttempt(app, progress, attempt.game);
   show(app, { attempt: opened, progress });
-  dispatch(app, { kind: 'open', attempt: opened });
+  // The next result follows all of them, though the other device's clock is ahead.
+  dispatch(app, { kind: 'open', attempt: opened, earliest: latestResult(progress) + 1 });
   save(app);
+  void takeInOldRecords(app);
   return true;
 }
 
@@ -97,19 +101,21 @@ function withOldProgress(app: App, head: Head): Step | null {
 
 export const bringBackProgress = (app: App): boolean => take(app, (head) => withOldProgress(app, head));
 
+/** Not once the progress that it replaced has been deleted: nothing would be left. */
+export const canUndoImport = ({ imported, aside }: Head): boolean =>
+  !!imported && !(imported.replaced && aside.length === 0);
+
 /** All that this device has played since stays. */
 export const undoImport = (app: App): boolean =>
   take(app, (head) => {
     const without = { ...head, imported: null };
-    return (head.imported?.replaced && withOldProgress(app, without)) || { head: without };
+    return head.imported?.replaced ? withOldProgress(app, without) : { head: without };
   });
 
 /** Frees the room that the progress set aside takes, so it works in full storage too. */
 export function deleteOldProgress(app: App): boolean {
   save(app);
-  const { head } = app.storage;
-  const imported = head.imported && { ...head.imported, replaced: false };
-  const worked = app.storage.rearrange({ ...head, imported, aside: [] });
+  const worked = app.storage.rearrange({ ...app.storage.head, aside: [] });
   save(app);
   return worked;
 }

@@ -40,10 +40,11 @@ export function save(app: App, scope: Scope = 'all'): void {
   const layers = storage.head;
   if (progress !== state.progress || unsaved !== state.unsaved || layers !== state.layers) {
     const { id, win } = state.attempt;
-    // Another tab's import or reset takes no game from under a player's hands. Its next move counts it afresh.
+    // Another tab's import or reset takes no game from under a player's hands. Unless it is won, it counts afresh.
+    const afresh = win ? { countedEarlier: 2 } : { started: false, streakTurns: 0, givenUp: null };
     const attempt =
-      read.wasReplaced && !progress.attempt[id] && !win
-        ? { ...state.attempt, started: false, streakTurns: 0, givenUp: null }
+      read.wasReplaced && !progress.attempt[id]
+        ? { ...state.attempt, ...afresh }
         : asInProgress(state.attempt, state.progress, progress);
     const notices =
       state.unsaved && !unsaved ? state.notices.filter(({ code }) => code !== 'not-saving') : state.notices;

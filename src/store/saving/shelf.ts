@@ -4,11 +4,23 @@ import type { KeyValue } from '../../platform/platform';
 export const PREFIX = 'pyramid-solitaire:';
 const DAMAGED = 'aside:';
 
+/** For writes, which storage may refuse. */
+export function succeeds(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Every key is given without `PREFIX`. Reading never throws; writing does if storage refuses. */
 export class Shelf {
   private readonly keyValue: KeyValue;
   /** Damaged texts that wait for room to be copied. */
   private readonly uncopied = new Map<string, string>();
+  /** While `allOrNothing` runs, what each key held before it was written. */
+  private overwritten: [key: string, text: string | null][] | null = null;
   /** How many damaged records have been found and not yet reported. */
   unreported = 0;
 
@@ -36,8 +48,19 @@ export class Shelf {
 
   /** Null removes it. */
   set(key: string, text: string | null): void {
+    const before = this.overwritten && this.get(key);
     if (text === null) this.keyValue.remove(PREFIX + key);
     else this.keyValue.set(PREFIX + key, text);
+    if (!key.startsWith(DAMAGED)) this.overwritten?.unshift([key, before]);
+  }
+
+  /** False, with its writes taken back, if storage refuses one. */
+  allOrNothing(write: () => void): boolean {
+    const overwritten: typeof this.overwritten = (this.overwritten = []);
+    const worked = succeeds(write);
+    this.overwritten = null;
+    if (!worked) for (const [key, text] of overwritten) succeeds(() => this.set(key, text));
+    return worked;
   }
 
   noteDamaged(name: string, text: string): void {

@@ -6,9 +6,10 @@ import * as v from 'valibot';
 import type { Platform } from '../../platform/platform';
 import { lastPlayed } from '../../progress/find';
 import { NO_PROGRESS, mergeProgress, trimProgress, type Progress } from '../../progress/progress';
+import type { News } from '../../progress/reducer';
 import { Count, Id, parseJson } from '../../progress/schemas';
 import { FORMAT, Layer, type Scope } from './layer';
-import { Shelf } from './shelf';
+import { Shelf, succeeds } from './shelf';
 
 const HEAD = `${FORMAT}head`;
 /** The id of the attempt last played, so that the page can open before it has read the others. */
@@ -17,7 +18,7 @@ const LAST = `${FORMAT}last`;
 /** A change of layers is made by writing this one key, so it happens wholly or not at all. */
 const HeadSchema = v.object({
   own: Id,
-  /** The last import. If it `replaced` the progress, that is the last of `aside`. */
+  /** The last import. If it `replaced` the progress, that is the last of `aside`, unless it was deleted. */
   imported: v.nullable(v.object({ layer: Id, replaced: v.boolean() })),
   /** Old progress, oldest first. */
   aside: v.array(v.object({ layer: Id, by: v.picklist(['reset', 'import']) })),
@@ -90,6 +91,7 @@ export class Storage {
     if (own !== this.own.name) this.own = new Layer(this.shelf, own).add(this.unwritten);
     this.imported = imported && new Layer(this.shelf, imported.layer);
     this.hasReadAll = false;
+    this.takenIn = new Map();
     return true;
   }
 
@@ -98,11 +100,8 @@ export class Storage {
   }
 
   /** Merely opening an imported game, or rating it, is no play: that goes when the import is undone. */
-  add(news: Progress, isPlay: boolean): void {
-    const ids = Object.keys(news.attempt);
-    const isImported = (id: string): boolean =>
-      !this.own.progress.attempt[id] && !!this.imported?.progress.attempt[id];
-    if (!isPlay && ids.length > 0 && ids.every(isImported)) return void this.imported!.add(news);
+  add(news: News): void {
+    if (news.amends && this.imported?.progress.attempt[news.amends]) return void this.imported.add(news);
     this.own.add(news);
     this.unwritten = mergeProgress(this.unwritten, news);
   }
@@ -121,35 +120,32 @@ export class Storage {
 
   /** False if storage refuses. `whole` is what the layers make together. */
   write(whole: Progress, today: string): boolean {
-    try {
-      if (this.headText === null) this.shelf.set(HEAD, JSON.stringify(this.head));
+    return succeeds(() => {
+      const head = this.headText ?? JSON.stringify(this.head);
+      if (this.headText === null) this.shelf.set(HEAD, head);
+      this.headText = head;
+      // Each by itself: an import must not push out of `own` what its undo is to leave.
       for (const layer of this.layers) {
-        layer.progress = trimProgress(layer.progress, today, whole);
+        layer.progress = trimProgress(layer.progress, today);
         layer.write();
       }
       const last = lastPlayed(whole)?.id;
       if (last && last !== this.lastPlayed()) this.shelf.set(LAST, last);
       this.unwritten = NO_PROGRESS;
-      return true;
-    } catch {
-      return false;
-    }
+    });
   }
 
-  /** Writes `layers` and then `head`. False, with the same layers in use, if storage refuses. */
+  /** Writes `layers` and then `head`. False, with nothing changed, if storage refuses. */
   rearrange(head: Head, ...layers: Layer[]): boolean {
-    let inUse = this.head;
-    try {
+    const worked = this.shelf.allOrNothing(() => {
       for (const layer of layers) layer.write();
       this.shelf.set(HEAD, JSON.stringify(head));
-      inUse = head;
-    } catch {
-      // The layers that were begun are removed below.
-    }
-    const kept = [inUse.own, inUse.imported?.layer, ...inUse.aside.map(({ layer }) => layer)];
+    });
+    if (!worked) return false;
+    const kept = [head.own, head.imported?.layer, ...head.aside.map(({ layer }) => layer)];
     for (const key of this.shelf.names(FORMAT))
       if (key.includes(':') && !kept.includes(key.split(':')[0])) this.shelf.set(FORMAT + key, null);
-    return inUse === head;
+    return true;
   }
 
   discard(record: string): void {

@@ -7,6 +7,7 @@ import type { LinkFault } from '../../progress/transfer/link';
 import { orReport } from '../../store/page/late';
 import {
   bringBackProgress,
+  canUndoImport,
   deleteOldProgress,
   importProgress,
   resetProgress,
@@ -35,7 +36,8 @@ type Report = (worked: boolean, text: string) => void;
 /** The last import and the progress set aside, while there is either. */
 function WaysBack({ report, onDelete }: { report: Report; onDelete: () => void }): ReactElement {
   const app = useApp();
-  const { imported, aside } = useSelect((state) => state.layers);
+  const layers = useSelect((state) => state.layers);
+  const { imported, aside } = layers;
   const old = imported?.replaced ? undefined : aside.at(-1);
   const back = t`Your earlier progress is back.`;
   return (
@@ -44,7 +46,9 @@ function WaysBack({ report, onDelete }: { report: Report; onDelete: () => void }
         {t`What you had before is still kept. Undoing brings it back, with the games that you have played since.`}
       </p>
       <div className={controls.row}>
-        {imported && <Button onClick={() => report(undoImport(app), back)}>{t`Undo the import`}</Button>}
+        {canUndoImport(layers) && (
+          <Button onClick={() => report(undoImport(app), back)}>{t`Undo the import`}</Button>
+        )}
         {old && (
           <Button onClick={() => report(bringBackProgress(app), back)}>
             {old.by === 'reset' ? t`Undo the reset` : t`Bring back the old progress`}
@@ -61,7 +65,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
   const app = useApp();
   const unsaved = useSelect((state) => state.unsaved);
   const received = useSelect((state) => state.received);
-  const hasWayBack = useSelect(({ layers }) => !!layers.imported || layers.aside.length > 0);
+  const hasWayBack = useSelect(({ layers }) => canUndoImport(layers) || layers.aside.length > 0);
   const [hasDamaged] = useState(() => Object.keys(app.storage.shelf.damagedTexts()).length > 0);
   const picker = useRef<HTMLInputElement>(null);
   const [step, setStep] = useState(opensOn);
