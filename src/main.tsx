@@ -5,7 +5,7 @@ import { browser, stylesLoaded, watchPage } from './platform/browser';
 import { createSolver, startWorker } from './solver/worker/client';
 import { createApp } from './store/createApp';
 import { orReport } from './store/page/late';
-import { catchUp, receiveProgress, setVisible, tick } from './store/page/tabs';
+import { catchUp, receiveProgress, setVisible, tick } from './store/page/events';
 import { putCardsFirst } from './ui/common/afterPaint';
 import { guardTaps } from './ui/common/tapGuard';
 import { followLanguage } from './ui/pageLanguage';

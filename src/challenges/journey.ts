@@ -23,7 +23,7 @@ export const WINS_TO_PASS = 7;
 export type StarsOf = (stage: number) => number;
 
 export const placeOf = (stage: number): Place => PLACES[Math.floor((stage - 1) / STAGES_PER_PLACE)]!;
-export const placeBefore = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) - 1];
+const placeBefore = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) - 1];
 export const placeAfter = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) + 1];
 
 export const stagesOf = (place: Place): number[] =>

@@ -121,9 +121,7 @@ function withGoal({ source: cards, fault }: Link, text: string, { rules }: Game)
 function readToday(params: URLSearchParams): Link {
   const [text, date] = [params.get('today')!, params.get('date')];
   const ask = TODAY_ASKS.find((each) => each === text.trim().toLowerCase());
-  const other = [...ASKS, 'goal', 'journey'].find((name) => params.has(name));
   if (!ask) return { fault: { code: 'bad-today', token: text } };
-  if (other) return { fault: { code: 'two-deals', names: ['today', other] } };
   return date === null || isDate(date)
     ? { today: { ask, date } }
     : { fault: { code: 'bad-date', token: date } };
@@ -132,8 +130,6 @@ function readToday(params: URLSearchParams): Link {
 function readPractice(params: URLSearchParams): Link {
   const token = params.get('puzzle')!;
   const practice = parsePractice(token);
-  const other = [...ASKS, 'goal', 'journey', 'today'].find((name) => params.has(name));
-  if (other) return { fault: { code: 'two-deals', names: ['puzzle', other] } };
   if (!practice) return { fault: { code: 'bad-puzzle', token } };
   return { game: GAMES.relaxed, source: { kind: 'practice', ...practice } };
 }
@@ -141,19 +137,20 @@ function readPractice(params: URLSearchParams): Link {
 function readStage(params: URLSearchParams): Link {
   const token = params.get('journey')!;
   const stage = /^\d+$/.test(token.trim()) ? Number(token) : 0;
-  const other = [...ASKS, 'goal'].find((name) => params.has(name));
   if (stage < 1 || stage > LAST_STAGE) return { fault: { code: 'bad-stage', token } };
-  if (other) return { fault: { code: 'two-deals', names: ['journey', other] } };
   // The stage's own game takes the place of this one.
   return { game: GAMES[DEFAULT_GAME], source: { kind: 'stage', stage } };
 }
 
+/** Each says by itself what is to be played. */
+const ALONE = { puzzle: readPractice, today: readToday, journey: readStage };
+
 function readGame(params: URLSearchParams): Link {
   // A link to the solver's screen opens no attempt.
   if (params.has('solve')) return {};
-  if (params.has('puzzle')) return readPractice(params);
-  if (params.has('today')) return readToday(params);
-  if (params.has('journey')) return readStage(params);
+  const [first = '', second] = [...Object.keys(ALONE), ...ASKS, 'goal'].filter((name) => params.has(name));
+  const alone = ALONE[first as keyof typeof ALONE] as typeof readStage | undefined;
+  if (alone) return second ? { fault: { code: 'two-deals', names: [first, second] } } : alone(params);
   const [ask, other] = ASKS.filter((name) => params.has(name));
   if (!ask && !['game', 'rules', 'goal'].some((name) => params.has(name))) return {};
   const id = params.get('game') ?? DEFAULT_GAME;

@@ -189,3 +189,7 @@ const wayFor = memoised((source: Source, chosen: boolean): Way => {
 
 export const wayOf = (cards: { readonly source: Source; readonly chosen?: boolean }): Way =>
   wayFor(cards.source, !!cards.chosen);
+
+/** Whether a win is put on record, in the statistics or anywhere else. */
+export const isRecorded = (cards: Parameters<typeof wayOf>[0]): boolean =>
+  wayOf(cards).counted || !!wayOf(cards).earns;

@@ -13,10 +13,10 @@ import { openToday, showsOldWin } from './game/daily';
 import { openLink } from './game/links';
 import { takeInOldRecords } from './saving/migration';
 import { firstAttempt } from './game/open';
-import { receiveProgress } from './page/tabs';
+import { receiveProgress } from './page/events';
 import { dropDamaged, readForTable, readRest, startSaving } from './saving/saving';
 import type { App, DialogName, State } from './state';
-import { Storage } from './saving/storage';
+import { ProgressStorage } from './saving/storage';
 import { dispatch, openDialog, show } from './update';
 
 function showAddress({ store, platform }: App): void {
@@ -29,7 +29,7 @@ function showAddress({ store, platform }: App): void {
     query,
     lang,
     received,
-    dialog: dialog === 'own' ? dialog : null,
+    dialog: dialog === 'solve' ? dialog : null,
   });
 }
 
@@ -56,7 +56,7 @@ async function openAddress(app: App, query: string, shown: string | null): Promi
 }
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
-  const storage = new Storage(platform);
+  const storage = new ProgressStorage(platform);
   const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map(), dealt: [] };
   const { query, attempt, oldQuery, lang, dialog, received } = platform.address();
   const shown = attempt ?? (query === '' ? storage.lastPlayed() : null);

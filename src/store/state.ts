@@ -26,7 +26,7 @@ import { memoised } from '../progress/values';
 import type { Verdict } from '../solver/solve';
 import type { Solver } from '../solver/worker/client';
 import type { Known } from './coach/hints';
-import type { Head, Storage } from './saving/storage';
+import type { Head, ProgressStorage } from './saving/storage';
 
 export type DialogName =
   | 'menu'
@@ -37,7 +37,7 @@ export type DialogName =
   | 'puzzles'
   | 'stats'
   | 'deal'
-  | 'own'
+  | 'solve'
   | 'solution'
   | 'send'
   | 'settings'
@@ -133,7 +133,7 @@ export interface App {
   readonly store: StoreApi<State>;
   readonly platform: Platform;
   readonly solver: Solver;
-  readonly storage: Storage;
+  readonly storage: ProgressStorage;
   /** What the solver has said of positions that are still in some history. */
   readonly solutions: WeakMap<Run, Known>;
   /** Whether the coach stops this move with a warning. It is set when the coach starts. */

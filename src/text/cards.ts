@@ -44,9 +44,6 @@ export function theRank(card: Written, role: Role): string {
     : t({ context: 'object', message: select(rank, { other: `the ${noun}` }) });
 }
 
-export const theRanks = (cards: readonly Written[], role: Role): string =>
-  and(cards.map((card) => theRank(card, role)));
-
 /** `the queen of hearts`. */
 export function theCard(card: Card, role: Role): string {
   const rank = rankOf(card);

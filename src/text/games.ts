@@ -38,7 +38,7 @@ export const gameName = (game: Game): string =>
 export const levelName = (level: DealChoice): string => i18n._(LEVEL_NAMES[level]);
 
 /** A date that must fit in the header. */
-export const briefDate = (day: string): string =>
+const briefDate = (day: string): string =>
   date(day, { dateStyle: languageInUse.getState().briefDates ?? 'medium' });
 
 export function sourceName(source: Source): string {

@@ -29,7 +29,7 @@ function goalOf({ cards: wanted, partner }: Extract<Aim, { kind: 'reach' }>, nam
 }
 
 /** A move and what it achieves. */
-export function describeAdvice({ move, aim }: Advice, name: Name): string {
+function describeAdvice({ move, aim }: Advice, name: Name): string {
   const taken = cardsIn(move);
   const action = plural(
     { count: taken.length },

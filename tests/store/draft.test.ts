@@ -164,7 +164,7 @@ test('a link opens the screen and can be undone; a faulty one says why', async (
   const app = await openApp();
   editDraft(draftStore(app), (draft) => fill(draft, 'K'));
   openSolveLink(app, formatSolveLink(GAMES.cheops, dealt('cheops', 1)));
-  expect([app.state().dialog, cellsOf(draftStore(app))]).toEqual(['own', numberedDeck(1)]);
+  expect([app.state().dialog, cellsOf(draftStore(app))]).toEqual(['solve', numberedDeck(1)]);
   undoEdit(draftStore(app));
   openSolveLink(app, '?game=relaxed&solve=Kh');
   expect([cellsOf(draftStore(app)), told(app)]).toEqual([['K'], [expect.stringContaining('four parts')]]);

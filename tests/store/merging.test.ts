@@ -10,7 +10,7 @@ import { lossRecord } from '../../src/progress/records/losses';
 import { openSource } from '../../src/store/game/links';
 import { turnStock, undo } from '../../src/store/game/moves';
 import { continueAttempt, dealGame, newDeal } from '../../src/store/game/open';
-import { catchUp } from '../../src/store/page/tabs';
+import { catchUp } from '../../src/store/page/events';
 import {
   bringBackProgress,
   canUndoImport,

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { dragCard, dropCard, pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings, openDialog } from '../../src/store/update';
 import { clockMs } from '../../src/store/state';
-import { setVisible } from '../../src/store/page/tabs';
+import { setVisible } from '../../src/store/page/events';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
 

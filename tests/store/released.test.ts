@@ -9,7 +9,7 @@ import { summarise } from '../../src/progress/transfer/merging';
 import { openSource } from '../../src/store/game/links';
 import { redo, turnStock } from '../../src/store/game/moves';
 import { chooseGame, takeBackNewDeal } from '../../src/store/game/open';
-import { catchUp } from '../../src/store/page/tabs';
+import { catchUp } from '../../src/store/page/events';
 import { takeInOldRecords } from '../../src/store/saving/migration';
 import { bringBackProgress, importProgress, resetProgress } from '../../src/store/saving/replace';
 import { memoryStorage, openApp, win } from '../support/app';

@@ -4,7 +4,7 @@ import { MAX_MOVES } from '../../src/progress/savedAttempt';
 import { parseFile } from '../../src/progress/transfer/file';
 import { turnStock, undo } from '../../src/store/game/moves';
 import { chooseGame, newDeal } from '../../src/store/game/open';
-import { tick } from '../../src/store/page/tabs';
+import { tick } from '../../src/store/page/events';
 import { bringBackProgress, resetProgress } from '../../src/store/saving/replace';
 import { memoryStorage, openApp, win } from '../support/app';
 import { told } from '../support/notices';

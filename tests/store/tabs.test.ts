@@ -5,7 +5,7 @@ import { openSource } from '../../src/store/game/links';
 import { takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
-import { catchUp, setVisible } from '../../src/store/page/tabs';
+import { catchUp, setVisible } from '../../src/store/page/events';
 import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
 

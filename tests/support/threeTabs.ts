@@ -13,7 +13,7 @@ import { openSource } from '../../src/store/game/links';
 import { chooseGame, continueAttempt, takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, restart, undo } from '../../src/store/game/moves';
 import { undoImport } from '../../src/store/saving/replace';
-import { catchUp, setVisible } from '../../src/store/page/tabs';
+import { catchUp, setVisible } from '../../src/store/page/events';
 import { NOON, memoryStorage, openApp } from './app';
 import { createModel } from './progressModel';
 import { bring, exported } from './transfer';

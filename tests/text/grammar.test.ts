@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { RANKS } from '../../src/engine/cards';
-import { ofRank, theCard, theRanks } from '../../src/text/cards';
+import { ofRank, theCard, theRank } from '../../src/text/cards';
 import { describeFault } from '../../src/text/faults';
 import { and, sentences } from '../../src/text/format';
 import { moveCount, sourceName } from '../../src/text/games';
@@ -24,7 +24,11 @@ test.each([
   ['zh-Hans', '红桃J', 'A和Q', '两张Q'],
 ])('in %s cards have their case and gender', async (tag, ...names) => {
   await speak(tag);
-  expect([theCard('Jh', 'object'), theRanks(['As', 'Qd'], 'subject'), ofRank(2, 'Q')]).toEqual(names);
+  expect([
+    theCard('Jh', 'object'),
+    and([theRank('As', 'subject'), theRank('Qd', 'subject')]),
+    ofRank(2, 'Q'),
+  ]).toEqual(names);
 });
 
 test.each(LANGUAGES)('in $tag no two ranks have the same name', async ({ tag }) => {

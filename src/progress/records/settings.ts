@@ -6,7 +6,7 @@ import { higher, memoised } from '../values';
 import { SEND, whole } from './pieces';
 import type { Progress, RecordType } from './types';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+const THEMES = ['system', 'light', 'dark'] as const;
 export const TABLES = ['nile', 'lapis', 'dune', 'sphinx', 'marsh', 'colossi'] as const;
 export const BACKS = [
   'lapis',
@@ -23,8 +23,8 @@ export const BACKS = [
   'silver',
   'gold',
 ] as const;
-export const PACKS = ['egyptian', 'plain'] as const;
-export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
+const PACKS = ['egyptian', 'plain'] as const;
+const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
 
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 

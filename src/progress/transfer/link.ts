@@ -11,7 +11,7 @@ import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from
 /** In characters. A longer link than `made` is awkward to send, and a longer QR code than `code` hard to scan. */
 export const LINK_LIMITS = { code: 1450, made: 200_000, read: 1_000_000 } as const;
 
-export type LinkFault =
+export type SendFault =
   FileFault | { readonly code: 'no-link' | 'link-cut' | 'link-altered' | 'link-too-long' };
 
 /** Permanent. The words that every copy of progress has, which a QR code has no room to spell out. */
@@ -96,7 +96,7 @@ function inflateWithinLimit(bytes: Uint8Array): string | null {
 }
 
 /** `text` is a link or its fragment, perhaps with the line breaks and words that a message has put round it. */
-export function unpackProgress(text: string, known: Progress): Result<Progress, LinkFault> {
+export function unpackProgress(text: string, known: Progress): Result<Progress, SendFault> {
   if (text.length > LINK_LIMITS.read) return fail({ code: 'link-too-long' });
   const [, payload] = text.replace(/\s/g, '').split(PROGRESS_LINK);
   if (payload === undefined) return fail({ code: 'no-link' });

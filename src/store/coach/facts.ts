@@ -1,12 +1,11 @@
 /** What the table and the coach tell progress. */
 import type { Position } from '../../engine/position';
 import { outcomeNow, type Aid, type Attempt, type DealFacts } from '../../progress/attempt';
-import { wayOf } from '../../progress/ways';
+import { isRecorded } from '../../progress/ways';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
 
-export const earnsStars = (attempt: Attempt): boolean =>
-  wayOf(attempt).counted || !!wayOf(attempt).earns || !!attempt.history.start.goal;
+export const earnsStars = (attempt: Attempt): boolean => isRecorded(attempt) || !!attempt.history.start.goal;
 
 /** Whether aid would cost the attempt at the table any. */
 export const costsStars = ({ attempt }: State): boolean =>

@@ -10,7 +10,7 @@ import type { Progress } from '../../progress/progress';
 import { settingsOf } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
-import { wayOf } from '../../progress/ways';
+import { isRecorded, wayOf } from '../../progress/ways';
 import { anyDeal, dealAtOnce, searchDeal, type NewDeal } from './deals';
 import { notify, unanswered } from '../page/notices';
 import { dropDamaged } from '../saving/saving';
@@ -23,8 +23,7 @@ type Manner = 'open' | 'deal';
 
 export function openAttempt(app: App, attempt: Attempt, kind: Manner = 'open'): void {
   const state = app.store.getState();
-  const cannotCount =
-    isWatched(state.progress, attempt) && (wayOf(attempt).counted || !!wayOf(attempt).earns) && !attempt.win;
+  const cannotCount = isWatched(state.progress, attempt) && isRecorded(attempt) && !attempt.win;
   const notices = [...unanswered(state), ...(cannotCount ? [{ code: 'watched' } as const] : [])];
   dispatch(
     app,

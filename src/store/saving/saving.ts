@@ -6,7 +6,7 @@ import { notify } from '../page/notices';
 import type { App } from '../state';
 import { show } from '../update';
 import type { Scope } from './layer';
-import type { Storage } from './storage';
+import type { ProgressStorage } from './storage';
 
 export const downloadDamaged = ({ platform, storage }: App): void =>
   platform.download(
@@ -21,7 +21,7 @@ function reportDamage(app: App): void {
 }
 
 /** Only what the first paint needs to show one attempt. The first save merges in the rest. */
-export const readForTable = (storage: Storage, id: string | null): Progress =>
+export const readForTable = (storage: ProgressStorage, id: string | null): Progress =>
   storage.read(NO_PROGRESS, (name) => name === `attempt:${id}` || !!typeOfRecord(name).type.isReadFirst)
     .progress;
 

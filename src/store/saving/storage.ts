@@ -33,7 +33,7 @@ export const newId = (platform: Pick<Platform, 'random'>): string =>
 
 const IMPORTED = '-imported-';
 
-export class Storage {
+export class ProgressStorage {
   readonly shelf: Shelf;
   head: Head = { own: '0', imported: null, aside: [], cleared: 0 };
   own: Layer;

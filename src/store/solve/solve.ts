@@ -78,5 +78,5 @@ export function openSolveLink(app: App, query: string): void {
   const linked = parseSolveLink(query, store.getState().draft);
   if (!linked.ok) return notify(app, { code: 'bad-link', fault: linked.error });
   editDraft(store, () => linked.value);
-  openDialog(app, 'own');
+  openDialog(app, 'solve');
 }

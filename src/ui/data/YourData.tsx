@@ -3,7 +3,7 @@ import { startTransition, useEffect, useEffectEvent, useRef, useState, type Reac
 import type { Result } from '../../engine/result';
 import type { Progress } from '../../progress/progress';
 import { forExport, formatFile, readFile } from '../../progress/transfer/file';
-import type { LinkFault } from '../../progress/transfer/link';
+import type { SendFault } from '../../progress/transfer/link';
 import { orReport } from '../../store/page/late';
 import {
   bringBackProgress,
@@ -80,7 +80,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
     worked ? conclude('done', text) : refuse(t`This browser’s storage is full or blocked.`);
   const cancel = (): void => conclude('done', t`Nothing was changed.`);
 
-  function ask(read: Result<Progress, LinkFault>, from: 'file' | 'link'): void {
+  function ask(read: Result<Progress, SendFault>, from: 'file' | 'link'): void {
     if (read.ok) setStep({ kind: 'import', incoming: read.value, from });
     else refuse(describeRefusal(read.error, from));
   }

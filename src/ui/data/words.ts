@@ -2,7 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import { MAX_FILE_BYTES, MAX_FILE_MOVES } from '../../progress/transfer/file';
-import type { LinkFault } from '../../progress/transfer/link';
+import type { SendFault } from '../../progress/transfer/link';
 import type { Dropped, Summary } from '../../progress/transfer/merging';
 import { and, number, quoted, sentences } from '../../text/format';
 
@@ -49,7 +49,7 @@ export function describeDropped({ unfinished, losses, others }: Dropped): string
   );
 }
 
-export function describeRefusal(fault: LinkFault, from: 'file' | 'link'): string {
+export function describeRefusal(fault: SendFault, from: 'file' | 'link'): string {
   const megabytes = number(MAX_FILE_BYTES / 1e6);
   const ifFile = (sentence: string): string =>
     from === 'file' ? sentence : t`The link was changed on its way. Send it again.`;

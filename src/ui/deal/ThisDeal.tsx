@@ -77,7 +77,7 @@ export function ThisDeal(): ReactElement {
       )}
       <h3>{t`Another deal`}</h3>
       <DealNumber />
-      <Button icon="own" onClick={() => openDialog(app, 'own')}>
+      <Button icon="own" onClick={() => openDialog(app, 'solve')}>
         {t`Solve your own deal`}
       </Button>
     </Dialog>

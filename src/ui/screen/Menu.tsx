@@ -25,7 +25,7 @@ export function Menu(): ReactElement {
           data-wide
           aria-haspopup="dialog"
           aria-describedby={id}
-          onClick={() => openDialog(app, 'own')}
+          onClick={() => openDialog(app, 'solve')}
         >
           <span>{t`Solve your own deal`}</span>
           <small

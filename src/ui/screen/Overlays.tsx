@@ -33,7 +33,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   help: Help,
   keys: KeysDialog,
   journey: lazyPart(() => import('../journey/Journey').then((file) => file.Journey)),
-  own: lazyPart(() => import('../solve/screens').then((file) => file.SolveScreen)),
+  solve: lazyPart(() => import('../solve/screens').then((file) => file.SolveScreen)),
   solution: lazyPart(() => import('../solve/screens').then((file) => file.GameSolution)),
 };
 

@@ -20,7 +20,7 @@ function Flag({ name, ...words }: { name: Flags; label: string; note: string }):
   );
 }
 
-type Chosen = 'pack' | 'theme' | 'speed';
+type Chosen = { [K in keyof Settings]: Settings[K] extends string ? K : never }[keyof Settings];
 
 interface OneOfProps<K extends Chosen> {
   readonly name: K;
