@@ -87,21 +87,17 @@ export function progressOf(records: Iterable<readonly [string, unknown]>): Progr
   return progress;
 }
 
+/** A well-formed id, with any house rules after it, that is not one of today's. */
+const laterId = (isKnown: (id: string) => boolean) =>
+  v.pipe(
+    v.string(),
+    v.regex(/^[a-z]+($|\/)/),
+    v.check((text) => !isKnown(text.split('/')[0]!)),
+  );
+
 const OfLaterRelease = v.union([
-  v.object({
-    game: v.pipe(
-      v.string(),
-      v.check((key) => !isGameId(key.split('/')[0]!)),
-    ),
-  }),
-  v.object({
-    source: v.object({
-      kind: v.pipe(
-        v.string(),
-        v.check((kind) => !isWay(kind)),
-      ),
-    }),
-  }),
+  v.object({ game: laterId(isGameId) }),
+  v.object({ source: v.object({ kind: laterId(isWay) }) }),
 ]);
 
 /** A record of a known type, but about a game or a way of playing that this release does not have, is not damaged. */

@@ -42,7 +42,7 @@ test('a link asks once, also across a reload, and then leaves the address', asyn
   await other.reload();
   await expect(question).toBeVisible();
   await button(other, 'Merge with my progress').click();
-  await expect(other.getByText('Progress was imported.')).toBeVisible();
+  await expect(other.getByText('Progress was imported. This device has 2 games played, 1 win')).toBeVisible();
   await expectWins(other, 1);
   await other.reload();
   await expectScreen(other, after(dealt('relaxed', 8), 'turn turn'));

@@ -222,6 +222,14 @@ describe('a merge', () => {
     expect([app.state().settings.calm, counts(app).played]).toEqual([true, 0]);
   });
 
+  test('made twice is undone at once, though the first joined two streaks', async () => {
+    const [app, file] = [await withWins(1), exported(await withWins(2))];
+    [file, file].forEach((text) => bring(app, text));
+    expect(app.stats().longestStreak).toBe(3);
+    undoImport(app);
+    expect(app.stats()).toMatchObject({ wins: 1, longestStreak: 1 });
+  });
+
   test('made twice is undone at once, with the games of it that were only looked at', async () => {
     const [app, other] = [await openApp(), await withWins(2)];
     const file = exported(other);

@@ -1,14 +1,16 @@
 // @vitest-environment jsdom
 import '@testing-library/jest-dom/vitest';
-import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { remove } from '../../src/engine/moves';
+import { parseFile } from '../../src/progress/transfer/file';
 import { noteWatched } from '../../src/store/coach/facts';
 import { resetProgress } from '../../src/store/saving/replace';
 import { Finding } from '../../src/ui/coach/Finding';
 import { AppContext } from '../../src/ui/context';
 import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
+import { ImportQuestion } from '../../src/ui/data/questions';
 import { YourData } from '../../src/ui/data/YourData';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
@@ -68,4 +70,13 @@ test('an import and a reset before it each have their way back, and old progress
   expect(counts(app).wins).toBe(0);
   ['Delete the old progress', 'Cancel', 'Undo the reset'].forEach(press);
   expect([counts(app).wins, screen.queryByRole('button', { name: /^Undo/ })]).toEqual([1, null]);
+});
+
+test('a file that has been merged before says that it holds nothing new', async () => {
+  const app = await withWins(1);
+  const file = fixture('export-v1.json');
+  show(app, <ImportQuestion incoming={parseFile(file, app.state().progress).value} from="file" />);
+  expect(screen.getByText(/This device has 2 games played/)).toBeVisible();
+  act(() => void bring(app, file));
+  expect(screen.getByText(/This device has all of that already/)).toBeVisible();
 });

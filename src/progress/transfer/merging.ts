@@ -1,6 +1,14 @@
 /** What a merge would bring and what it would cost, known before the player accepts it. */
 import { unfinished } from '../find';
-import { beyond, filterProgress, mergeProgress, recordsOf, trimProgress, type Progress } from '../progress';
+import {
+  NO_PROGRESS,
+  beyond,
+  filterProgress,
+  mergeProgress,
+  recordsOf,
+  trimProgress,
+  type Progress,
+} from '../progress';
 import { isOutdated } from '../records/attempts';
 import { daysOf } from '../records/days';
 import { unpackResults } from '../records/results';
@@ -14,7 +22,11 @@ const hasBeenPlayedOn = (progress: Progress): boolean =>
 /** The records that merging `file` adds to `own`, or changes in it. */
 export function broughtBy(file: Progress, own: Progress): Progress {
   const wanted = hasBeenPlayedOn(own) ? filterProgress(file, (type) => !type.ofDevice) : file;
-  const offered = mergeProgress(wanted, longestStreaks(file), longestStreaks(own));
+  const theirs = mergeProgress(wanted, longestStreaks(file));
+  // Its results may cut a streak here in two, so that is noted first.
+  const noted = mergeProgress(own, longestStreaks(own));
+  if (mergeProgress(noted, theirs) === noted) return NO_PROGRESS;
+  const offered = mergeProgress(theirs, longestStreaks(own));
   const changed = beyond(mergeProgress(own, offered), own);
   return filterProgress(offered, (_, __, name, key) => Object.hasOwn(changed[name], key));
 }

@@ -4,6 +4,7 @@ import type { Result } from '../../engine/result';
 import type { Progress } from '../../progress/progress';
 import { forExport, formatFile, readFile } from '../../progress/transfer/file';
 import type { SendFault } from '../../progress/transfer/link';
+import { summarise } from '../../progress/transfer/merging';
 import { orReport } from '../../store/page/late';
 import {
   bringBackProgress,
@@ -22,7 +23,7 @@ import { Dialog } from '../common/Dialog';
 import { lazyPart } from '../common/Late';
 import { useApp, useSelect } from '../context';
 import { ImportQuestion, Question, reveal } from './questions';
-import { describeRefusal } from './words';
+import { describeContents, describeRefusal } from './words';
 
 const Send = lazyPart(() => import('./Send').then((file) => file.Send));
 
@@ -83,6 +84,11 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
   function ask(read: Result<Progress, SendFault>, from: 'file' | 'link'): void {
     if (read.ok) setStep({ kind: 'import', incoming: read.value, from });
     else refuse(describeRefusal(read.error, from));
+  }
+  function accept(incoming: Progress, how: 'merge' | 'replace'): void {
+    const worked = importProgress(app, incoming, how);
+    const here = describeContents(summarise(progress()));
+    report(worked, sentences(t`Progress was imported.`, t`This device has ${here}.`));
   }
   async function receiveFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -153,7 +159,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
         <ImportQuestion
           incoming={step.incoming}
           from={step.from}
-          onImport={(how) => report(importProgress(app, step.incoming, how), t`Progress was imported.`)}
+          onImport={(how) => accept(step.incoming, how)}
           onCancel={cancel}
         />
       )}

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import type { Progress } from '../../progress/progress';
-import { droppedBy, summarise } from '../../progress/transfer/merging';
+import { recordsOf, type Progress } from '../../progress/progress';
+import { broughtBy, droppedBy, summarise } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
@@ -51,6 +51,10 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
   const progress = useSelect((state) => state.progress);
   const today = useSelect((state) => state.today);
   const dropped = useMemo(() => droppedBy(incoming, progress, today), [incoming, progress, today]);
+  const isNothingNew = useMemo(
+    () => recordsOf(broughtBy(incoming, progress)).size === 0,
+    [incoming, progress],
+  );
   const [there, here] = [incoming, progress].map((each) => describeContents(summarise(each))) as [
     string,
     string,
@@ -59,7 +63,7 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
     <Question
       text={sentences(
         from === 'file' ? t`The file holds ${there}.` : t`The link holds ${there}.`,
-        t`This device has ${here}.`,
+        isNothingNew ? t`This device has all of that already.` : t`This device has ${here}.`,
       )}
       warning={describeDropped(dropped)}
       note={

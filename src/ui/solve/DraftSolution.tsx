@@ -8,7 +8,7 @@ import { play, type Move } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import { follow } from '../../store/solve/solve';
 import { Button } from '../common/Button';
-import { describeLine } from './describeLine';
+import { summariseLine } from './describeLine';
 import type { Action } from './Result';
 import { SolutionViewer } from './SolutionViewer';
 import { useDraft, useDraftStore } from './useDraft';
@@ -38,7 +38,7 @@ export function DraftSolution({ entered, asked, best, moves, step, next }: Props
       start={position}
       moves={moves}
       suitless={suitless}
-      summary={isAsGood ? describeLine(best, entered, challenge)[0]! : waiting}
+      summary={isAsGood ? summariseLine(best, entered, challenge) : waiting}
       action={hasBetter && <Button onClick={() => follow(store, moves, 0)}>{t`Start it`}</Button>}
       atEnd={next}
       link={formatSolveLink(draft.game, position, suitless.length === 0, draft)}

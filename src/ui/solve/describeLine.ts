@@ -7,7 +7,7 @@ import { rankOf, type Card } from '../../engine/cards';
 import { play } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import { ofRank, rankNoun, rankPlural } from '../../text/cards';
-import { capital, number } from '../../text/format';
+import { capital, number, sentences } from '../../text/format';
 import { moveCount, pointCount } from '../../text/games';
 import { describeReason } from '../../text/reasons';
 
@@ -55,12 +55,14 @@ function describeWin(count: number, shortest: boolean): string {
     : t`This can be won, in ${plural(count, { one: '# move', other: '# moves' })}.`;
 }
 
+const endsShort = (): string => t`This is the last deal, so the challenge ends short.`;
+
 /** What a board leaves of the challenge's deals. */
 function describeDeals(after: Challenge, clears: boolean): string[] {
   const { dealsLeft } = after;
   if (!toGo(after)) return [];
   if (clears) return after.kind === 'boards' ? [] : [t`It clears the board, which saves a deal.`];
-  if (dealsLeft === 0) return [t`This is the last deal, so the challenge ends short.`];
+  if (dealsLeft === 0) return [endsShort()];
   return [
     dealsLeft === null ? t`It uses up a deal.` : t`It uses up a deal: ${{ deals: dealCount(dealsLeft) }}.`,
   ];
@@ -111,4 +113,10 @@ export function describeLine(line: BestLine, entered: Entered, challenge: Challe
     gain > 0 ? t`The most that can be had is ${amount}.` : t`Nothing can be gained towards this goal.`;
   const chief = achieved.best ? most : t`This solution gets ${amount}.`;
   return [chief, ...(isWon(end) ? [t`This solution also clears the board.`] : []), ...lengths, ...stuck];
+}
+
+/** Above the steps, where nobody should copy thirty of them unaware that they are not enough. */
+export function summariseLine(line: BestLine, entered: Entered, challenge: Challenge): string {
+  const [chief, ...more] = describeLine(line, entered, challenge);
+  return sentences(chief, more.includes(endsShort()) && endsShort());
 }
