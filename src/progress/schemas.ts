@@ -33,7 +33,12 @@ export const best = v.nullish(Count, null);
 export const level = v.nullish(v.picklist(LEVELS), null);
 export const par = v.nullish(v.object({ moves: Count, proved: v.boolean() }), null);
 
-export const named = <T extends v.GenericSchema>(value: T) => v.optional(v.record(v.string(), value), {});
+type Named<T extends v.GenericSchema> = v.GenericSchema<unknown, Record<string, v.InferOutput<T>>>;
+
+export const named = <T extends v.GenericSchema>(
+  value: T,
+): v.OptionalSchema<Named<T>, Record<string, never>> =>
+  v.optional(v.record(v.string(), value) as Named<T>, {});
 
 export const figures = { score: Count, moves: Count, ms: Count };
 export const aids = { hinted: v.boolean(), undone: v.boolean() };

@@ -26,7 +26,7 @@ export const LANGUAGES: readonly Language[] = [
 ];
 
 /** With its likely script filled in, so that `zh-CN` is `zh-Hans` and `zh-TW` is not. */
-function parse(tag: string): Intl.Locale | null {
+export function parseTag(tag: string): Intl.Locale | null {
   try {
     return new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize();
   } catch {
@@ -35,14 +35,14 @@ function parse(tag: string): Intl.Locale | null {
 }
 
 /** The country does not count: a reader in Portugal is served better by Brazil's Portuguese than by English. */
-const reads = (asked: Intl.Locale | null, tag: string): boolean =>
-  !!asked && asked.language === parse(tag)!.language && asked.script === parse(tag)!.script;
+export const reads = (asked: Intl.Locale | null, tag: string): boolean =>
+  !!asked && asked.language === parseTag(tag)!.language && asked.script === parseTag(tag)!.script;
 
 /** The first of `tags` that the game speaks, else English. */
 export function matchLanguage(tags: readonly string[]): Language {
   // The first `Intl.Locale` is slow to make, and English needs none.
   if (/^en\b/.test(tags[0] ?? '')) return ENGLISH;
-  const asked = tags.map(parse);
+  const asked = tags.map(parseTag);
   for (const [index, locale] of asked.entries()) {
     // Browsers put a plain `zh` after `zh-TW` by themselves. It is no request for the other script.
     const isEcho = tags[index] === locale?.language && asked[index - 1]?.language === locale?.language;
@@ -50,22 +50,4 @@ export function matchLanguage(tags: readonly string[]): Language {
     if (language) return language;
   }
   return ENGLISH;
-}
-
-interface Week {
-  readonly firstDay: number;
-}
-
-/** Firefox knows no weeks, so these are the countries whose week does not start on Monday. */
-const FROM_SUNDAY =
-  'AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW';
-const FROM_SATURDAY = 'AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY';
-
-/** That of the player's country, where the browser names one for this language. */
-export function firstDayOf(language: Language, tags: readonly string[]): number {
-  const tag = tags.find((each) => each.includes('-') && reads(parse(each), language.tag));
-  if (!tag) return language.firstDay;
-  const locale = parse(tag) as Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week };
-  const listed = FROM_SUNDAY.includes(locale.region!) ? 7 : FROM_SATURDAY.includes(locale.region!) ? 6 : 1;
-  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? listed;
 }

@@ -11,6 +11,7 @@ async function expectLanguage(page, tag) {
 
 const weekStart = async (page) => {
   await openDialog(page, 'Daily');
+  await button(page, 'Calendar').click();
   return page
     .getByRole('dialog')
     .getByText(/^(Sun|Mon)$/)

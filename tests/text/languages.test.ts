@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { firstDayOf, matchLanguage } from '../../src/text/languages';
+import { matchLanguage } from '../../src/text/languages';
+import { firstDayOf } from '../../src/text/week';
 
 test.each([
   ['de-AT', 'de'],

@@ -1,6 +1,6 @@
 /** Keeps the language in use the one that the link, else the setting, else the browser asks for. */
 import { languageInUse, loadLanguage, switchTo } from '../../text/language';
-import { firstDayOf, matchLanguage, type Language } from '../../text/languages';
+import { matchLanguage, type Language } from '../../text/languages';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
 import { reloadPage } from './late';
@@ -15,8 +15,6 @@ export const askedLanguage = ({ linkedLanguage, settings }: State): string =>
 
 export const languageFor = ({ store, platform }: App, asked = askedLanguage(store.getState())): Language =>
   matchLanguage(asked === 'auto' ? platform.languages() : [asked]);
-
-export const firstDayOfWeek = (app: App): number => firstDayOf(languageFor(app), app.platform.languages());
 
 /** Whether its catalogue could be had. */
 export const fetchLanguage = (language: Language): Promise<boolean> =>

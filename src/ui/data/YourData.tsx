@@ -95,13 +95,14 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
     if (file) ask(await readFile(file, progress()), 'file');
     input.value = '';
   }
-  async function receiveLink(text: string): Promise<void> {
-    const send = await orReport(app, import('./Send'));
-    readRest(app);
-    if (send) ask(send.unpackProgress(text, progress()), 'link');
-  }
-  const onReceived = useEffectEvent(receiveLink);
-  useEffect(() => void (received && onReceived(received)), [received]);
+  const onReceived = useEffectEvent((read: Result<Progress, SendFault>) => ask(read, 'link'));
+  useEffect(() => {
+    if (!received) return;
+    void orReport(app, import('./Send')).then((send) => {
+      readRest(app);
+      if (send) onReceived(send.unpackProgress(received, app.store.getState().progress));
+    });
+  }, [app, received]);
 
   const exportFile = (): void =>
     app.platform.download(

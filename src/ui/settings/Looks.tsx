@@ -6,16 +6,13 @@ import { BACKS, TABLES } from '../../progress/records/settings';
 import { featFor, hasDone, isMedal, REWARDS, type Feat, type Look } from '../../progress/unlocks';
 import { changeSettings } from '../../store/update';
 import { placeName } from '../../text/journey';
-import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
-import { BACK_DESIGNS, backStyle, SCENES, sceneStyle } from '../scenery/scenery';
+import { lookName } from '../scenery/names';
+import { backStyle, sceneStyle } from '../scenery/scenery';
 import { medalName } from '../today/words';
 import styles from './Looks.module.css';
-
-const lookName = (look: Look): string =>
-  i18n._((look.setting === 'back' ? BACK_DESIGNS[look.value] : SCENES[look.value]).name);
 
 const featName = (feat: Feat): string =>
   isMedal(feat) ? medalName(feat) : t`${{ place: placeName(feat) }}: ${{ wins: WINS_TO_PASS }}\u00a0wins`;

@@ -4,7 +4,8 @@ import { medalOf } from '../../challenges/medals';
 import { addDays, datesOfMonth, dayNumber, monthOf } from '../../notation/dates';
 import { starsOfDaily, stonesOf, THE_THREE } from '../../progress/stones';
 import { isBegun } from '../../progress/today';
-import { firstDayOfWeek } from '../../store/page/language';
+import { languageFor } from '../../store/page/language';
+import { firstDayOf } from '../../text/week';
 import { capital, date as formatDate, number } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
@@ -32,7 +33,8 @@ function dayName(day: string, state: DayState): string {
 }
 
 export function Calendar({ month, onMonth, onDay }: Props): ReactElement {
-  const firstDay = firstDayOfWeek(useApp());
+  const app = useApp();
+  const firstDay = firstDayOf(languageFor(app), app.platform.languages());
   const progress = useSelect((state) => state.progress);
   const today = useSelect((state) => state.today);
   const dates = datesOfMonth(month);
