@@ -19,7 +19,8 @@ export const CHALLENGE_POINTS = { removal: 5, rows: [500, 250, 150, 100, 75, 50,
 export const takesGoals = ({ board, stock, match, goal, cover }: Rules): boolean =>
   board === 'pyramid' && stock === 'open' && match === 'thirteen' && goal === 'board' && !cover;
 
-const rowPoints = ({ board }: Position): number =>
+/** For the rows that are empty. */
+export const rowPoints = ({ board }: Position): number =>
   CHALLENGE_POINTS.rows.reduce<number>(
     (sum, points, row) =>
       sum + (BOARDS.pyramid.slots.some((slot, at) => slot.row === row && board[at]) ? 0 : points),

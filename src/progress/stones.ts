@@ -41,6 +41,15 @@ export const dailyStreak = (progress: Progress, today: string): number =>
 export const streakToKeep = (progress: Progress, today: string): number =>
   isDone(progress, addDays(today, -1)) ? 0 : dailyStreak(progress, addDays(today, -1));
 
+/** The latest day missed, if it was in the last week and alone parts two runs, and the streak that winning it makes. */
+export function dayToMend(progress: Progress, today: string): { date: string; days: number } | null {
+  const week = Array.from({ length: 7 }, (_, back) => addDays(today, -1 - back));
+  const date = week.find((each) => !isDone(progress, each));
+  if (!date) return null;
+  const [before, since] = [dailyStreak(progress, date), dailyStreak(progress, today)];
+  return before > 0 && since > 0 ? { date, days: before + 1 + since } : null;
+}
+
 /** Whether this win was the first of its date. Old attempts are dropped, so the days on record have a say too. */
 export function laidItsStone(progress: Progress, { win }: AttemptFacts, date: string): boolean {
   const things = Object.entries(progress.days).filter(

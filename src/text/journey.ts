@@ -5,7 +5,10 @@ import type { Place } from '../challenges/journey';
 import { i18n } from './language';
 
 const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDescriptor]> = {
-  alexandria: [msg`Alexandria`, msg`Dig: when you have a choice, take the pair that frees the most cards.`],
+  alexandria: [
+    msg`Alexandria`,
+    msg`Dig: pair within the pyramid first, where it frees most, and save the piles for later.`,
+  ],
   bubastis: [
     msg`Bubastis`,
     msg`Pair the stock’s card with the top of the waste, to bring back the card beneath.`,

@@ -9,6 +9,7 @@ import type { App } from '../store/state';
 import { startMotion } from './board/motion';
 import { startAnnouncer } from './screen/announcer';
 
+export { StagePlace } from './journey/StagePlace';
 export { Messages } from './screen/Messages';
 export { RecordOrGoal } from './screen/Record';
 export { Trimmings } from './table/Trimmings';

@@ -131,6 +131,7 @@ test('playing yesterday keeps the streak, its tenth stone earns bronze, and the 
   await expectScreen(page, daily('2027-01-31'));
   await rush(page, lineFrom(daily('2027-01-31')));
   await expect(result(page)).toContainText('Bronze medal January 2027 10 days in a row');
+  await expect(result(page)).toContainText('New card back');
   await button(page, 'Today').click();
   await expect(button(page, 'January 2027, 10 of 31 stones, Bronze medal')).toBeVisible();
   await expect(page.getByText('Play yesterday')).toHaveCount(0);
@@ -211,6 +212,15 @@ test('a moves goal is missed when they are spent, and a goal out of reach offers
 
   await open(page, '?game=relaxed&deal=7&goal=score:1300');
   await expect(page.getByText('the most that can be had is 1,290 points').first()).toBeVisible();
-  await button(page, 'Try that').click();
+  await button(page, 'Try for 1,290 points').click();
   await expect(figure(page, 'Goal')).toHaveText('0/1290');
+});
+
+test('on a phone a tap on the count brings the goal back', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.clock.setFixedTime('2027-01-10T09:00:00Z');
+  await open(page, '?today=goal&date=2027-01-09');
+  await stock(page).click();
+  await figure(page, 'Goal').click();
+  await expect(page.getByRole('dialog')).toContainText(/Score 1,500 points over 3 boards.*Three stars/);
 });

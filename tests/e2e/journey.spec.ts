@@ -24,6 +24,8 @@ test('seven stages, begun by keyboard, open the second place and earn a back', a
     await winStage(page, number);
     if (number < 7) await button(page, 'Next stage').click();
   }
+  await expect(page.locator('header').first()).toContainText('stage 7 Alexandria');
+  await expect(button(page, 'On to Bubastis')).toBeVisible();
   await button(page, 'Use it').click();
   await button(page, 'Map').click();
   await expect(button(page, 'Bubastis, 0 of 10 won')).toHaveAttribute('aria-pressed', 'true');

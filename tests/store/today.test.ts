@@ -1,14 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { dailyGoal } from '../../src/challenges/dailyGoal';
+import { mostLeft } from '../../src/coach/mostLeft';
 import { solveRun } from '../../src/coach/solveRun';
 import { formatDeck } from '../../src/notation/cards';
 import { addDays } from '../../src/notation/dates';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { countSince, NEXT_BOARD } from '../../src/play/run';
+import { advance, countSince, NEXT_BOARD } from '../../src/play/run';
 import { outcomeNow } from '../../src/progress/attempt';
 import { unfinished } from '../../src/progress/find';
 import { dayWon } from '../../src/progress/records/days';
-import { dailyStreak, laidItsStone, monthsDone, stonesOf, streakToKeep } from '../../src/progress/stones';
+import {
+  dailyStreak,
+  dayToMend,
+  laidItsStone,
+  monthsDone,
+  stonesOf,
+  streakToKeep,
+} from '../../src/progress/stones';
 import { solveShortest } from '../../src/solver/solve';
 import { startCoach } from '../../src/store/coach/start';
 import { isTodayPlayed } from '../../src/store/game/daily';
@@ -57,7 +65,7 @@ describe('a link with a goal', () => {
   });
 
   test.each([
-    ['rank:Q:5', 'the most that can be had is 4 of the queens', 'rank:Q:4'],
+    ['rank:Q:5', 'the most that can be had is four queens', 'rank:Q:4'],
     ['score:2000', 'the most that can be had is 1,290 points', 'score:1290'],
   ])('%s names the most that can be had, and offers it', async (goal, words, offered) => {
     const app = await openApp(`?deal=7&goal=${goal}`);
@@ -183,5 +191,44 @@ describe('the month', () => {
     await openDaily(app, 'goal', PAST[1]);
     meetGoal(app);
     expect(figures(TODAY)).toEqual([0, 8]);
+  });
+});
+
+test('one missed day between two runs is offered for a week, and two are not', async () => {
+  const app = await openApp();
+  const offer = (today) => dayToMend(app.state().progress, today);
+  markWon(app, 'goal', PAST.slice(9, 12));
+  expect(offer(PAST[7])).toBeNull();
+  markWon(app, 'goal', [PAST[7]]);
+  expect([offer(PAST[7]), offer(PAST[6])]).toEqual(Array(2).fill({ date: PAST[8], days: 5 }));
+  markWon(app, 'goal', PAST.slice(0, 7));
+  expect([offer(PAST[1]), offer(TODAY)]).toEqual([{ date: PAST[8], days: 11 }, null]);
+  markWon(app, 'goal', [addDays(TODAY, 3)]);
+  expect(offer(addDays(TODAY, 3))).toBeNull();
+});
+
+describe('a goal that counting rules out', () => {
+  test('is told after going on, with a way back', async () => {
+    const app = await openApp();
+    const date = PAST.find((each) => {
+      const { goal, ahead } = dailyGoal(each).run;
+      return goal.kind === 'rank' && goal.target === 7 && ahead.length === 1;
+    });
+    await openDaily(app, 'goal', date);
+    makeMove(app, NEXT_BOARD);
+    expect(said(app)).toBe('Goal out of reach: 7 to go, at most 4 left.');
+    goalMessage(app, app.state()).actions[0].run();
+    expect(said(app)).toMatch(/^Remove seven .* over 2 boards/);
+  });
+
+  test('is never one that can be met', () => {
+    const runs = PAST.slice(2, 5).map((date) => dailyGoal(date).run);
+    for (let run of runs.filter(({ goal }) => goal.kind !== 'moves')) {
+      expect(mostLeft(run.goal, [run.position])).toBe(run.goal.kind === 'rank' ? 4 : 1290);
+      for (const move of solveRun(run).moves) {
+        expect(mostLeft(run.goal, [run.position, ...run.ahead])).toBeGreaterThanOrEqual(run.goal.target);
+        run = advance(run, move);
+      }
+    }
   });
 });

@@ -12,6 +12,7 @@ import { MiniBoard } from '../board/MiniBoard';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
 import { JourneyEntry } from '../journey/JourneyEntry';
+import { GoalReminder } from '../screen/Record';
 import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
 import { HouseRules } from './HouseRules';
@@ -52,6 +53,7 @@ export function GamePicker(): ReactElement {
   const app = useApp();
   return (
     <Dialog title={t`Choose a game`} size="wide" onClose={() => openDialog(app, null)}>
+      <GoalReminder />
       <DealLevel />
       <div className={styles.games}>
         {Object.values(GAMES).map((game) => (

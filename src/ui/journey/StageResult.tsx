@@ -1,7 +1,16 @@
 /** What the end panel shows of the journey: where a stage leaves the player, the way on, and the one invitation. */
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactElement } from 'react';
-import { placeOf, stageAfter, STAGES, stagesOf, WINS_TO_PASS, winsAt } from '../../challenges/journey';
+import {
+  isPassed,
+  placeAfter,
+  placeOf,
+  stageAfter,
+  STAGES,
+  stagesOf,
+  WINS_TO_PASS,
+  winsAt,
+} from '../../challenges/journey';
 import { hasWon } from '../../progress/attempt';
 import { stageStars } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
@@ -35,12 +44,15 @@ export function StageResult(): ReactElement | null {
         </span>{' '}
         <span>{describeStanding(place, stars)}</span>
       </p>
-      {winsAt(place, stars) === WINS_TO_PASS && <Reward feat={place} />}
+      {winsAt(place, stars) === WINS_TO_PASS && <Reward feat={place} fresh />}
     </div>
   );
 }
 
-/** After a win, the next stage; a place not yet begun is entered by the map, which says its idea. */
+/** The chief way on takes most of a row, so that no button that wraps below it is wider. */
+const CHIEF = { flexBasis: '60%' };
+
+/** After a win, the next stage, and the next place if that is open and not yet begun. */
 export function NextStage({ primary }: { primary: boolean }): ReactElement | null {
   const app = useApp();
   const stage = useSelect(({ attempt }) => wayOf(attempt).stage);
@@ -49,10 +61,34 @@ export function NextStage({ primary }: { primary: boolean }): ReactElement | nul
   if (!stage) return null;
   const next = won && stageAfter(stage, stars);
   const goesOn = !!next && (placeOf(next) === placeOf(stage) || winsAt(placeOf(next), stars) > 0);
+  const beyond = won && isPassed(placeOf(stage), stars) && placeAfter(placeOf(stage));
+  const newPlace = beyond && winsAt(beyond, stars) === 0 && beyond;
+  const ways = [
+    ...(newPlace
+      ? [
+          {
+            label: newPlace === 'sphinx' ? t`On to the Sphinx` : t`On to ${{ place: placeName(newPlace) }}`,
+            to: stagesOf(newPlace)[0]!,
+          },
+        ]
+      : []),
+    ...(goesOn ? [{ label: t`Next stage`, to: next }] : []),
+  ];
   return (
     <>
-      {goesOn && <Button primary={primary} onClick={() => void openStage(app, next)}>{t`Next stage`}</Button>}
-      <Button primary={primary && !goesOn} onClick={() => openDialog(app, 'journey')}>{t`Map`}</Button>
+      {ways.map(({ label, to }, index) => (
+        <Button
+          key={to}
+          {...(index === 0 && { primary, style: CHIEF })}
+          onClick={() => void openStage(app, to)}
+        >
+          {label}
+        </Button>
+      ))}
+      <Button
+        primary={primary && ways.length === 0}
+        onClick={() => openDialog(app, 'journey')}
+      >{t`Map`}</Button>
     </>
   );
 }

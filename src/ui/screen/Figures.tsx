@@ -6,8 +6,8 @@ import { currentRun } from '../../play/history';
 import { canPlay, countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
 import { makeMove } from '../../store/game/moves';
 import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
+import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
-import { goalName } from '../../text/goals';
 import { printedRank } from '../../text/printed';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
@@ -60,8 +60,9 @@ function Moves(): ReactElement {
 
 const shownRun = ({ viewer, attempt }: State): Run => currentRun(viewer?.history ?? attempt.history);
 
-/** The count against the number wanted, under the name of what is counted. */
+/** The count against the number wanted, under the name of what is counted. A tap is a short cut to the title's dialog. */
 function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElement {
+  const app = useApp();
   const count = useSelect((state) => countSince(start, shownRun(state)));
   const { kind, target } = goal;
   const label = kind === 'rank' ? t`Goal` : kind === 'score' ? t`Points` : t`Moves`;
@@ -71,17 +72,16 @@ function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElemen
     '--digits': `${target}`.length,
   } as CSSProperties;
   return (
-    <div className={`${styles.figure} ${styles.goal}`} style={size}>
+    <div
+      className={`${styles.figure} ${styles.goal}`}
+      style={size}
+      role="presentation"
+      onClick={() => openDialog(app, 'games')}
+    >
       <span aria-hidden="true">
         <data>{label}</data> {kind === 'rank' && <i>{printedRank(goal.rank)}</i>}
       </span>
-      <b
-        role="group"
-        aria-label={t`Goal`}
-        title={goalName(goal)}
-        aria-live={kind === 'moves' ? 'off' : 'polite'}
-        aria-atomic
-      >
+      <b role="group" aria-label={t`Goal`} aria-live={kind === 'moves' ? 'off' : 'polite'} aria-atomic>
         <data {...(kind === 'moves' && { role: 'group', 'aria-label': t`Moves` })}>{count}</data>
         <small>{`/${target}`}</small>
       </b>

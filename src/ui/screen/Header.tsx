@@ -5,12 +5,15 @@ import { wayOf } from '../../progress/ways';
 import { openDialog } from '../../store/update';
 import { baseName, levelName, sourceName } from '../../text/games';
 import { Icon } from '../common/Icon';
+import { Late, lazyPart } from '../common/Late';
 import { Stars } from '../common/Stars';
 import { useApp, useGame, useSelect } from '../context';
 import { DailyButton, PlaceButton } from './buttons';
 import { Figures } from './Figures';
 import styles from './Header.module.css';
 import { useWide } from './useWide';
+
+const StagePlace = lazyPart(() => import('../afterFirstPaint').then((file) => file.StagePlace));
 
 export function Header(): ReactElement {
   const app = useApp();
@@ -22,6 +25,7 @@ export function Header(): ReactElement {
   );
   const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
+  const { stage } = wayOf({ source });
   const wide = useWide();
   return (
     <header className={styles.header}>
@@ -34,8 +38,9 @@ export function Header(): ReactElement {
         <small>
           {unsaved && <span className={styles.unsaved}>{t`Not saved`}</span>}{' '}
           {hasHouseRules(game) && <em>{t({ context: 'header', message: 'House rules' })}</em>}{' '}
-          <span>{sourceName(source)}</span> {level && <em>{levelName(level)}</em>}{' '}
-          {!!best && <Stars count={best} />} {watched && <em>{t`Solution seen`}</em>}
+          <span>{sourceName(source)}</span> <Late>{stage && <StagePlace stage={stage} />}</Late>{' '}
+          {level && <em>{levelName(level)}</em>} {!!best && <Stars count={best} />}{' '}
+          {watched && <em>{t`Solution seen`}</em>}
         </small>{' '}
         <span className="unseen">{t`Choose a game`}</span>
       </button>

@@ -10,6 +10,7 @@ import { moveCount } from '../../text/games';
 import { goalName } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
+import { goalSentence } from './goalMessages';
 
 const row = (name: string, value: string | number): ReactElement => (
   <div>
@@ -45,13 +46,32 @@ function Record(): ReactElement | null {
   );
 }
 
+function ThreeStars(): ReactElement | null {
+  const par = useSelect((state) => state.attempt.par);
+  return par ? (
+    <p>{t`Three stars: no help, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>
+  ) : null;
+}
+
+/** Heads the dialog that the header opens, since a narrow table has no room for the goal's card. */
+export function GoalReminder(): ReactElement | null {
+  const start = useSelect((state) => state.attempt.history.start);
+  return (
+    start.goal && (
+      <section className={styles.reminder}>
+        <b>{goalSentence({ ...start, goal: start.goal })}</b>
+        <ThreeStars />
+      </section>
+    )
+  );
+}
+
 /** A challenge is in no record, so its goal stands there. */
 function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
-  const par = useSelect((state) => state.attempt.par);
   return (
     <section className={styles.record}>
       <h2>{goalName(goal)}</h2>
-      {par && <p>{t`Three stars: no help, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>}
+      <ThreeStars />
     </section>
   );
 }

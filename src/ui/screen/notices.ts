@@ -3,10 +3,10 @@ import { plural, t } from '@lingui/core/macro';
 import type { ChallengeGoal } from '../../engine/goals';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import type { BestTarget, Notice } from '../../store/state';
+import { ofRank } from '../../text/cards';
 import { describeFault } from '../../text/faults';
 import { number } from '../../text/format';
 import { levelName, moveCount, pointCount } from '../../text/games';
-import { someOf } from '../../text/goals';
 import { describeLoadFailure } from './MessageView';
 
 /** Its sentence, and the label of its button if it has an action. */
@@ -53,7 +53,10 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
     case 'bad-link':
       return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
     case 'out-of-reach':
-      return [describeOutOfReach(notice.goal, notice.best), t`Try that`];
+      return [
+        describeOutOfReach(notice.goal, notice.best),
+        t`Try for ${{ amount: amountOf(notice.goal, notice.best?.target ?? 0) }}`,
+      ];
     case 'new-day':
       return [t`A new day, and a new daily challenge.`, t({ context: 'daily', message: 'Play it' })];
     case 'new-version':
@@ -67,17 +70,20 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
   }
 }
 
+const amountOf = (goal: ChallengeGoal, count: number): string =>
+  goal.kind === 'rank'
+    ? ofRank(count, goal.rank)
+    : goal.kind === 'score'
+      ? pointCount(count)
+      : moveCount(count);
+
 function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): string {
-  if (!best || (best.target === 0 && !best.proved)) return t`That goal cannot be met with these cards.`;
+  if (!best || (best.target === 0 && (!best.proved || goal.kind === 'rank')))
+    return t`That goal cannot be met with these cards.`;
   const count = best.target;
   if (goal.kind === 'moves' && count === 0)
     return t`That goal cannot be met: these cards cannot be won at all.`;
-  const amount =
-    goal.kind === 'rank'
-      ? someOf(count, goal.rank)
-      : goal.kind === 'score'
-        ? pointCount(count)
-        : moveCount(count);
+  const amount = amountOf(goal, count);
   if (!best.proved) return t`That goal cannot be met. The best found is ${amount}.`;
   return goal.kind === 'moves'
     ? t`That goal cannot be met: a win takes at least ${amount}.`

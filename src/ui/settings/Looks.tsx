@@ -76,18 +76,19 @@ export const Looks = (): ReactElement => (
   </>
 );
 
-/** What a feat brings. Once it is done, the look can be taken up at once. */
-export function Reward({ feat }: { feat: Feat }): ReactElement {
+/** What a feat brings. Once it is done, the look can be taken up at once. It is `fresh` at the win that earns it. */
+export function Reward({ feat, fresh }: { feat: Feat; fresh?: boolean }): ReactElement {
   const app = useApp();
   const look = REWARDS[feat];
   const earned = useSelect(({ progress }) => hasDone(progress, feat));
   const inUse = useSetting(look.setting) === look.value;
   const name = lookName(look);
+  const [back, table] = fresh ? [t`New card back`, t`New table`] : [t`Card back`, t`Table`];
   return (
-    <div className={styles.reward}>
+    <div className={styles.reward} data-fresh={fresh || undefined}>
       <Sample look={look} />
       <span>
-        <small>{look.setting === 'back' ? t`Card back` : t`Table`}</small> <b>{name}</b>
+        <small>{look.setting === 'back' ? back : table}</small> <b>{name}</b>
       </span>
       {earned && (
         <Button disabled={inUse} onClick={() => changeSettings(app, { [look.setting]: look.value })}>

@@ -1,10 +1,10 @@
 /** What the end panel shows of a daily that was won: its stone, and the way on. */
 import { select, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { medalOf } from '../../challenges/medals';
+import { countMedals, medalOf } from '../../challenges/medals';
 import { monthOf } from '../../notation/dates';
 import { hasWon } from '../../progress/attempt';
-import { dailyStreak, laidItsStone, stillToWin, stonesOf } from '../../progress/stones';
+import { dailyStreak, laidItsStone, monthsDone, stillToWin, stonesOf } from '../../progress/stones';
 import { wayOf } from '../../progress/ways';
 import { openDaily } from '../../store/game/links';
 import type { State } from '../../store/state';
@@ -12,6 +12,7 @@ import { openDialog } from '../../store/update';
 import { capital } from '../../text/format';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
+import { Reward } from '../settings/Looks';
 import styles from './DayResult.module.css';
 import { MedalIcon } from './MedalIcon';
 import { MonthScene } from './MonthPyramid';
@@ -38,21 +39,25 @@ export function DayResult(): ReactElement | null {
       ? t`The day’s stone is laid.`
       : t`Win all three to gild the stone.`;
   return (
-    <div className={styles.result} data-medal={newMedal || undefined}>
-      <div className={styles.picture}>
-        <MonthScene close month={month} stones={stones} laying={laid || gilded ? date : undefined} />
-      </div>
-      <p>
-        <b>{newMedal ? medalName(newMedal) : news}</b>{' '}
-        <span>{newMedal ? capital(monthName(month)) : nextMedal(month, stones.length)}</span>{' '}
-        {streak > 1 && <span>{streakName(streak)}</span>}
-      </p>
-      {newMedal && (
-        <div className={styles.medal}>
-          <MedalIcon medal={newMedal} />
+    <>
+      <div className={styles.result} data-medal={newMedal || undefined}>
+        <div className={styles.picture}>
+          <MonthScene close month={month} stones={stones} laying={laid || gilded ? date : undefined} />
         </div>
-      )}
-    </div>
+        <p>
+          <b>{newMedal ? medalName(newMedal) : news}</b>{' '}
+          {(newMedal || month !== monthOf(today)) && <span>{capital(monthName(month))}</span>}{' '}
+          {!newMedal && <span>{nextMedal(month, stones.length)}</span>}{' '}
+          {streak > 1 && <span>{streakName(streak)}</span>}
+        </p>
+        {newMedal && (
+          <div className={styles.medal}>
+            <MedalIcon medal={newMedal} />
+          </div>
+        )}
+      </div>
+      {newMedal && countMedals(monthsDone(progress), newMedal) === 1 && <Reward feat={newMedal} fresh />}
+    </>
   );
 }
 

@@ -75,14 +75,14 @@ const STARS = 'M-168-52h0M-121-66h0M-64-118h0M-38-134h0M44-128h0M78-96h0M152-72h
 const PALM =
   'M-1 0q3-14 0-27-8 1-12 9 0-9 9-11-7-3-14 1 5-8 15-4-3-6-9-7 9-2 12 6 4-7 12-5-7 2-9 7 9-3 14 5-7-4-13-2 8 3 8 11-4-8-10-10 4 13 2 27z';
 
-/** The pyramid at dawn: the sun rises as the month is built. It fills its parent, and loses its sides in a narrow one. */
+/** The pyramid at dawn: the sun rises as the month is built. It fills its parent, and unless `close` loses its sides in a narrow one. */
 export function MonthScene({ close, ...props }: Props & { readonly close?: boolean }): ReactElement {
   const sky = useId();
   const built = props.stones.length / datesOfMonth(props.month).length;
   return (
     <svg
       viewBox={close ? '-112 -122 224 132' : '-190 -146 380 166'}
-      preserveAspectRatio="xMidYMax slice"
+      preserveAspectRatio={close ? 'xMidYMax meet' : 'xMidYMax slice'}
       className={styles.scene}
       aria-hidden="true"
     >

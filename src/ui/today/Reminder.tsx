@@ -25,7 +25,9 @@ export function Reminder(): ReactElement {
   return (
     <details className={styles.reminder}>
       <summary>{t`A daily reminder`}</summary>
-      <p className={controls.soft}>{t`Open this file to add a repeating event to your own calendar.`}</p>
+      <p
+        className={controls.soft}
+      >{t`Download a repeating event, then open it to add it to your own calendar.`}</p>
       <div className={controls.row}>
         <input
           type="time"

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { DEFAULT_GAME } from '../../engine/games';
 import { addDays, monthOf } from '../../notation/dates';
-import { streakToKeep } from '../../progress/stones';
+import { dayToMend, streakToKeep } from '../../progress/stones';
 import { isDone } from '../../progress/today';
 import { dailyGame } from '../../store/game/daily';
 import { openDialog } from '../../store/update';
@@ -24,20 +24,35 @@ type Page =
   | { readonly kind: 'calendar'; readonly month: string }
   | { readonly kind: 'day'; readonly date: string };
 
+/** It speaks up only while the streak is broken. Once a new one runs, it is quiet. */
+function MissedDay({ today, onDay }: { today: string; onDay: (date: string) => void }): ReactElement | false {
+  const progress = useSelect((state) => state.progress);
+  const gap = dayToMend(progress, today);
+  const days = gap?.days ?? streakToKeep(progress, today);
+  if (gap)
+    return (
+      <Button look="quiet" icon="undo" onClick={() => onDay(gap.date)}>
+        {t`Play ${{ date: formatDate(gap.date, { day: 'numeric', month: 'short' }) }} to make it ${days} days`}
+      </Button>
+    );
+  return (
+    days > 0 && (
+      <Button icon="undo" onClick={() => onDay(addDays(today, -1))}>
+        {plural(days, {
+          one: 'Play yesterday to keep your streak',
+          other: 'Play yesterday to keep your # days',
+        })}
+      </Button>
+    )
+  );
+}
+
 function Front({ today, open }: { today: string; open: (page: Page) => void }): ReactElement {
-  const days = useSelect(({ progress }) => streakToKeep(progress, today));
   const id = useSelect(dailyGame);
   return (
     <>
       <ThisMonth />
-      {days > 0 && (
-        <Button icon="undo" onClick={() => open({ kind: 'day', date: addDays(today, -1) })}>
-          {plural(days, {
-            one: 'Play yesterday to keep your streak',
-            other: 'Play yesterday to keep your # days',
-          })}
-        </Button>
-      )}
+      <MissedDay today={today} onDay={(date) => open({ kind: 'day', date })} />
       <div className={styles.dailies}>
         <TheThree date={today} />
         {id !== DEFAULT_GAME && <DealRow id={id} date={today} />}
