@@ -22,10 +22,16 @@ export const nameIn =
 const few = (cards: readonly Card[], name: Name): string =>
   cards.length > 1 ? plural({ count: cards.length }, { one: '# card', other: '# cards' }) : name(...cards);
 
-function goalOf({ cards: wanted, partner }: Extract<Aim, { kind: 'reach' }>, name: Name): string {
-  const cards = name(...wanted);
-  if (wanted.length > 1) return t`bring ${cards} together`;
-  return partner ? t`reach ${cards}, for ${{ partner: name(partner) }}` : t`reach ${cards}`;
+function describeReach({ steps, redeals, ...aim }: Extract<Aim, { kind: 'reach' }>, name: Name): string {
+  const cards = name(...aim.cards);
+  const turn =
+    redeals === 0
+      ? plural(steps, { 1: 'Turn once', 2: 'Turn twice', other: 'Turn # times' })
+      : plural(steps, { 1: 'Redeal', other: 'Go round the stock (# moves)' });
+  if (aim.cards.length > 1) return t`${turn}, then pair ${cards}.`;
+  return aim.partner
+    ? t`${turn}, then pair ${cards} with ${{ partner: name(aim.partner) }}.`
+    : t`${turn} to reach ${cards}.`;
 }
 
 /** A move and what it achieves. */
@@ -63,11 +69,8 @@ function describeAdvice({ move, aim }: Advice, name: Name): string {
       return t`${action}: the piles must be emptied too.`;
     case 'thins':
       return t`${action}: it clears the way to other cards in the piles.`;
-    case 'reach': {
-      const [steps, goal] = [aim.steps, goalOf(aim, name)];
-      if (aim.redeals === 0) return t`Turn ${plural(steps, { one: 'once', other: '# times' })} to ${goal}.`;
-      return steps === 1 ? t`Redeal to ${goal}.` : t`Go round the stock (${steps} moves) to ${goal}.`;
-    }
+    case 'reach':
+      return describeReach(aim, name);
     case 'look':
       return move.kind === 'redeal' ? t`Redeal to look for a match.` : t`Turn the stock to look for a match.`;
   }

@@ -21,7 +21,7 @@ const HABITS: Record<Habit, { name: MessageDescriptor; tip: MessageDescriptor }>
   },
   wrongTwin: {
     name: msg`Wrong twin`,
-    tip: msg`When two cards of one rank would do, look at what lies under each.`,
+    tip: msg`When two cards of one rank would do, look at what each of them covers.`,
   },
   turnedPast: {
     name: msg`Turning past`,

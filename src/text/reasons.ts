@@ -33,7 +33,11 @@ function whereTheyLie({ card, under, over }: Of<'stranded'>): string {
   ];
   const side = over.length === 0 ? 'under' : under.length === 0 ? 'over' : 'both';
   return select(rank, {
-    other: `${partners} ${plural(count, { one: 'lies', other: 'lie' })} ${select(side, { under: 'under', over: 'over', other: 'over or under' })} it`,
+    other: select(side, {
+      under: plural(count, { one: `${partners} is covered by it`, other: `${partners} are covered by it` }),
+      over: plural(count, { one: `${partners} covers it`, other: `${partners} cover it` }),
+      other: `${partners} cover it or are covered by it`,
+    }),
   });
 }
 
@@ -61,20 +65,18 @@ function buried({ cards: waiting, partners: outside }: Of<'buried'>): string {
 }
 
 function blocked({ card, kept, by, usedUp }: Of<'blocked'>): string {
-  const [blockers, partners] = [theCards(by, 'subject'), theCards(kept, 'object')];
+  const held = [...new Set(by)].map((blocker) => {
+    const partners = kept.filter((_, at) => by[at] === blocker);
+    return t`${{ blocker: theCard(blocker, 'subject') }} blocks ${{ partners: theCards(partners, 'object') }}`;
+  });
   const cards = theCards(usedUp, 'subject');
-  const held = plural(
-    { count: by.length },
-    {
-      one: `${blockers} keeps ${partners} out of its reach`,
-      other: `${blockers} keep ${partners} out of its reach`,
-    },
-  );
   const gone = plural(
     { count: usedUp.length },
     { one: `${cards} is used up before it comes free`, other: `${cards} are used up before it comes free` },
   );
-  const cause = usedUp.length === 0 ? held : kept.length === 0 ? gone : t`${held}, and ${gone}`;
+  const cause = (usedUp.length > 0 ? [...held, gone] : held).reduce(
+    (first, second) => t`${first}, and ${second}`,
+  );
   return t`${{ card: theCard(card, 'subject') }} can never go: ${cause}`;
 }
 
@@ -99,7 +101,7 @@ function state(reason: Reason): string {
     case 'short':
       return short(reason);
     case 'deadlock':
-      return t`${{ cards: theCards(reason.cards, 'subject') }} wait for each other: every card that could take one of them lies under another`;
+      return t`${{ cards: theCards(reason.cards, 'subject') }} wait for each other: every card that could take one of them is covered by another`;
     case 'buried':
       return buried(reason);
     case 'odd':
@@ -127,7 +129,7 @@ function state(reason: Reason): string {
     case 'blocked':
       return blocked(reason);
     case 'early':
-      return t`${{ card: theCard(reason.card, 'subject') }} comes up too early: as the stock’s last card it could take ${{ partner: theCard(reason.partner, 'object') }}, and the game could be won`;
+      return t`the piles are in the wrong order: ${{ card: theCard(reason.card, 'subject') }} comes too early for a win that pairs it with ${{ partner: theCard(reason.partner, 'object') }}`;
     case 'too-few':
       return tooFew(reason);
     case 'too-slow': {

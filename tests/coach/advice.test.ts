@@ -26,20 +26,24 @@ const simpleHint = (now) => hintFor(runOn(now), null);
 
 test.each([
   [{ board: '9c 5c .', waste: '8d', stock: '4d' }, '5c+8d 9c+4d', 'Pair the 5 and the 8: it frees the 9.'],
-  [{ board: '9c', stock: '2c 3c 5c 4d' }, 'turn turn turn 9c+4d', 'Turn 3 times to reach the 4, for the 9.'],
+  [
+    { board: '9c', stock: '2c 3c 5c 4d' },
+    'turn turn turn 9c+4d',
+    'Turn 3 times, then pair the 4 with the 9.',
+  ],
   [
     { board: '9c', stock: '2c', waste: '3c 4d 5c' },
     'turn redeal turn 9c+4d',
-    'Go round the stock (3 moves) to reach the 4, for the 9.',
+    'Go round the stock (3 moves), then pair the 4 with the 9.',
   ],
-  [{ board: '9c', stock: '2c Jc 4d' }, 'turn 2c+Jc 9c+4d', 'Turn once to bring the 2 and the jack together.'],
+  [{ board: '9c', stock: '2c Jc 4d' }, 'turn 2c+Jc 9c+4d', 'Turn once, then pair the 2 and the jack.'],
   [{ board: '9c', waste: '4d Kd' }, 'Kd 9c+4d', 'Take the king: it brings up the 4, needed next.'],
   [
     { board: '2c Kd Ks', stock: 'Jh' },
     'Kd Ks 2c+Jh',
     'Take the king of diamonds: it is a step towards freeing the 2.',
   ],
-  [{ board: '6c', waste: '7h 2h' }, 'redeal 6c+7h', 'Redeal to reach the 7, for the 6.'],
+  [{ board: '6c', waste: '7h 2h' }, 'redeal 6c+7h', 'Redeal, then pair the 7 with the 6.'],
   [{ board: '9c', waste: '4d' }, '9c+4d', 'Pair the 9 and the 4 to win.'],
 ])('a winning hint gives a reason from the position: %j', (cards, line, text) => {
   const solution = { verdict: 'winnable', moves: words(line).map(parseMove) };
@@ -86,7 +90,7 @@ test.each([
   [
     { board: '5c 8h . 2c', stock: '5d Jd', waste: '8d' },
     '5d+8d',
-    'Save the 5 of diamonds for the 8 of hearts. Turn once to reach the jack, for the 2.',
+    'Save the 5 of diamonds for the 8 of hearts. Turn once, then pair the jack with the 2.',
   ],
   [
     { board: '9c', stock: '2c', waste: '4d', redealsLeft: 0 },

@@ -24,7 +24,7 @@ describe('a reason', () => {
   test('names the last partner that was spent, and where the other lies', () => {
     const move = parseMove('7h+6d');
     expect(describeCost(costOf(runOn(TRAP), move), move)).toBe(
-      'That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.',
+      'That 7 was the last one that could take the 6 of spades; the remaining 7 is covered by it.',
     );
   });
 
@@ -37,7 +37,7 @@ describe('a reason', () => {
     [
       'cheops',
       { board: '2c 3d 4s', stock: '9h 9d Th' },
-      'The 2 of clubs can meet no partner: the remaining 3 lies over it.',
+      'The 2 of clubs can meet no partner: the remaining 3 covers it.',
     ],
     ['cheops', { stock: '9h 9d', waste: '2c 3d' }, /^The 2 of clubs has no partner left outside the waste/],
     ['cheops', { stock: '2c 2d 3s 9h 9d Th' }, /^An odd number of cards from 2 to 3 is left/],
@@ -54,6 +54,18 @@ describe('a reason', () => {
     withHouseRules('relaxed', { cover: true, redeals: 0 }).value,
   ])('passes the independent check in $id $house', ({ rules }) => {
     expect(() => checkLosses(rules, 3)).not.toThrow();
+  });
+
+  test('says which card blocks which, and counts cards in words', () => {
+    const blocked = { kind: 'blocked', card: '8h', kept: ['5c', '5h'], by: ['8d', 'Js'], usedUp: [] };
+    expect(describeReason(blocked)).toBe(
+      'The 8 of hearts can never go: the 8 of diamonds blocks the 5 of clubs, and the jack of spades blocks the 5 of hearts.',
+    );
+    expect(describeReason({ ...blocked, by: ['Js', 'Js'] })).toMatch(
+      /: the jack of spades blocks the 5 of clubs and the 5 of hearts.$/,
+    );
+    const goal = { kind: 'rank', rank: '2', target: 7 };
+    expect(describeReason({ kind: 'too-few', goal, most: 6, cause: null })).toMatch(/needs seven 2s/);
   });
 
   test('that is untrue fails the independent check', () => {

@@ -25,7 +25,7 @@ const TRAP = { board: '7c 6s .', stock: '7h 2c Jc', waste: '6d', redealsLeft: 1 
 const TRAP_LINK = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h2cJc/6d/1`;
 const BLUNDER = { kind: 'remove', cards: ['7h', '6d'] };
 
-const REASON = 'That 7 was the last one that could take the 6 of spades; the remaining 7 lies under it.';
+const REASON = 'That 7 was the last one that could take the 6 of spades; the remaining 7 is covered by it.';
 
 const marks = (page, mark) => page.locator(`[data-mark="${mark}"]`);
 const named = (page, start) => page.getByRole('button', { name: new RegExp(`^${start}`) });
@@ -86,8 +86,8 @@ test('a habit that repeats is named, and brings a warning and drills', async ({ 
   await expect(page.getByText('Last partner: 2 of your last 2 losses')).toBeVisible();
   await page.getByRole('checkbox', { name: 'Warn of mistakes' }).check();
   await button(page, 'Three drills').click();
-  await expect(page.getByText('You lost from here.')).toBeVisible();
-  await rush(page, lineFrom(position('relaxed', { ...TRAP, stock: '7h 3c Tc' })));
+  await expect(page.getByText('Last partner, 1 of 3. You lost from here.')).toBeVisible();
+  await rush(page, lineFrom(position('relaxed', { ...TRAP, stock: '7h 3c Tc' })).slice(0, 1));
   await button(page, 'Next drill').click();
   await expect(page.getByRole('main').locator('header')).toContainText('Drill 2');
 
@@ -104,9 +104,13 @@ test('a habit that repeats is named, and brings a warning and drills', async ({ 
 test('a missed goal is tried again for nothing, and a second win stands on its own', async ({ page }) => {
   const { moves } = solveShortest(position('relaxed', TRAP));
   await open(page, `${TRAP_LINK}&goal=moves:${moves.length}`);
+  await openDialog(page, 'This deal');
+  await expect(button(page, 'Solve your own deal')).toBeVisible();
+  await expect(button(page, 'Watch the solution')).toHaveCount(0);
+  await button(page, 'Close').click();
   await rush(page, [BLUNDER, TURN]);
   await expect(page.getByText('Goal missed')).toBeVisible();
-  await expect(named(page, 'Go back')).toContainText('costs stars');
+  await expect(named(page, 'Back to the losing move')).toContainText('costs stars');
   await button(page, 'Review').click();
   await expect(page.getByText(REASON)).toBeVisible();
   await expect(named(page, 'Show the answer')).toContainText('costs stars');

@@ -140,7 +140,7 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
   for (const after of [0.15, 0.3, 0.5, 1]) await tap(spot, { after });
   await expect(figure(page, 'Moves')).toHaveText(`${LOST.length}`);
 
-  const back = await centreOf(button(page, 'Go back costs stars'));
+  const back = await centreOf(button(page, 'Back to the losing move costs stars'));
   await tap(back);
   await expect(page.getByRole('status')).toContainText(/Back \d+ moves/);
   const moves = await figure(page, 'Moves').textContent();

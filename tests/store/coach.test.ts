@@ -19,7 +19,7 @@ import { chooseGame, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
 import { showMove, shownVerdict } from '../../src/store/coach/viewer';
-import { coachMarks } from '../../src/ui/coach/marks';
+import { coachMarks, isAboutHiddenCard } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
 import { hintMessage } from '../../src/ui/coach/messages';
@@ -203,6 +203,25 @@ describe('a review', () => {
     expect(drawn(app)).toEqual({ '7h': 'better', '6d': 'blamed', '6s': 'better', '7c': 'partner' });
     expect(app.attempt().aid).toBe('answer');
   });
+
+  test('draws no line while the player looks for the move, until a wrong try', async () => {
+    const app = await coached(TRAP);
+    blunder(app);
+    await openReview(app);
+    playOn(app);
+    expect([coachMarks(app.state()).arrows, drawn(app)]).toEqual([[], { '7h': 'blamed', '6d': 'blamed' }]);
+    blunder(app);
+    await vi.waitFor(() => expect(coachMarks(app.state())?.arrows).toEqual([['7h', '6s']]), 5000);
+  });
+
+  test('opens the piles only for a reason about a card that they hide', async () => {
+    const app = await coached(TRAP);
+    blunder(app);
+    await openReview(app);
+    const { viewer } = app.state();
+    const finding = { ...viewer.finding, reason: { kind: 'early', card: 'Jc', partner: '2c' } };
+    expect([viewer, { ...viewer, finding }].map(isAboutHiddenCard)).toEqual([false, true]);
+  });
 });
 
 describe('a habit', () => {
@@ -230,6 +249,18 @@ describe('a habit', () => {
     ]);
   });
 
+  test('keeps its place when its loss is reviewed again', async () => {
+    const app = await coached('');
+    await loseAgain(app, '2cJc');
+    const { loss } = app.state().progress;
+    const later = app.platform.now() + 60_000;
+    vi.spyOn(app.platform, 'now').mockReturnValue(later);
+    await openReview(app);
+    expect(app.state().progress.loss).toEqual(loss);
+    await loseAgain(app, '3cTc');
+    expect(Object.values(app.state().progress.loss).map(({ at }) => at)).toContain(later);
+  });
+
   test('that repeats brings one offer of warnings', async () => {
     const app = await coached('');
     const offers = [await loseAgain(app, '2cJc'), await loseAgain(app, '3cTc'), await loseAgain(app, '4c9c')];
@@ -248,6 +279,7 @@ describe('a habit', () => {
     playMoves(app, '7h+6s');
     await settled();
     expect(openLosses(app.state().progress, 'lastPartner')).toEqual([]);
+    expect(hintMessage(app, app.state()).actions).toMatchObject([{ label: 'Next drill' }]);
     const drills = [app.attempt().source];
     for (let next; (next = nextPuzzle(app, app.attempt())); drills.push(app.attempt().source)) await next();
     expect(drills.map(({ step, own }) => [step, own])).toEqual([

@@ -151,7 +151,7 @@ const CHECKS = {
       assert(!usedUp.some((partner) => inPlay.includes(partner)));
       const toCome = (partner) => each.board.includes(card) && each.stock.includes(partner);
       for (const partner of kept.filter((it) => inPlay.includes(it) && !toCome(it)))
-        assert(by.some((other) => holdsBack(each, other, partner)));
+        assert(holdsBack(each, by[kept.indexOf(partner)], partner));
     }
   },
   early(position, { card, partner }) {

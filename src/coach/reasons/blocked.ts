@@ -7,8 +7,8 @@ import { reachOf, unique, type Reach } from './reach';
 
 export type Blocked =
   /**
-   * No line removes `card`. Whenever it is free, each of the partners `kept` is held back by one of `by`,
-   * and each of those `usedUp` has gone.
+   * No line removes `card`. Whenever it is free, each of the partners `kept` is held back by the card at
+   * its place in `by`, and each of those `usedUp` has gone.
    */
   | {
       readonly kind: 'blocked';
@@ -54,11 +54,11 @@ function blocked(card: Card, reach: Reach, { positions, leavesWith }: Future): B
     kept.push(partner);
     by.push(blocker);
   }
-  return { kind: 'blocked', card, kept, by: unique(by), usedUp };
+  return { kind: 'blocked', card, kept, by, usedUp };
 }
 
 const size = (reason: Blocked): number =>
-  reason.kind === 'blocked' ? reason.kept.length + reason.by.length + reason.usedUp.length : Infinity;
+  reason.kind === 'blocked' ? reason.kept.length + unique(reason.by).length + reason.usedUp.length : Infinity;
 
 /** Of several, it names a card among the `suspects`, and else the one that takes fewest words. */
 export function blockIn(

@@ -6,7 +6,7 @@ import { formatPosition } from '../../notation/position';
 import { gameKey } from '../../notation/rules';
 import { current, playedMoves } from '../../play/history';
 import type { Attempt } from '../../progress/attempt';
-import { lossRecord } from '../../progress/records/losses';
+import { lossKey, lossRecord } from '../../progress/records/losses';
 import { wayOf } from '../../progress/ways';
 import type { App } from '../state';
 import { addRecords } from '../update';
@@ -26,7 +26,9 @@ export function keepLoss(app: App, attempt: Attempt, finding: Finding | null): v
   const { run, luck, habit } = finding;
   const [game, position] = [gameKey(attempt.game), formatPosition(run.position)];
   const avoidable = !!luck?.avoidable;
-  addRecords(app, lossRecord({ game, position, at: app.platform.now(), avoidable, habit, solved: false }));
+  // A loss that is judged again keeps its place among the others.
+  const at = app.store.getState().progress.loss[lossKey({ game, position })]?.at ?? app.platform.now();
+  addRecords(app, lossRecord({ game, position, at, avoidable, habit, solved: false }));
 }
 
 export async function judgeLoss(app: App, attempt: Attempt): Promise<void> {

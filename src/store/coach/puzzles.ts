@@ -14,7 +14,7 @@ import type { App } from '../state';
 import { addRecords, dispatch } from '../update';
 
 /** How many make a set. */
-const DRILLS = 3;
+export const DRILLS = 3;
 
 /** The puzzles of the day are among those of their strength. */
 export function solvedCount(progress: Progress, strength: Strength): number {

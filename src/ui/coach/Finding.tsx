@@ -1,36 +1,28 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsInView } from '../../coach/naming';
 import type { Reason } from '../../coach/reasons/reason';
 import type { LosingMove } from '../../coach/review';
 import { movesForThreeStars, parAfter } from '../../coach/stars';
-import { formatPosition } from '../../notation/position';
-import { gameKey } from '../../notation/rules';
-import type { Habit } from '../../notation/puzzles';
 import { current } from '../../play/history';
-import { habitLately, lossKey } from '../../progress/records/losses';
 import { wayOf } from '../../progress/ways';
-import { showsHabits } from '../../store/coach/losses';
-import { openDrill } from '../../store/coach/puzzles';
 import { openReview, toggleBestLine } from '../../store/coach/review';
 import type { Viewer } from '../../store/state';
 import { changeSettings, openDialog } from '../../store/update';
 import { describeRemedy, doing, nameIn } from '../../text/hints';
-import { habitName } from '../../text/puzzles';
 import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/look';
 import { Button } from '../common/Button';
 import { Switch } from '../common/controls';
 import { useApp, useSelect, useSetting } from '../context';
-import { AidButton } from './AidButton';
-import { viewerMarks } from './marks';
+import { isAboutHiddenCard, viewerMarks } from './marks';
 import styles from './Review.module.css';
 import { describeLuck, describePar, describeStars } from './wordReview';
 
 /** For a sentence's `data-key`: its mark while something in view carries that mark. */
 function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
   const { marks } = viewerMarks(viewer);
-  const inView = ['stock' as const, ...cardsInView(current(viewer.history))];
+  const inView = ['stock' as const, ...cardsInView(current(viewer.history), isAboutHiddenCard(viewer))];
   return inView.some((target) => marks.get(target) === mark) ? mark : 'none';
 }
 
@@ -38,49 +30,38 @@ function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
 const bringIntoView = (element: HTMLElement | null): void =>
   void element?.scrollIntoView({ block: 'nearest' });
 
-/** Says nothing of a habit until it repeats. */
-function Repeat({
-  habit,
-  lost,
-  offersWarnings,
-}: {
-  habit: Habit;
-  lost: LosingMove;
-  offersWarnings: boolean;
-}): ReactElement | null {
+function WarningsOffer(): ReactElement {
   const app = useApp();
-  const progress = useSelect((state) => state.progress);
-  const game = useSelect((state) => gameKey(state.attempt.game));
-  const warnings = useSetting('warnings');
-  const { count, losses } = habitLately(progress, habit);
-  if (count < 2) return null;
-  const own = progress.loss[lossKey({ game, position: formatPosition(lost.run.position) })];
   return (
-    <div className={styles.repeat}>
-      <b>{t`${{ habit: habitName(habit) }}: ${count} of your last ${plural(losses, { other: '# losses' })}`}</b>
-      <AidButton onClick={() => void openDrill(app, habit, 1, own)}>{t`Three drills`}</AidButton>
-      {offersWarnings && (
-        <Switch
-          label={t`Warn of mistakes`}
-          note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
-          value={warnings}
-          onChange={(on) => changeSettings(app, { warnings: on })}
-        />
-      )}
-    </div>
+    <Switch
+      label={t`Warn of mistakes`}
+      note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
+      value={useSetting('warnings')}
+      onChange={(on) => changeSettings(app, { warnings: on })}
+    />
   );
 }
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
   const attempt = useSelect((state) => state.attempt);
-  const { run, move, reason, remedy, luck, habit } = lost;
+  const { run, move, reason, remedy, luck } = lost;
   const { answered, complete, offersWarnings } = viewer;
-  const name = nameIn(run.position, wayOf(attempt).openPiles);
+  const name = nameIn(run.position, wayOf(attempt).openPiles || isAboutHiddenCard(viewer));
+  const odds = luck && (
+    <details>
+      <summary>{luck.avoidable ? t`This was avoidable.` : t`You could not have known.`}</summary>
+      <p>{describeLuck(luck, answered ? doing(remedy.move, name) : undefined)}</p>
+    </details>
+  );
+  // Bad luck is said first, so that the move is not read as a reproach.
+  const unlucky = !!luck && !luck.avoidable;
+  const Headline = unlucky ? 'p' : 'b';
   return (
     <>
-      <b data-key={keyOf(viewer, 'blamed')}>
+      {unlucky && odds}
+      <Headline data-key={keyOf(viewer, 'blamed')}>
         {t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
-      </b>
+      </Headline>
       <p data-key={keyOf(viewer, 'partner')}>{describeCost(reason, move)}</p>
       {answered && (
         <b ref={bringIntoView} data-key={keyOf(viewer, 'better')}>
@@ -88,13 +69,8 @@ function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElem
         </b>
       )}
       {!complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>}
-      {luck && (
-        <details>
-          <summary>{luck.avoidable ? t`This was avoidable.` : t`You could not have known.`}</summary>
-          <p>{describeLuck(luck, answered ? doing(remedy.move, name) : undefined)}</p>
-        </details>
-      )}
-      {habit && showsHabits(attempt) && <Repeat habit={habit} lost={lost} offersWarnings={offersWarnings} />}
+      {!unlucky && odds}
+      {offersWarnings && <WarningsOffer />}
     </>
   );
 }

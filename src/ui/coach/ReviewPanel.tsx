@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { canRedo, current } from '../../play/history';
+import { wayOf } from '../../progress/ways';
 import { playOn, showAnswer } from '../../store/coach/review';
 import { closeViewer, showMove } from '../../store/coach/viewer';
 import { doing, nameIn } from '../../text/hints';
@@ -9,11 +10,15 @@ import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
 import { AidButton } from './AidButton';
 import { Finding } from './Finding';
+import { isAboutHiddenCard } from './marks';
+import { OpenPiles } from './OpenPiles';
+import { RepeatedHabit } from './RepeatedHabit';
 import styles from './Review.module.css';
 
 export function ReviewPanel(): ReactElement | null {
   const app = useApp();
   const viewer = useSelect((state) => state.viewer);
+  const pilesOpen = useSelect((state) => wayOf(state.attempt).openPiles);
   const element = useRef<HTMLElement>(null);
   useBack(() => closeViewer(app));
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
@@ -37,7 +42,9 @@ export function ReviewPanel(): ReactElement | null {
         <div className={styles.finding} role="status">
           <Finding viewer={viewer} />
         </div>
+        {!pilesOpen && isAboutHiddenCard(viewer) && <OpenPiles />}
       </div>
+      {finding?.kind === 'move' && <RepeatedHabit lost={finding} />}
       <div className={styles.timeline}>
         <Button
           look="quiet"

@@ -1,4 +1,5 @@
 /** What the coach draws on the table. A card has one mark: the better move's, else the losing move's, else the reason's. */
+import { cardsInView } from '../../coach/naming';
 import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
 import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
@@ -43,7 +44,16 @@ export function coachMarks({ viewer, hint }: Pick<State, 'viewer' | 'hint'>): Dr
   if (viewer) return viewerMarks(viewer);
   if (hint === 'wanted') return null;
   if (hint?.kind === 'warning') return loss(hint.reason, litBy(hint.reason), hint.held, null);
-  return hint?.kind === 'wrong'
-    ? loss(hint.lost.reason, litBy(hint.lost.reason), hint.lost.move, hint.move)
-    : null;
+  if (hint?.kind !== 'wrong') return null;
+  const { reason, move } = hint.lost;
+  // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
+  if (hint.steps !== null && !hint.move) return { marks: marksOf(['blamed', targets(move)]), arrows: [] };
+  return loss(reason, litBy(reason), move, hint.move);
+}
+
+/** Whether the review's reason is about a card that lies hidden in a pile. */
+export function isAboutHiddenCard({ finding, played }: Viewer): boolean {
+  if (finding?.kind !== 'move' && finding?.kind !== 'never') return false;
+  const inView = cardsInView((finding.kind === 'move' ? finding.run : played.start).position);
+  return litBy(finding.reason).some((card) => !inView.includes(card));
 }

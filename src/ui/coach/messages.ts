@@ -3,13 +3,15 @@ import { plural, t } from '@lingui/core/macro';
 import { hasChoices } from '../../engine/rules';
 import { wayOf } from '../../progress/ways';
 import { costsStars } from '../../store/coach/facts';
+import { DRILLS, nextPuzzle } from '../../store/coach/puzzles';
 import { openReview } from '../../store/coach/review';
 import { giveAnswer, goBack } from '../../store/coach/tries';
 import { makeMove, restart } from '../../store/game/moves';
 import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
+import { openDialog } from '../../store/update';
 import { sentences } from '../../text/format';
 import { describeHint, describeRemedy, doing, nameIn } from '../../text/hints';
-import { habitTip } from '../../text/puzzles';
+import { habitName, habitTip } from '../../text/puzzles';
 import { describeCost, describeWarning } from '../../text/reasons';
 import type { Action, Message } from '../screen/MessageView';
 
@@ -22,9 +24,21 @@ export function waysOut(app: App, state: State): Action[] {
   return [...(hasWayBack(state) ? [back] : []), ...(hasChoices(state.attempt.game.rules) ? [review] : [])];
 }
 
+/** A drill is about its one move, so the rest need not be played. */
+function describeRight(app: App, { attempt }: State): Omit<Message, 'id'> {
+  if (attempt.source.kind !== 'drill') return { text: t`Right. Now play it to the end.` };
+  const next = nextPuzzle(app, attempt);
+  return next
+    ? { text: t`Right. That drill is done.`, actions: [{ label: t`Next drill`, run: () => void next() }] }
+    : {
+        text: t`Right. That was the last drill.`,
+        actions: [{ label: t`Puzzles`, run: () => openDialog(app, 'puzzles') }],
+      };
+}
+
 function describe(app: App, state: State, hint: ShownHint): Omit<Message, 'id'> {
   const name = nameIn(livePosition(state), wayOf(state.attempt).openPiles);
-  if (hint.kind === 'right') return { text: t`Right. Now play it to the end.`, modest: true };
+  if (hint.kind === 'right') return { ...describeRight(app, state), modest: true };
   if (hint.kind === 'warning')
     return {
       text: describeWarning(hint.reason),
@@ -62,6 +76,8 @@ export function taskMessage(state: State): Message | null {
     const cost = costsStars(state) && t`A wrong one costs stars.`;
     return { id: `task ${id}`, text: sentences(t`Clear the pyramid. Only one first move wins.`, cost) };
   }
-  const tip = source.habit ? habitTip(source.habit) : t`Find a better move.`;
-  return { id: `task ${id}`, text: sentences(source.own && t`You lost from here.`, tip) };
+  const { habit, step, own } = source;
+  const title = habit && t`${{ habit: habitName(habit) }}, ${step} of ${{ count: DRILLS }}.`;
+  const tip = habit ? habitTip(habit) : t`Find a better move.`;
+  return { id: `task ${id}`, text: sentences(title, own && t`You lost from here.`, tip) };
 }

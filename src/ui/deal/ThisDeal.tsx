@@ -53,6 +53,7 @@ export function ThisDeal(): ReactElement {
   const app = useApp();
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
+  const hasGoal = useSelect((state) => !!state.attempt.history.start.goal);
   return (
     <Dialog title={t`This deal`} size="narrow" onClose={() => openDialog(app, null)}>
       <div>
@@ -70,7 +71,8 @@ export function ThisDeal(): ReactElement {
         />
         <ShareAttempt />
       </div>
-      {hasChoices(game.rules) && (
+      {/* The viewer shows one board played to its win, which is not what a goal asks for. */}
+      {hasChoices(game.rules) && !hasGoal && (
         <Button icon="play" onClick={() => openDialog(app, 'solution')}>
           {t`Watch the solution`}
         </Button>

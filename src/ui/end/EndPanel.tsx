@@ -62,7 +62,12 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
       <WayNotes />
       <div className={styles.actions} data-arrows>
         {retry && <Button primary onClick={() => restart(app)}>{t`Try again`}</Button>}
-        {retry && <AidButton disabled={goingBack} onClick={() => void goBack(app)}>{t`Go back`}</AidButton>}
+        {retry && (
+          <AidButton
+            disabled={goingBack}
+            onClick={() => void goBack(app)}
+          >{t`Back to the losing move`}</AidButton>
+        )}
         <WayOn primary={!retry} />
         {waiting && (
           <Button primary={!retry && ordinary} onClick={() => continueAttempt(app, waiting)}>

@@ -2,8 +2,9 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { App, State } from '../../store/state';
-import { useApp, useSelect } from '../context';
+import { useApp, useGame, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
+import styles from './Messages.module.css';
 import { MessageView, noticeMessage, type Message } from './MessageView';
 import { describeNotice } from './notices';
 import { useWide } from './useWide';
@@ -24,6 +25,7 @@ const partsOf = ({ id, text, actions = [] }: Message): unknown[] => [
 export function Messages(): ReactElement | undefined {
   const app = useApp();
   const wide = useWide();
+  const { rules } = useGame();
   useSelect(useShallow((state) => messagesOf(app, state, wide).flatMap(partsOf)));
   const messages = messagesOf(app, app.store.getState(), wide);
   const ids = messages.map(({ id }) => id);
@@ -44,5 +46,11 @@ export function Messages(): ReactElement | undefined {
     run: () => remember({ order, dismissed: [...dismissed, message?.id] }),
   };
 
-  return message && <MessageView key={message.text} message={message} dismiss={dismiss} />;
+  if (!message) return undefined;
+  const inCorners = rules.board === 'pyramid' && !!message.actions?.length;
+  return (
+    <div className={styles.holder} data-corners={inCorners || undefined}>
+      <MessageView key={message.text} message={message} dismiss={dismiss} />
+    </div>
+  );
 }
