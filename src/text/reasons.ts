@@ -85,8 +85,8 @@ function tooFew({ goal, most }: Of<'too-few'>): string {
   const wanted = goal.target;
   if (goal.kind === 'score')
     return t`the goal needs ${wanted} more points, and the most to be had is ${most}`;
-  const cards = ofRank(wanted, goal.rank);
-  return plural(wanted, { other: `the goal still needs ${cards}, and the most to be had is ${most}` });
+  const [noun, nouns] = [rankNoun(goal.rank), rankPlural(goal.rank)];
+  return t`the goal needs ${plural(wanted, { one: `one more ${noun}`, other: `# more ${nouns}` })}, and the most to be had is ${most}`;
 }
 
 /** The state of things, with no word of the move that led to it. */

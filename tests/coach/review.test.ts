@@ -56,7 +56,7 @@ describe('a reason', () => {
     expect(() => checkLosses(rules, 3)).not.toThrow();
   });
 
-  test('says which card blocks which, and counts cards in words', () => {
+  test('says which card blocks which, and keeps a count apart from a rank', () => {
     const blocked = { kind: 'blocked', card: '8h', kept: ['5c', '5h'], by: ['8d', 'Js'], usedUp: [] };
     expect(describeReason(blocked)).toBe(
       'The 8 of hearts can never go: the 8 of diamonds blocks the 5 of clubs, and the jack of spades blocks the 5 of hearts.',
@@ -65,7 +65,7 @@ describe('a reason', () => {
       /: the jack of spades blocks the 5 of clubs and the 5 of hearts.$/,
     );
     const goal = { kind: 'rank', rank: '2', target: 7 };
-    expect(describeReason({ kind: 'too-few', goal, most: 6, cause: null })).toMatch(/needs seven 2s/);
+    expect(describeReason({ kind: 'too-few', goal, most: 6, cause: null })).toMatch(/needs 7 more 2s/);
   });
 
   test('that is untrue fails the independent check', () => {

@@ -92,6 +92,8 @@ test('a habit that repeats is named, and brings a warning and drills', async ({ 
   await expect(page.getByRole('main').locator('header')).toContainText('Drill 2');
 
   await open(page, TRAP_LINK.replace('2cJc', '4c9c'));
+  // The coach, which gives the warnings, starts after the first paint and brings the worker.
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await playMoves(page, [BLUNDER]);
   await expect(page.getByText(/^Careful/)).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('0');

@@ -1,5 +1,4 @@
 /** What the coach draws on the table. A card has one mark: the better move's, else the losing move's, else the reason's. */
-import { cardsInView } from '../../coach/naming';
 import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
 import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
@@ -24,7 +23,7 @@ function loss(reason: Reason, lit: readonly Card[], lost: RunMove, better: RunMo
 }
 
 /** The cards that the best play leaves mean something only along that play. */
-const litBy = (reason: Reason, alongBest = false): readonly Card[] =>
+export const litBy = (reason: Reason, alongBest = false): readonly Card[] =>
   reason.kind === 'stuck' && !alongBest ? [] : cardsOfReason(reason);
 
 export function viewerMarks({ history, played, finding, answered }: Viewer): Drawn {
@@ -49,11 +48,4 @@ export function coachMarks({ viewer, hint }: Pick<State, 'viewer' | 'hint'>): Dr
   // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
   if (hint.steps !== null && !hint.move) return { marks: marksOf(['blamed', targets(move)]), arrows: [] };
   return loss(reason, litBy(reason), move, hint.move);
-}
-
-/** Whether the review's reason is about a card that lies hidden in a pile. */
-export function isAboutHiddenCard({ finding, played }: Viewer): boolean {
-  if (finding?.kind !== 'move' && finding?.kind !== 'never') return false;
-  const inView = cardsInView((finding.kind === 'move' ? finding.run : played.start).position);
-  return litBy(finding.reason).some((card) => !inView.includes(card));
 }

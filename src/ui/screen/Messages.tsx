@@ -10,7 +10,11 @@ import { describeNotice } from './notices';
 import { useWide } from './useWide';
 
 const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
-  ...[...state.notices].reverse().map((notice) => noticeMessage(app, notice, describeNotice(notice))),
+  ...[...state.notices].reverse().map((notice) => ({
+    ...noticeMessage(app, notice, describeNotice(notice)),
+    // It must not hide the hint that was asked for, which says itself that it is not sure.
+    modest: notice.code === 'no-solver' && !!state.hint,
+  })),
   ...gameMessages(app, state, wide),
 ];
 
