@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { addDays, dateInZone, datesOfMonth, isDate, latestDate } from '../../src/notation/dates';
-import { dayStreak, withDay } from '../../src/progress/records/days';
+import { NO_PROGRESS, mergeProgress } from '../../src/progress/progress';
+import { dayStreak, dayWon, daysOf } from '../../src/progress/records/days';
 import { dailyDeal } from '../../src/challenges/daily';
 import DAILY_TABLES from '../../src/challenges/dailies.json';
 import { DAILIES } from '../../src/challenges/provedDeals';
@@ -62,10 +63,8 @@ test('only real dates are dates', () => {
 });
 
 test('a daily streak crosses the new year, and waits for today', () => {
-  const days = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'].reduce(
-    (all, date) => withDay(all, date, 1),
-    {},
-  );
+  const won = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'].map((date) => dayWon('giza', date, 1));
+  const days = daysOf(mergeProgress(NO_PROGRESS, ...won), 'any');
   expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => dayStreak(days, today))).toEqual([
     3, 3, 0,
   ]);
