@@ -117,7 +117,7 @@ export const setHidden = (page, hidden) =>
 
 /** Runs in the page. */
 export function readScreen() {
-  const cards = [...document.querySelectorAll('[aria-label="Table"] button')]
+  const cards = [...document.querySelectorAll('[aria-label="Table"] button:not([aria-hidden])')]
     .map((element) => ({ name: element.ariaLabel.split(',')[0], free: element.ariaDisabled !== 'true' }))
     .filter(({ name }) => name.includes(' of '));
   const text = (name) => document.querySelector(`[aria-label="${name}"]`)?.textContent;

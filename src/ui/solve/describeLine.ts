@@ -22,7 +22,7 @@ function why(reason: Reason, { suitless }: Entered): string {
       { other: `The marked ${{ noun: rankNoun(rankOf(reason.card)) }} can never meet a partner.` },
     );
   return suitless.length > 0 && reason.kind === 'deadlock'
-    ? t`The marked cards wait for each other: every partner of one lies under another.`
+    ? t`The marked cards wait for each other: every partner of one is covered by another.`
     : describeReason(reason);
 }
 
