@@ -112,7 +112,7 @@ export async function benchPage(): Promise<void> {
       ['Everything cached for offline use in the largest language, gzipped kB', cached, '', ''],
       compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
       compare(
-        'The same with 100 unfinished and 50,000 games stored, against a first visit',
+        'The same with 200 unfinished and 50,000 games stored, against a first visit',
         ready(loads.stored),
         ready(loads.game),
       ),

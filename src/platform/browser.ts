@@ -93,7 +93,8 @@ export interface PageEvents {
 export function watchPage(on: PageEvents): void {
   const check = (): void => on.visibility(browser.isVisible());
   document.addEventListener('visibilitychange', check);
-  addEventListener('pageshow', check);
+  // It comes at every load too, where catching up would hold back the first paint.
+  addEventListener('pageshow', ({ persisted }) => persisted && check());
   addEventListener('pagehide', () => on.visibility(false));
   addEventListener('storage', on.storage);
   addEventListener('hashchange', ({ newURL }) => {
