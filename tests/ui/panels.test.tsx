@@ -40,8 +40,9 @@ test('the review shows a mark beside a sentence only while a card in view carrie
   const unreachable = (card) => ({ kind: 'unreachable', card, partners: ['6d'] });
   expect(keys({ kind: 'stuck', cards: ['7d'] }, 0)).toEqual(['blamed', 'none', 'better']);
   expect(keys(unreachable('7d'), 1)).toEqual(['none', 'partner', 'none']);
-  // One has gone, and the other is face down in the stock.
-  expect(keys(unreachable('7c'), 1)).toEqual(['none', 'none', 'none']);
+  // One has gone. The other is in the stock, which the review then lays open, or has gone too.
+  expect(keys(unreachable('7c'), 1)).toEqual(['none', 'partner', 'none']);
+  expect(keys({ ...unreachable('7c'), partners: ['6c'] }, 1)).toEqual(['none', 'none', 'none']);
 });
 
 test('a watched win says what it counts as', async () => {

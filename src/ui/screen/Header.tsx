@@ -25,10 +25,11 @@ export function Header(): ReactElement {
   );
   const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
+  const hasBoards = useSelect((state) => state.attempt.history.start.ahead.length > 0);
   const { stage } = wayOf({ source });
   const wide = useWide();
   return (
-    <header className={styles.header}>
+    <header className={styles.header} data-crowded={hasBoards || undefined}>
       <h1 className="unseen">{t`Pyramid Solitaire`}</h1>
       <button className={styles.game} aria-haspopup="dialog" onClick={() => openDialog(app, 'games')}>
         <b>

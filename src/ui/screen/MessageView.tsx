@@ -37,7 +37,7 @@ export function noticeMessage(
 
 export function MessageView({ message, dismiss }: { message: Message; dismiss: Action }): ReactElement {
   return (
-    <div className={styles.message}>
+    <div className={styles.message} data-actions={message.actions?.length}>
       <p>{message.text}</p>
       <div className={styles.actions} data-arrows={message.actions?.length ? '' : undefined}>
         {message.actions?.map(({ label, name, run }) => (
