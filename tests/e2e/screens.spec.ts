@@ -25,6 +25,8 @@ function faults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const cards = [...document.querySelectorAll('button[data-zone]')];
   const words = [...document.querySelectorAll('header, .panel, [role="status"] > *, [aria-label="Actions"]')];
+  // On a phone these hang below their message, beside the top of the pyramid. They must still be on no card.
+  const hanging = [...document.querySelectorAll('[role="status"] [data-corners] button')];
 
   for (const target of cards) {
     const rank = boxOf(
@@ -33,7 +35,10 @@ function faults() {
     const corners = [rank.left, rank.right].flatMap((x) => [rank.top, rank.bottom].map((y) => [x, y]));
     if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
       found.push(`the rank of ${target.ariaLabel}`);
-    if (!within(boxOf(target), screen) || words.some((each) => meet(boxOf(each), boxOf(target))))
+    if (
+      !within(boxOf(target), screen) ||
+      [...words, ...hanging].some((each) => meet(boxOf(each), boxOf(target)))
+    )
       found.push(`the card ${target.ariaLabel}`);
   }
   for (const element of words.flatMap((each) => [...each.querySelectorAll('button, p, b, h2, li')])) {
@@ -42,7 +47,9 @@ function faults() {
     if (box.width === 0 || element.closest('.panel [role="region"]')) continue;
     const frames = [
       screen,
-      ...['.panel', '[role="status"]'].flatMap((frame) => element.closest(frame) ?? []).map(boxOf),
+      ...(hanging.includes(element) ? [] : ['.panel', '[role="status"]'])
+        .flatMap((frame) => element.closest(frame) ?? [])
+        .map(boxOf),
     ];
     if (
       !frames.every((frame) => within(box, frame)) ||
