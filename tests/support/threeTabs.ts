@@ -8,6 +8,8 @@ import { formatMove } from '../../src/notation/moves';
 import { unfinished } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/records/attempts';
 import { statsOf } from '../../src/progress/stats';
+import { parseFile } from '../../src/progress/transfer/file';
+import { droppedBy } from '../../src/progress/transfer/merging';
 import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
 import { chooseGame, continueAttempt, takeBackNewDeal, newDeal } from '../../src/store/game/open';
@@ -225,8 +227,12 @@ export async function driveThreeTabs(seed, steps) {
         settle();
         if (failing || backups.length === 0) return;
         const file = oneOf(backups);
-        if (random() < 0.5) assert.ok(bring(tab, file, 'merge'));
-        else assert.ok(bring(tab, file, 'replace') && (settle(), undoImport(tab)));
+        const { progress, today } = tab.state();
+        const how = random() < 0.5 ? 'merge' : 'replace';
+        // An old file can overfill the list of unfinished games. The player is told so first, and an undo mends it.
+        const warns = droppedBy(parseFile(file, progress).value, progress, today).unfinished > 0;
+        assert.ok(bring(tab, file, how));
+        if (how === 'replace' || warns) assert.ok((settle(), undoImport(tab)));
         arrived(tab, tab.attempt().id);
         check();
       },
