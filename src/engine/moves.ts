@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import type { Card } from './cards';
 import { outcomeOf, removals } from './outcome';
 import { freeCards, type Position } from './position';
+import { turnSize } from './rules';
 import { advanceStock, stockAction } from './stock';
 
 type StockMove = { readonly kind: 'turn' | 'redeal' };
@@ -47,15 +48,40 @@ export function refusalOf(position: Position, move: Move): Refusal | null {
   return move.cards.every((card) => free.includes(card)) ? 'no-match' : 'not-free';
 }
 
-/** The fields that a legal move changes. Piles are replaced whole, which is far quicker than editing a draft. */
-function changes(position: Position, move: Move): Partial<Position> {
+/** The one reducer behind every move. Throws on an illegal one; ask `refusalOf` first. */
+export function play(position: Position, move: Move): Position {
+  const refusal = refusalOf(position, move);
+  if (refusal) throw new Error(`Illegal move: ${refusal}`);
+  const { rules, board, stock, wastes } = position;
+  return produce(position, (next) => {
+    next.moves++;
+    if (move.kind === 'remove') {
+      for (const card of move.cards) {
+        if (board.includes(card)) next.board[board.indexOf(card)] = null;
+        else if (card === stock[0]) next.stock = stock.slice(1);
+        else next.wastes[wastes.findIndex((waste) => waste.includes(card))]!.pop();
+        next.removed.push(card);
+      }
+      if (rules.stock === 'refill') next.board = next.board.map((card) => card ?? next.stock.shift() ?? null);
+    } else if (move.kind === 'turn') {
+      stock.slice(0, turnSize(rules)).forEach((card, at) => next.wastes[at % wastes.length]!.push(card));
+      next.stock = stock.slice(turnSize(rules));
+    } else {
+      for (const waste of next.wastes) next.stock.unshift(...waste.splice(0));
+      next.redealsLeft--;
+    }
+  });
+}
+
+function successor(position: Position, move: Move): Position {
   const { rules, board, wastes, removed } = position;
   const moves = position.moves + 1;
-  if (move.kind !== 'remove') return { moves, ...advanceStock(rules, position) };
+  if (move.kind !== 'remove') return { ...position, moves, ...advanceStock(rules, position) };
   const stays = (card: Card): boolean => !move.cards.includes(card);
   const stock = position.stock.filter(stays);
   const refill = (): Card | null => (rules.stock === 'refill' ? (stock.shift() ?? null) : null);
   return {
+    ...position,
     moves,
     board: board.map((card) => (card === null || stays(card) ? card : refill())),
     stock,
@@ -64,13 +90,6 @@ function changes(position: Position, move: Move): Partial<Position> {
   };
 }
 
-/** The one reducer behind every move. Throws on an illegal one; ask `refusalOf` first. */
-export function play(position: Position, move: Move): Position {
-  const refusal = refusalOf(position, move);
-  if (refusal) throw new Error(`Illegal move: ${refusal}`);
-  return produce(position, (next) => void Object.assign(next, changes(position, move)));
-}
-
-/** Each legal move with the position that `play` would give, for searches: nothing is checked twice or frozen. */
+/** Each legal move with the position that `play` would give. Searches need it quick, so it uses no draft. */
 export const successors = (position: Position): { move: Move; next: Position }[] =>
-  legalMoves(position).map((move) => ({ move, next: { ...position, ...changes(position, move) } }));
+  legalMoves(position).map((move) => ({ move, next: successor(position, move) }));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BOARDS } from '../../src/engine/boards';
 import { PACK } from '../../src/engine/cards';
 import { GAME_IDS } from '../../src/engine/games';
-import { legalMoves, play, refusalOf, remove } from '../../src/engine/moves';
+import { legalMoves, play, refusalOf, remove, successors } from '../../src/engine/moves';
 import { isDeadEnd, isWon, outcomeOf } from '../../src/engine/outcome';
 import { coveringPairs, coversOf, deal } from '../../src/engine/position';
 import { numberedDeck } from '../../src/engine/shuffle';
@@ -67,6 +67,15 @@ describe.each([...GAME_IDS, ...SOME_HOUSE_GAMES])('%s', (key) => {
           PACK.toSorted().join(),
         );
       }
+    });
+  });
+
+  test('the searches’ successors are the positions that the reducer gives', () => {
+    forGames(4, ({ positions }) => {
+      for (const position of positions)
+        expect(successors(position)).toEqual(
+          legalMoves(position).map((move) => ({ move, next: play(position, move) })),
+        );
     });
   });
 
