@@ -56,6 +56,14 @@ module.exports = {
         '@typescript-eslint/no-floating-promises': 'error',
         '@typescript-eslint/no-misused-promises': 'error',
         '@typescript-eslint/switch-exhaustiveness-check': 'error',
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector:
+              'BinaryExpression:matches([left.name=kind], [left.property.name=kind], [left.expression.property.name=kind])[right.value=/^(moves|score|rank)$/]',
+            message: 'Kinds of goal are told apart by a `ByGoal` table, which the compiler checks.',
+          },
+        ],
       },
     },
     {

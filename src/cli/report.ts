@@ -1,6 +1,6 @@
 import { historyOf, instructionsOf, type Instruction, type Place } from '../coach/instructions';
 import type { Card } from '../engine/cards';
-import type { Goal } from '../engine/goals';
+import { byGoal, type ByGoal, type Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
 import { moveCount } from '../text/games';
 import { printedRank } from '../text/printed';
@@ -47,9 +47,14 @@ function headline({ verdict, moves, shortest }: Answer, goal: Goal | null): stri
   return `winnable in ${moveCount(moves.length)}${lengthProof(shortest)}.`;
 }
 
+const GAINS: ByGoal<string, Goal> = {
+  score: () => 'Challenge score',
+  rank: ({ rank }) => `Cards of rank ${rank}`,
+};
+
 function gain({ moves, value, best, reached, shortest }: Answer, goal: Goal | null): string[] {
   if (!goal) return [];
-  const what = goal.kind === 'score' ? 'Challenge score' : `Cards of rank ${goal.rank}`;
+  const what = byGoal(GAINS, goal);
   const proof = best ? ', the most possible' : reached ? '' : ', not proved the most';
   const target =
     reached === undefined ? '' : ` The target of ${goal.target} is ${reached ? '' : 'not '}reached.`;

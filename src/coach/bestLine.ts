@@ -1,5 +1,5 @@
 /** All that the solve screen says of a position whose cards are known. */
-import { takesGoals, type Goal } from '../engine/goals';
+import { countingOf, takesGoals, type Goal } from '../engine/goals';
 import { play, type Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { mostGain, solveGoal, type GoalSolution } from '../solver/goal';
@@ -47,8 +47,9 @@ function toGoal(position: Position, goal: Goal, report: (soFar: BestLine) => voi
   });
   const onBetter = (soFar: GoalSolution): void => report(lineOf({ ...soFar, best: false }));
 
-  // The highest score clears the board wherever that can be done, and a challenge that is met needs no more deals.
-  const most = goal.kind === 'rank' && solve(position).verdict === 'winnable' && mostGain(position, goal);
+  // Clearing the board saves a deal, so it may be worth a lower count, unless the challenge can be met here.
+  const mayClash = !countingOf(goal).mostClears && solve(position).verdict === 'winnable';
+  const most = mayClash && mostGain(position, goal);
   if (!most || most.value >= (goal.target ?? Infinity))
     return lineOf(solveGoal(position, goal, { shortest: true, onBetter }));
 

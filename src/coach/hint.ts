@@ -1,11 +1,20 @@
 /** A move to suggest, and what it achieves. */
 import type { Card } from '../engine/cards';
-import { CHALLENGE_POINTS } from '../engine/goals';
+import { countingOf, gathers } from '../engine/goals';
 import { cardsOf, legalMoves, play, stockMove, type Move } from '../engine/moves';
 import { canEverRemove } from '../engine/outcome';
 import { coversOf, freeBoardCards, freeCards, type Position } from '../engine/position';
 import { hasChoices } from '../engine/rules';
-import { NEXT_BOARD, advance, cardsIn, countSince, outcomeOfRun, type Run, type RunMove } from '../play/run';
+import {
+  NEXT_BOARD,
+  advance,
+  cardsIn,
+  countSince,
+  outcomeOfRun,
+  rowBonus,
+  type Run,
+  type RunMove,
+} from '../play/run';
 import type { RunSolution } from './solveRun';
 
 export type Aim =
@@ -50,19 +59,18 @@ function freedBy(position: Position, move: Move): Card[] {
 }
 
 /** What a move does for the goal itself, where that says more than what it does for the board. */
-function gainOf(run: Run, after: Run): Aim | null {
-  const gathers = run.goal && run.goal.kind !== 'moves';
-  if (outcomeOfRun(after) === 'won') return { kind: gathers ? 'meets' : 'win' };
-  const gain = countSince(run, after);
-  if (run.goal?.kind === 'rank' && gain > 0) return { kind: 'counts' };
-  const points = gain - CHALLENGE_POINTS.removal;
-  return run.goal?.kind === 'score' && points > 0 ? { kind: 'row', points } : null;
+function gainOf(run: Run, move: Move, after: Run): Aim | null {
+  if (outcomeOfRun(after) === 'won') return { kind: gathers(run.goal) ? 'meets' : 'win' };
+  const wanted = run.goal && countingOf(run.goal).cards;
+  if (cardsOf(move).some((card) => wanted?.includes(card))) return { kind: 'counts' };
+  const points = rowBonus(run, [move], after);
+  return points > 0 ? { kind: 'row', points } : null;
 }
 
 function aimOfRemoval(run: Run, move: Move, next?: RunMove): Aim {
   const { position } = run;
   const after = advance(run, move);
-  const gain = gainOf(run, after);
+  const gain = gainOf(run, move, after);
   if (gain) return gain;
   const freed = freedBy(position, move);
   if (freed.length > 0) return { kind: 'frees', cards: freed };
@@ -74,7 +82,7 @@ function aimOfRemoval(run: Run, move: Move, next?: RunMove): Aim {
     (card): card is Card => !!card && coversOf(after.position, card).length < coversOf(position, card).length,
   );
   if (loosened.length > 0) return { kind: 'loosens', cards: loosened };
-  if (run.goal?.kind === 'score') return { kind: 'counts' };
+  if (gathers(run.goal) && countSince(run, after) > 0) return { kind: 'counts' };
   if (position.rules.stock === 'refill' && position.stock.length > 0) return { kind: 'refills' };
   if (cardsOf(move).some((card) => position.board.includes(card))) return { kind: 'clears' };
   return { kind: position.rules.goal === 'pack' ? 'empties' : 'thins' };

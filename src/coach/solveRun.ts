@@ -1,5 +1,5 @@
 /** The solver's answers for a run: for its goal, over the boards that remain. */
-import type { Goal } from '../engine/goals';
+import { gathers, type Goal } from '../engine/goals';
 import type { Move } from '../engine/moves';
 import type { Position } from '../engine/position';
 import { NEXT_BOARD, advance, lengthOf, outcomeOfRun, type Run, type RunMove } from '../play/run';
@@ -43,7 +43,7 @@ function mostOf(boards: readonly Position[], goal: Goal, limit?: number): Most {
 
 /** Over all the boards that remain, whatever the target. */
 export function mostOfRun({ position, ahead, goal }: Run): Most {
-  if (!goal || goal.kind === 'moves') throw new Error('Only points and cards can be gathered.');
+  if (!gathers(goal)) throw new Error('Only points and cards can be gathered.');
   return mostOf([position, ...ahead], { ...goal, target: undefined });
 }
 
@@ -52,7 +52,7 @@ export function runVerdict(run: Run, limit?: number): Verdict {
   if (!goal) return solve(position, limit).verdict;
   const outcome = outcomeOfRun(run);
   if (outcome !== 'playing') return outcome === 'won' ? 'winnable' : 'unwinnable';
-  if (goal.kind === 'moves') return winWithin(position, goal.target, limit).verdict;
+  if (!gathers(goal)) return winWithin(position, goal.target, limit).verdict;
   const later = mostOf(ahead, goal, limit);
   if (later.most >= goal.target) return 'winnable';
   const { verdict } = canGain(position, { ...goal, target: goal.target - later.most }, limit);
@@ -121,7 +121,7 @@ export function solveRun(run: Run, proof = 0): RunSolution {
   if (!goal) return solveShortest(position, proof);
   const outcome = outcomeOfRun(run);
   if (outcome !== 'playing') return none(outcome === 'won' ? 'winnable' : 'unwinnable');
-  if (goal.kind === 'moves') {
+  if (!gathers(goal)) {
     const line = solveShortest(position, proof);
     if (line.moves.length <= goal.target) return line;
     return line.shortest ? none('unwinnable') : { ...winWithin(position, goal.target), shortest: false };

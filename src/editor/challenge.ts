@@ -4,8 +4,16 @@ import { goalValue, type Goal } from '../engine/goals';
 import { isWon } from '../engine/outcome';
 import type { Position } from '../engine/position';
 
-export const CHALLENGE_KINDS = ['boards', 'score', 'rank'] as const;
-export type ChallengeKind = (typeof CHALLENGE_KINDS)[number];
+export type ChallengeKind = 'boards' | Goal['kind'];
+
+/** What each board is solved for. Null is to win it. */
+const GOALS: Record<ChallengeKind, (rank: Rank) => Goal | null> = {
+  boards: () => null,
+  score: () => ({ kind: 'score' }),
+  rank: (rank) => ({ kind: 'rank', rank }),
+};
+
+export const CHALLENGE_KINDS = Object.keys(GOALS) as ChallengeKind[];
 
 export interface Count {
   /** Null for one board, or for the most that can be had. */
@@ -41,12 +49,10 @@ export function toGo({ kind, counts }: Challenge): number | null {
   return target === null ? null : Math.max(target - soFar, 0);
 }
 
-/** What the board in play is solved for. Null is to win it. */
+/** For the board in play: what is left of the challenge, or with no number the most. */
 export function goalOf(challenge: Challenge): Goal | null {
-  const { kind, rank } = challenge;
-  const target = toGo(challenge);
-  if (kind === 'boards') return null;
-  return { ...(kind === 'rank' ? { kind, rank } : { kind }), ...(target !== null && { target }) };
+  const [goal, target] = [GOALS[challenge.kind](challenge.rank), toGo(challenge)];
+  return goal && target !== null ? { ...goal, target } : goal;
 }
 
 /** The challenge that asks for this goal, with nothing gained yet. */

@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../engine/result';
 import { boardOf, type Rules } from '../engine/rules';
 import { checkSetup, type Setup, type SetupFault } from '../engine/setup';
 import { rankIn, withSuits, writtenAs, type Written } from '../notation/deck/written';
-import { gainOf, withGain } from './challenge';
+import { gainOf, goalOf, withGain } from './challenge';
 import {
   PLACES,
   atNextBlank,
@@ -125,6 +125,6 @@ export function afterMove(draft: Draft, { position, unseen, suitless }: Entered,
   const removed = [...draft.removed, ...cardsOf(move).map((card) => writtenAs(suitless, card))];
   const after = play(position, move);
   // A cleared board is counted when the player goes on from it.
-  const gain = challengeOf(draft).kind === 'boards' ? 0 : gainOf(draft.challenge, position, after);
+  const gain = goalOf(challengeOf(draft)) ? gainOf(draft.challenge, position, after) : 0;
   return { ...withSetup(draft, after, cellOf), removed, challenge: withGain(draft.challenge, gain) };
 }

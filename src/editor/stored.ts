@@ -1,11 +1,11 @@
-/** A draft as it is stored. A tab of the second release reads and writes the same, less the optional fields. */
+/** A draft as it is stored. The second release stored none of the optional fields but `goal`, which is its challenge. */
 import * as v from 'valibot';
 import { PACK, RANKS } from '../engine/cards';
 import { ok } from '../engine/result';
 import { wasteCount } from '../engine/rules';
-import { formatGoal, parseGoal } from '../notation/goals';
+import { parseGoal } from '../notation/goals';
 import { gameKey, parseGameKey } from '../notation/rules';
-import { CHALLENGE_KINDS, challengeFor, goalOf } from './challenge';
+import { CHALLENGE_KINDS, challengeFor } from './challenge';
 import { atNextBlank, type Draft } from './draft';
 
 const written = v.picklist([...PACK, ...RANKS]);
@@ -16,7 +16,7 @@ const count = v.object({ target: v.nullable(whole), soFar: whole });
 const STORED = v.object({
   game: v.string(),
   emptyWaste: v.boolean(),
-  goal: v.nullable(v.string()),
+  goal: v.nullish(v.string()),
   cells: v.pipe(
     v.array(v.nullable(v.union([written, v.picklist(['gone', 'unseen'])]))),
     v.length(PACK.length),
@@ -37,10 +37,11 @@ const STORED = v.object({
   ),
 });
 
-export function storedDraft(draft: Draft): unknown {
-  const goal = goalOf(draft.challenge);
-  return { ...draft, game: gameKey(draft.game), goal: goal && formatGoal(goal), cursor: undefined };
-}
+export const storedDraft = (draft: Draft): unknown => ({
+  ...draft,
+  game: gameKey(draft.game),
+  cursor: undefined,
+});
 
 /** Null for anything that `storedDraft` could not have written. */
 export function restoreDraft(stored: unknown): Draft | null {

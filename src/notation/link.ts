@@ -1,6 +1,6 @@
 /** The query of a link, as in `docs/interface.md`. */
 import { DEFAULT_GAME, GAMES, hasHouseRules, type Game } from '../engine/games';
-import { takesGoals, type ChallengeGoal } from '../engine/goals';
+import { gathers, takesGoals, type ChallengeGoal } from '../engine/goals';
 import { fail, ok, type Result } from '../engine/result';
 import { hasChoices } from '../engine/rules';
 import { MAX_DEAL } from '../engine/shuffle';
@@ -113,7 +113,7 @@ function withGoal({ source: cards, fault }: Link, text: string, { rules }: Game)
   if (!goal) return { fault: { code: 'bad-challenge', token: text } };
   if (cards?.kind !== 'deal' && cards?.kind !== 'deck' && cards?.kind !== 'position')
     return { fault: { code: 'goal-without-cards' } };
-  if (goal.kind !== 'moves' && !takesGoals(rules)) return { fault: { code: 'goal-needs-relaxed' } };
+  if (gathers(goal) && !takesGoals(rules)) return { fault: { code: 'goal-needs-relaxed' } };
   if (!hasChoices(rules)) return { fault: { code: 'goal-without-choices' } };
   return { source: { kind: 'challenge', cards, goal } };
 }

@@ -1,6 +1,6 @@
 /** A run is one to three boards and a goal. An ordinary game is a run of one board with no goal but its win. */
 import type { Card } from '../engine/cards';
-import { goalValue, type ChallengeGoal } from '../engine/goals';
+import { countingOf, gathers, goalValue, type ChallengeGoal } from '../engine/goals';
 import { play, refusalOf, sameMove, type Move } from '../engine/moves';
 import { canEverRemove, isWon, outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
@@ -41,8 +41,7 @@ export const runOn = (position: Position): Run => ({ position, ahead: [], goal: 
 export function outcomeOfRun({ position, ahead, goal }: Run): RunOutcome {
   const board = outcomeOf(position);
   if (!goal) return board;
-  if (goal.kind === 'moves')
-    return board === 'won' || (board === 'playing' && goal.target > 0) ? board : 'missed';
+  if (!gathers(goal)) return board === 'won' || (board === 'playing' && goal.target > 0) ? board : 'missed';
   if (goal.target <= 0) return 'won';
   return board === 'playing' || ahead.length > 0 ? 'playing' : 'missed';
 }
@@ -62,13 +61,27 @@ export function advance(run: Run, move: RunMove): Run {
   }
   const after = play(position, move);
   if (!goal) return { ...run, position: after };
-  const gained = goal.kind === 'moves' ? 1 : goalValue(goal, position, after);
-  return { position: after, ahead, goal: { ...goal, target: goal.target - gained } };
+  return {
+    position: after,
+    ahead,
+    goal: { ...goal, target: goal.target - goalValue(goal, position, after) },
+  };
 }
 
 /** The moves made, or the points or cards gained, between the start of a run and a later state of it. */
 export const countSince = (start: Run, now: Run): number =>
   (start.goal?.target ?? 0) - (now.goal?.target ?? 0);
+
+/** The bonus for the rows that these moves have emptied, where the goal pays one. */
+export function rowBonus(start: Run, moves: readonly RunMove[], end: Run): number {
+  const points = start.goal && countingOf(start.goal).points;
+  const removals = moves.filter(({ kind }) => kind === 'remove').length;
+  return points ? countSince(start, end) - removals * points.removal : 0;
+}
+
+/** The most that its boards could still give if no card were in the way. It is plain counting, so telling it is no aid. */
+export const mostLeft = ({ goal, position, ahead }: Run): number =>
+  goal ? [position, ...ahead].reduce((sum, board) => sum + countingOf(goal).most(board), 0) : 0;
 
 /** Nothing more can be had from this board, and another follows. */
 export const isBoardSpent = (run: Run): boolean =>

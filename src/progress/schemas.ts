@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { LEVELS } from '../coach/levels';
 import { RANKS } from '../engine/cards';
+import type { GoalKind } from '../engine/goals';
 import { parseDeck } from '../notation/cards';
 import { isDate } from '../notation/dates';
 import { gameKey, parseGameKey } from '../notation/rules';
@@ -21,10 +22,13 @@ export const DeckText = text((deck) => parseDeck(deck) !== null);
 export const PositionText = v.pipe(v.string(), v.regex(/^[\w,/-]{4,200}$/));
 export const Day = text(isDate);
 export const Month = v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/));
-export const Goal = v.variant('kind', [
-  v.object({ kind: v.picklist(['moves', 'score']), target: Count }),
-  v.object({ kind: v.literal('rank'), rank: v.picklist(RANKS), target: Count }),
-]);
+
+const GOALS = {
+  moves: v.object({ kind: v.literal('moves'), target: Count }),
+  score: v.object({ kind: v.literal('score'), target: Count }),
+  rank: v.object({ kind: v.literal('rank'), rank: v.picklist(RANKS), target: Count }),
+} satisfies Record<GoalKind, unknown>;
+export const Goal = v.variant('kind', Object.values(GOALS));
 
 // A damaged record can do without these: see `salvage`.
 export const count = v.optional(Count, 0);

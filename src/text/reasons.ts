@@ -5,6 +5,7 @@ import { rankOf, type Card, type Rank } from '../engine/cards';
 import { cardsIn, type RunMove } from '../play/run';
 import { ofRank, rankNoun, rankPlural, theCard, theCards } from './cards';
 import { and, capital, sentences } from './format';
+import { gatheringWords } from './goals';
 
 type Of<Kind> = Extract<Reason, { kind: Kind }>;
 
@@ -80,14 +81,8 @@ function blocked({ card, kept, by, usedUp }: Of<'blocked'>): string {
   return t`${{ card: theCard(card, 'subject') }} can never go: ${cause}`;
 }
 
-function tooFew({ goal, most }: Of<'too-few'>): string {
-  if (most === null) return t`the goal is out of reach`;
-  const wanted = goal.target;
-  if (goal.kind === 'score')
-    return t`the goal needs ${wanted} more points, and the most to be had is ${most}`;
-  const [noun, nouns] = [rankNoun(goal.rank), rankPlural(goal.rank)];
-  return t`the goal needs ${plural(wanted, { one: `one more ${noun}`, other: `# more ${nouns}` })}, and the most to be had is ${most}`;
-}
+const tooFew = ({ goal, most }: Of<'too-few'>): string =>
+  most === null ? t`the goal is out of reach` : gatheringWords(goal).tooFew(goal.target, most);
 
 /** The state of things, with no word of the move that led to it. */
 function state(reason: Reason): string {

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { dailyGoal } from '../../src/challenges/dailyGoal';
-import { mostLeft } from '../../src/coach/mostLeft';
 import { solveRun } from '../../src/coach/solveRun';
 import { formatDeck } from '../../src/notation/cards';
 import { addDays } from '../../src/notation/dates';
 import { numberedDeck } from '../../src/engine/shuffle';
-import { advance, countSince, NEXT_BOARD } from '../../src/play/run';
+import { advance, countSince, mostLeft, NEXT_BOARD } from '../../src/play/run';
 import { outcomeNow } from '../../src/progress/attempt';
 import { unfinished } from '../../src/progress/find';
 import { dayWon } from '../../src/progress/records/days';
@@ -224,9 +223,9 @@ describe('a goal that counting rules out', () => {
   test('is never one that can be met', () => {
     const runs = PAST.slice(2, 5).map((date) => dailyGoal(date).run);
     for (let run of runs.filter(({ goal }) => goal.kind !== 'moves')) {
-      expect(mostLeft(run.goal, [run.position])).toBe(run.goal.kind === 'rank' ? 4 : 1290);
+      expect(mostLeft({ ...run, ahead: [] })).toBe(run.goal.kind === 'rank' ? 4 : 1290);
       for (const move of solveRun(run).moves) {
-        expect(mostLeft(run.goal, [run.position, ...run.ahead])).toBeGreaterThanOrEqual(run.goal.target);
+        expect(mostLeft(run)).toBeGreaterThanOrEqual(run.goal.target);
         run = advance(run, move);
       }
     }

@@ -1,5 +1,6 @@
 /** Why a position is lost. Every reason is proved before it is given. */
 import type { Card } from '../../engine/cards';
+import { gathers } from '../../engine/goals';
 import { cardsOf, type Move } from '../../engine/moves';
 import { cardsInPlay, matches, type Position } from '../../engine/position';
 import { freePileCards } from '../../engine/stock';
@@ -79,7 +80,7 @@ export function reasonFor(position: Position, suspects: readonly Card[] = []): R
 /** For a run whose goal is proved out of reach. */
 export function reasonForRun(run: Run, suspects: readonly Card[] = []): Reason {
   const { position, goal } = run;
-  if (goal && goal.kind !== 'moves') return tooFew(run, goal);
+  if (gathers(goal)) return tooFew(run, goal);
   if (goal && solve(position).verdict !== 'unwinnable') return tooSlow(position, goal.target);
   return reasonFor(position, suspects);
 }

@@ -1,4 +1,5 @@
 /** Has the worker find out what it can about each deal: its level, its par, and whether its goal can be met. */
+import { gathers } from '../../engine/goals';
 import { hasChoices } from '../../engine/rules';
 import { lengthOf, type Run } from '../../play/run';
 import type { Attempt } from '../../progress/attempt';
@@ -24,7 +25,7 @@ async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal)
 
 /** The most points or cards that can be had, or the fewest moves that win: 0 if none do. Null with no worker. */
 async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null> {
-  if (run.goal?.kind !== 'moves') {
+  if (gathers(run.goal)) {
     const found = await solver.ask('most', run);
     return found && { target: found.most, proved: found.proved };
   }

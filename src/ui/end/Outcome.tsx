@@ -4,6 +4,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsToClear } from '../../coach/cardsToClear';
 import { movesForThreeStars, parAfter, starsOf, type Par } from '../../coach/stars';
+import { gathers } from '../../engine/goals';
 import { hasChoices } from '../../engine/rules';
 import { current, currentRun } from '../../play/history';
 import { countSince } from '../../play/run';
@@ -74,7 +75,7 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
 
 function describeGap({ history }: Attempt): string {
   const { goal } = history.start;
-  if (goal && goal.kind !== 'moves')
+  if (gathers(goal))
     return t`You reached ${{ count: countSince(history.start, currentRun(history)) }} of ${{ target: goal.target }}.`;
   const count = cardsToClear(current(history)).length;
   return plural(count, { one: '# card from a win.', other: '# cards from a win.' });

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
-import type { ChallengeGoal } from '../../engine/goals';
+import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { scoreOf } from '../../engine/score';
 import { currentRun } from '../../play/history';
 import { canPlay, countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
@@ -8,7 +8,7 @@ import { makeMove } from '../../store/game/moves';
 import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
 import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
-import { printedRank } from '../../text/printed';
+import { goalWords } from '../../text/goals';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
 import styles from './Header.module.css';
@@ -64,8 +64,9 @@ const shownRun = ({ viewer, attempt }: State): Run => currentRun(viewer?.history
 function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElement {
   const app = useApp();
   const count = useSelect((state) => countSince(start, shownRun(state)));
-  const { kind, target } = goal;
-  const label = kind === 'rank' ? t`Goal` : kind === 'score' ? t`Points` : t`Moves`;
+  const { target } = goal;
+  const { label, sign } = goalWords(goal);
+  const countsMoves = !gathers(goal);
   // Room for the longest count, so that the figures beside it stay still.
   const size = {
     '--share': Math.min(1, count / target),
@@ -79,10 +80,10 @@ function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElemen
       onClick={() => openDialog(app, 'games')}
     >
       <span aria-hidden="true">
-        <data>{label}</data> {kind === 'rank' && <i>{printedRank(goal.rank)}</i>}
+        <data>{label}</data> {sign && <i>{sign}</i>}
       </span>
-      <b role="group" aria-label={t`Goal`} aria-live={kind === 'moves' ? 'off' : 'polite'} aria-atomic>
-        <data {...(kind === 'moves' && { role: 'group', 'aria-label': t`Moves` })}>{count}</data>
+      <b role="group" aria-label={t`Goal`} aria-live={countsMoves ? 'off' : 'polite'} aria-atomic>
+        <data {...(countsMoves && { role: 'group', 'aria-label': t`Moves` })}>{count}</data>
         <small>{`/${target}`}</small>
       </b>
     </div>
@@ -123,7 +124,7 @@ export function Figures(): ReactElement {
   return (
     <div className={styles.figures}>
       {goal ? <Goal start={start} goal={goal} /> : !calm && <Score />}
-      {goal?.kind !== 'moves' && <Moves />}
+      {(!goal || gathers(goal)) && <Moves />}
       {!goal && !calm && <Clock />}
       {ahead.length > 0 && <NextBoard boards={ahead.length + 1} />}
     </div>

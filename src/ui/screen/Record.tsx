@@ -7,10 +7,9 @@ import { wayOf } from '../../progress/ways';
 import { currentStats } from '../../store/state';
 import { clock, percent } from '../../text/format';
 import { moveCount } from '../../text/games';
-import { goalName } from '../../text/goals';
+import { goalName, goalSentence } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
-import { goalSentence } from './goalMessages';
 
 const row = (name: string, value: string | number): ReactElement => (
   <div>
@@ -59,7 +58,7 @@ export function GoalReminder(): ReactElement | null {
   return (
     start.goal && (
       <section className={styles.reminder}>
-        <b>{goalSentence({ ...start, goal: start.goal })}</b>
+        <b>{goalSentence(start.goal, start)}</b>
         <ThreeStars />
       </section>
     )

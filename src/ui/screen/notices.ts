@@ -1,12 +1,12 @@
 /** The store's notices in words. */
 import { plural, t } from '@lingui/core/macro';
-import type { ChallengeGoal } from '../../engine/goals';
+import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import type { BestTarget, Notice } from '../../store/state';
-import { ofRank } from '../../text/cards';
 import { describeFault } from '../../text/faults';
 import { number } from '../../text/format';
-import { levelName, moveCount, pointCount } from '../../text/games';
+import { levelName } from '../../text/games';
+import { goalWords } from '../../text/goals';
 import { describeLoadFailure } from './MessageView';
 
 /** Its sentence, and the label of its button if it has an action. */
@@ -55,7 +55,7 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
     case 'out-of-reach':
       return [
         describeOutOfReach(notice.goal, notice.best),
-        t`Try for ${{ amount: amountOf(notice.goal, notice.best?.target ?? 0) }}`,
+        t`Try for ${{ amount: goalWords(notice.goal).amount(notice.best?.target ?? 0) }}`,
       ];
     case 'new-day':
       return [t`A new day, and a new daily challenge.`, t({ context: 'daily', message: 'Play it' })];
@@ -70,24 +70,16 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
   }
 }
 
-const amountOf = (goal: ChallengeGoal, count: number): string =>
-  goal.kind === 'rank'
-    ? ofRank(count, goal.rank)
-    : goal.kind === 'score'
-      ? pointCount(count)
-      : moveCount(count);
-
 function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): string {
-  if (!best || (best.target === 0 && (!best.proved || goal.kind === 'rank')))
-    return t`That goal cannot be met with these cards.`;
-  const count = best.target;
-  if (goal.kind === 'moves' && count === 0)
-    return t`That goal cannot be met: these cards cannot be won at all.`;
-  const amount = amountOf(goal, count);
+  if (!best?.target)
+    return best?.proved && !gathers(goal)
+      ? t`That goal cannot be met: these cards cannot be won at all.`
+      : t`That goal cannot be met with these cards.`;
+  const amount = goalWords(goal).amount(best.target);
   if (!best.proved) return t`That goal cannot be met. The best found is ${amount}.`;
-  return goal.kind === 'moves'
-    ? t`That goal cannot be met: a win takes at least ${amount}.`
-    : t`That goal cannot be met: the most that can be had is ${amount}.`;
+  return gathers(goal)
+    ? t`That goal cannot be met: the most that can be had is ${amount}.`
+    : t`That goal cannot be met: a win takes at least ${amount}.`;
 }
 
 export const describeNoLanguage = (language: string): string =>

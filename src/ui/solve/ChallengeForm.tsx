@@ -1,6 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { useId, useState, type ReactElement } from 'react';
-import { CHALLENGE_KINDS, withCount, type Challenge } from '../../editor/challenge';
+import {
+  CHALLENGE_KINDS,
+  goalOf,
+  withCount,
+  type Challenge,
+  type ChallengeKind,
+} from '../../editor/challenge';
 import { RANKS } from '../../engine/cards';
 import { rankName } from '../../text/cards';
 import { Choice, Select } from '../common/controls';
@@ -47,17 +53,21 @@ function NumberBox({
 
 export function ChallengeForm({ value: challenge, onChange }: Props<Challenge>): ReactElement {
   const { kind, rank, counts, dealsLeft } = challenge;
-  const names = { boards: t`Clear boards`, score: t`Earn points`, rank: t`Remove cards` };
-  const targets = { boards: t`Boards to clear`, score: t`Points to earn`, rank: t`Cards to remove` };
+  const words: Record<ChallengeKind, { name: string; target: string }> = {
+    boards: { name: t`Clear boards`, target: t`Boards to clear` },
+    score: { name: t`Earn points`, target: t`Points to earn` },
+    rank: { name: t`Remove cards`, target: t`Cards to remove` },
+  };
+  const goal = goalOf(challenge);
   return (
     <>
       <Choice
         label={t`Goal`}
         value={kind}
-        options={CHALLENGE_KINDS.map((value) => ({ value, label: names[value] }))}
+        options={CHALLENGE_KINDS.map((value) => ({ value, label: words[value].name }))}
         onChange={(chosen) => onChange({ ...challenge, kind: chosen })}
       />
-      {kind === 'rank' && (
+      {goal && 'rank' in goal && (
         <Select
           label={t`Rank`}
           value={rank}
@@ -67,7 +77,7 @@ export function ChallengeForm({ value: challenge, onChange }: Props<Challenge>):
       )}
       <div key={kind} className={styles.boxes}>
         <NumberBox
-          label={targets[kind]}
+          label={words[kind].target}
           value={counts[kind].target}
           onChange={(target) => onChange(withCount(challenge, { target }))}
         />

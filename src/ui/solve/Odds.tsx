@@ -4,6 +4,7 @@ import { placeOf } from '../../coach/instructions';
 import { cardsOf, type Move } from '../../engine/moves';
 import { writtenAs } from '../../notation/deck/written';
 import { formatMove } from '../../notation/moves';
+import { goalOf } from '../../editor/challenge';
 import { challengeOf, type Draft } from '../../editor/draft';
 import { afterMove, type Entered } from '../../editor/position';
 import { editDraft } from '../../store/solve/draft';
@@ -35,10 +36,10 @@ export function Odds({ draft, entered }: { readonly draft: Draft; readonly enter
 
   const { orders, moves } = asked.answer;
   const { position, suitless } = entered;
-  const title =
-    challengeOf(draft).kind === 'boards'
-      ? t`Estimated chances of winning. Tap your move.`
-      : t`Estimated chances of clearing the board, not of your goal. Tap your move.`;
+  const goal = goalOf(challengeOf(draft));
+  const title = goal
+    ? t`Estimated chances of clearing the board, not of your goal. Tap your move.`
+    : t`Estimated chances of winning. Tap your move.`;
   const name = (move: Move): string =>
     move.kind === 'remove'
       ? describeStep(
@@ -68,7 +69,7 @@ export function Odds({ draft, entered }: { readonly draft: Draft; readonly enter
         </ul>
         <small>
           {t`How often the game can still be won after each move, in ${plural(orders, { one: '# random order', other: '# random orders' })} of the unseen cards.`}{' '}
-          {challengeOf(draft).kind !== 'boards' && t`The goal counts once every card is known.`}
+          {goal && t`The goal counts once every card is known.`}
         </small>
       </div>
     </div>

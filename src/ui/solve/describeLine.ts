@@ -1,14 +1,15 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { BestLine } from '../../coach/bestLine';
 import type { Reason } from '../../coach/reasons/reason';
-import { afterBoard, gainOf, toGo, type Challenge } from '../../editor/challenge';
+import { afterBoard, gainOf, goalOf, toGo, type Challenge } from '../../editor/challenge';
 import type { Entered } from '../../editor/position';
 import { rankOf, type Card } from '../../engine/cards';
 import { play } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
-import { ofRank, rankNoun, rankPlural } from '../../text/cards';
+import { rankNoun } from '../../text/cards';
 import { capital, number, sentences } from '../../text/format';
-import { moveCount, pointCount } from '../../text/games';
+import { moveCount } from '../../text/games';
+import { gatheringWords, goalWords } from '../../text/goals';
 import { describeReason } from '../../text/reasons';
 
 export const stuckCards = (reason: Reason): readonly Card[] =>
@@ -26,25 +27,14 @@ function why(reason: Reason, { suitless }: Entered): string {
     : describeReason(reason);
 }
 
-function amountOf({ kind, rank }: Challenge, count: number): string {
-  if (kind === 'boards') return plural(count, { one: '# board', other: '# boards' });
-  return kind === 'rank' ? ofRank(count, rank) : pointCount(count);
-}
-
+const boardCount = (count: number): string => plural(count, { one: '# board', other: '# boards' });
 const dealCount = (count: number): string => plural(count, { one: '# deal left', other: '# deals left' });
 
 /** What is still wanted, and within how many deals, in a few words each. */
 export function describeChallenge(challenge: Challenge): string[] {
-  const { kind, rank, dealsLeft } = challenge;
-  const left = toGo(challenge);
-  if (left === null && kind === 'rank')
-    return [select(rank, { other: `Most ${{ nouns: rankPlural(rank) }}` })];
-  if (left === null) return [kind === 'score' ? t`Highest score` : t`Clear the board`];
-  // `8 4s to go` reads badly.
-  const wanted =
-    kind === 'rank'
-      ? t`${{ ranks: rankPlural(rank) }}: ${{ left: number(left) }} to go`
-      : t`${{ amount: amountOf(challenge, left) }} to go`;
+  const [{ dealsLeft }, goal, left] = [challenge, goalOf(challenge), toGo(challenge)];
+  if (left === null) return [goal ? gatheringWords(goal).most : t`Clear the board`];
+  const wanted = goal ? gatheringWords(goal).toGo(left) : t`${{ amount: boardCount(left) }} to go`;
   return [capital(wanted), ...(dealsLeft === null ? [] : [dealCount(dealsLeft)])];
 }
 
@@ -61,7 +51,7 @@ const endsShort = (): string => t`This is the last deal, so the challenge ends s
 function describeDeals(after: Challenge, clears: boolean): string[] {
   const { dealsLeft } = after;
   if (!toGo(after)) return [];
-  if (clears) return after.kind === 'boards' ? [] : [t`It clears the board, which saves a deal.`];
+  if (clears) return goalOf(after) ? [t`It clears the board, which saves a deal.`] : [];
   if (dealsLeft === 0) return [endsShort()];
   return [
     dealsLeft === null ? t`It uses up a deal.` : t`It uses up a deal: ${{ deals: dealCount(dealsLeft) }}.`,
@@ -93,7 +83,7 @@ export function describeLine(line: BestLine, entered: Entered, challenge: Challe
       ),
     ];
 
-  const [amount, taken] = [amountOf(challenge, gain), moveCount(moves.length)];
+  const [amount, taken] = [goalWords(goalOf(challenge)!).amount(gain), moveCount(moves.length)];
   const length = achieved.shortest
     ? t`It takes ${{ moves: taken }}, the fewest possible.`
     : t`It takes ${{ moves: taken }}.`;

@@ -1,5 +1,6 @@
 /** What the board shows of the app's state. */
-import { PACK, rankOf, type Card } from '../../engine/cards';
+import type { Card } from '../../engine/cards';
+import { countingOf } from '../../engine/goals';
 import { matches } from '../../engine/position';
 import { boardOf } from '../../engine/rules';
 import { freePileCards } from '../../engine/stock';
@@ -23,7 +24,7 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   if (coached) return coached;
   const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
   const marks = marksOf(
-    ['wanted', goal?.kind === 'rank' ? PACK.filter((card) => rankOf(card) === goal.rank) : []],
+    ['wanted', (goal && countingOf(goal).cards) ?? []],
     ['lesson', hinted ? [] : targetsOf(lessonNow(state)?.move)],
     ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
     ['refused', refused ? [refused.card] : []],
