@@ -64,13 +64,6 @@ const compileEagerly: Plugin = {
   },
 };
 
-/** No late file has styles of its own to wait for, so Vite's helper for that is a kilobyte that the entry can spare. */
-const plainImports: Plugin = {
-  name: 'plain-imports',
-  enforce: 'pre',
-  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null),
-};
-
 /** The service worker tells a language's file from the others by this name. */
 function nameChunk({ facadeModuleId }: { facadeModuleId?: string | null }): string {
   const tag = /src\/locales\/([^/]+)\.po$/.exec(facadeModuleId ?? '')?.[1];
@@ -102,7 +95,6 @@ export default defineConfig({
     contentSecurityPolicy,
     clothFirst,
     compileEagerly,
-    plainImports,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/platform',
@@ -134,10 +126,6 @@ export default defineConfig({
     // One small sheet, so that no late screen can ever arrive without its styles.
     cssCodeSplit: false,
     rolldownOptions: { output: { chunkFileNames: nameChunk } },
-  },
-  // A class needs no readable name outside development, and every name is in the first script.
-  css: {
-    modules: { generateScopedName: process.env.NODE_ENV === 'production' ? '[hash:base64:5]' : undefined },
   },
   worker: { rolldownOptions: { output: { topLevelVar: false } } },
   server: { host: '127.0.0.1' },

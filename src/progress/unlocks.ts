@@ -3,7 +3,7 @@ import { isPassed, type Place, type StarsOf } from '../challenges/journey';
 import { countMedals, MEDALS, type Medal } from '../challenges/medals';
 import type { Settings } from './records/settings';
 import type { Progress } from './records/types';
-import { monthsDone } from './stones';
+import { monthsDone } from './today';
 import { stageKey } from './ways';
 
 export type Look =

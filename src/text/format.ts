@@ -23,12 +23,7 @@ export function clock(ms: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
-/** The first list formatter is slow to make, and would hold up the first frame. Two items need none. */
-export function and(items: readonly string[]): string {
-  const [first = '', second, third] = items;
-  if (third) return new Intl.ListFormat(i18n.locales).format(items);
-  return second ? t`${first} and ${second}` : first;
-}
+export const and = (items: readonly string[]): string => new Intl.ListFormat(i18n.locales).format(items);
 
 export const or = (items: readonly string[]): string =>
   new Intl.ListFormat(i18n.locales, { type: 'disjunction' }).format(items);

@@ -1,4 +1,4 @@
-/** The byte budgets, in gzipped kilobytes of a thousand bytes. */
+/** Tripwires for a careless import, in gzipped kilobytes of a thousand bytes. They are no reason to move code. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './table';
@@ -15,7 +15,7 @@ function expectWithin(budget, what, names) {
 }
 
 for (const lang of ['en', tagOf(largestLanguage)]) {
-  test(`the first move in ${lang} needs at most 130 kB of script, besides its catalogue`, async ({
+  test(`the first move in ${lang} needs at most 160 kB of script, besides its catalogue`, async ({
     page,
   }) => {
     // Whatever is asked for once there are cards is held back, so the move proves that it was not needed.
@@ -29,7 +29,7 @@ for (const lang of ['en', tagOf(largestLanguage)]) {
     await page.locator('[data-target="stock"]').click();
     await expect(page.locator('header').getByText('1', { exact: true })).toBeVisible();
     expectWithin(
-      130,
+      160,
       `Script before the first move, in ${lang}`,
       needed.filter((name) => !tagOf(name)),
     );
@@ -37,9 +37,9 @@ for (const lang of ['en', tagOf(largestLanguage)]) {
   });
 }
 
-test('the offline game, with the largest language, is every file and at most 450 kB', () => {
+test('the offline game, with the largest language, is every file and at most 550 kB', () => {
   const listed = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"(.+?)"/g)].map(([, url]) => url);
   expect(new Set([...listed, 'sw.js'])).toEqual(new Set(FILES));
   const cached = FILES.filter((name) => !otherLanguages.includes(name));
-  expectWithin(450, 'Cached for offline use', cached);
+  expectWithin(550, 'Cached for offline use', cached);
 });

@@ -15,7 +15,7 @@ import {
   monthsDone,
   stonesOf,
   streakToKeep,
-} from '../../src/progress/stones';
+} from '../../src/progress/today';
 import { solveShortest } from '../../src/solver/solve';
 import { startCoach } from '../../src/store/coach/start';
 import { isTodayPlayed } from '../../src/store/game/daily';

@@ -1,7 +1,12 @@
 /** The tables and card backs that a player can choose. docs/table.md says how to draw another. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import type { Settings } from '../../progress/records/settings';
+import type { Look } from '../../progress/unlocks';
+import { i18n } from '../../text/language';
 
 interface Scenery {
+  readonly name: MessageDescriptor;
   /** Its file in `scenes` or `backs`. */
   readonly picture: string;
   /** The cloth in the light, or the ground of a back. */
@@ -9,28 +14,28 @@ interface Scenery {
 }
 
 const SCENES: Record<Settings['table'], Scenery & { readonly shadow: string }> = {
-  nile: { picture: 'nile', colour: '#11616a', shadow: '#05232a' },
-  lapis: { picture: 'lapis', colour: '#23418a', shadow: '#080f2b' },
-  dune: { picture: 'dune', colour: '#7c3524', shadow: '#2a1016' },
-  sphinx: { picture: 'sphinx', colour: '#35306e', shadow: '#0f0e2c' },
-  marsh: { picture: 'marsh', colour: '#1f5a40', shadow: '#081f19' },
-  colossi: { picture: 'colossi', colour: '#66212a', shadow: '#220b14' },
+  nile: { name: msg`Nile at dawn`, picture: 'nile', colour: '#11616a', shadow: '#05232a' },
+  lapis: { name: msg`Tomb by torchlight`, picture: 'lapis', colour: '#23418a', shadow: '#080f2b' },
+  dune: { name: msg`Dunes at dusk`, picture: 'dune', colour: '#7c3524', shadow: '#2a1016' },
+  sphinx: { name: msg`Sphinx by moonlight`, picture: 'sphinx', colour: '#35306e', shadow: '#0f0e2c' },
+  marsh: { name: msg`Papyrus marsh`, picture: 'marsh', colour: '#1f5a40', shadow: '#081f19' },
+  colossi: { name: msg`Colossi at sunrise`, picture: 'colossi', colour: '#66212a', shadow: '#220b14' },
 };
 
-const BACK_DESIGNS: Record<Settings['back'], Scenery> = {
-  lapis: { picture: 'scarab', colour: '#1c3a7a' },
-  carnelian: { picture: 'scarab', colour: '#8f2418' },
-  onyx: { picture: 'scarab', colour: '#1d1e24' },
-  lighthouse: { picture: 'lighthouse', colour: '#0f4a66' },
-  cat: { picture: 'cat', colour: '#14605e' },
-  faience: { picture: 'faience', colour: '#0c4b52' },
-  sun: { picture: 'sun', colour: '#a8421c' },
-  stars: { picture: 'stars', colour: '#131c52' },
-  eye: { picture: 'eye', colour: '#3d1f5c' },
-  lotus: { picture: 'lotus', colour: '#5c1626' },
-  bronze: { picture: 'bronze', colour: '#3a2418' },
-  silver: { picture: 'silver', colour: '#26323f' },
-  gold: { picture: 'gold', colour: '#141210' },
+const BACKS: Record<Settings['back'], Scenery> = {
+  lapis: { name: msg`Lapis`, picture: 'scarab', colour: '#1c3a7a' },
+  carnelian: { name: msg`Carnelian`, picture: 'scarab', colour: '#8f2418' },
+  onyx: { name: msg`Onyx`, picture: 'scarab', colour: '#1d1e24' },
+  lighthouse: { name: msg`Lighthouse`, picture: 'lighthouse', colour: '#0f4a66' },
+  cat: { name: msg`Cat`, picture: 'cat', colour: '#14605e' },
+  faience: { name: msg`Faience`, picture: 'faience', colour: '#0c4b52' },
+  sun: { name: msg`Sun disc`, picture: 'sun', colour: '#a8421c' },
+  stars: { name: msg`Night sky`, picture: 'stars', colour: '#131c52' },
+  eye: { name: msg`Eye of Horus`, picture: 'eye', colour: '#3d1f5c' },
+  lotus: { name: msg`Lotus`, picture: 'lotus', colour: '#5c1626' },
+  bronze: { name: msg`Bronze`, picture: 'bronze', colour: '#3a2418' },
+  silver: { name: msg`Silver`, picture: 'silver', colour: '#26323f' },
+  gold: { name: msg`Gold`, picture: 'gold', colour: '#141210' },
 };
 
 const FILES = import.meta.glob<string>('./*/*.svg', { eager: true, query: '?url', import: 'default' });
@@ -42,6 +47,9 @@ export function sceneStyle(table: Settings['table']): Record<string, string> {
 }
 
 export function backStyle(back: Settings['back']): Record<string, string> {
-  const { picture, colour } = BACK_DESIGNS[back];
+  const { picture, colour } = BACKS[back];
   return { '--back-picture': `url("${FILES[`./backs/${picture}.svg`]}") 0 0 / 100% 100%`, '--back': colour };
 }
+
+export const lookName = (look: Look): string =>
+  i18n._((look.setting === 'back' ? BACKS[look.value] : SCENES[look.value]).name);

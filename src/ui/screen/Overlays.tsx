@@ -33,8 +33,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   help: Help,
   keys: KeysDialog,
   journey: lazyPart(() => import('../journey/Journey').then((file) => file.Journey)),
-  solve: lazyPart(() => import('../solve/screens').then((file) => file.SolveScreen)),
-  solution: lazyPart(() => import('../solve/screens').then((file) => file.GameSolution)),
+  solve: lazyPart(() => import('../solve/SolveScreen').then((file) => file.SolveScreen)),
+  solution: lazyPart(() => import('../solve/GameSolution').then((file) => file.GameSolution)),
 };
 
 export interface OverlayProps {

@@ -9,8 +9,7 @@ import { placeName } from '../../text/journey';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
-import { lookName } from '../scenery/names';
-import { backStyle, sceneStyle } from '../scenery/scenery';
+import { backStyle, lookName, sceneStyle } from '../scenery/scenery';
 import { medalName } from '../today/words';
 import styles from './Looks.module.css';
 

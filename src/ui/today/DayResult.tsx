@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { countMedals, medalOf } from '../../challenges/medals';
 import { monthOf } from '../../notation/dates';
 import { hasWon } from '../../progress/attempt';
-import { dailyStreak, laidItsStone, monthsDone, stillToWin, stonesOf } from '../../progress/stones';
+import { dailyStreak, laidItsStone, monthsDone, stillToWin, stonesOf } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { openDaily } from '../../store/game/links';
 import type { State } from '../../store/state';

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { MEDALS, stonesFor } from '../../challenges/medals';
 import { monthOf } from '../../notation/dates';
-import { dailyStreak, monthsDone, stonesOf } from '../../progress/stones';
+import { dailyStreak, monthsDone, stonesOf } from '../../progress/today';
 import { capital, commas } from '../../text/format';
 import { useSelect } from '../context';
 import { MedalIcon } from './MedalIcon';

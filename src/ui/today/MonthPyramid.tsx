@@ -1,6 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import { datesOfMonth } from '../../notation/dates';
-import type { Stone } from '../../progress/stones';
+import type { Stone } from '../../progress/today';
 import styles from './MonthPyramid.module.css';
 
 const [HALF_WIDTH, HEIGHT, COURSES] = [100, 112, 7];
