@@ -80,14 +80,22 @@ module.exports = {
       rules: { 'compat/compat': 'error' },
     },
     ...HEADLESS_FOLDERS.map((folder, index) => imports(folder, FOLDERS.slice(0, index), HEADLESS)),
-    // The client is typed by the questions that the worker answers.
-    imports('solver/worker', ['engine', 'notation', 'coach'], HEADLESS),
     imports('ui', HEADLESS_FOLDERS),
+    {
+      // The board is told what to show. It may know the cards, but no rules and no store.
+      files: ['src/ui/board/**'],
+      rules: {
+        '@typescript-eslint/no-restricted-imports': [
+          'error',
+          { patterns: [{ regex: '/(engine/(?!cards)|play/|coach/|store/)', allowTypeImports: true }] },
+        ],
+      },
+    },
     imports('cli', ['engine', 'notation', 'solver', 'play', 'coach', 'text']),
     {
       // Time and chance are arguments here, and there is no page.
       files: ['src/{engine,notation,solver,play,coach,challenges,editor,progress,text}/**/*.ts'],
-      excludedFiles: ['src/solver/worker/**', 'src/coach/worker.ts'],
+      excludedFiles: ['src/coach/worker/**'],
       rules: {
         'no-restricted-globals': [
           'error',

@@ -2,21 +2,23 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { browser, stylesLoaded, watchPage } from './platform/browser';
-import { createSolver, startWorker } from './solver/worker/client';
+import { createSolver, startWorker } from './coach/worker/client';
 import { createApp } from './store/createApp';
 import { orReport } from './store/page/late';
-import { catchUp, receiveProgress, setVisible, tick } from './store/page/events';
-import { putCardsFirst } from './ui/common/afterPaint';
+import { receiveProgress, setVisible, tick } from './store/page/events';
+import { save } from './store/saving/saving';
+import { putCardsFirst } from './ui/common/cardsFirst';
 import { guardTaps } from './ui/common/tapGuard';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
+import type { Second } from './ui/Screen';
 import { keepFocus } from './ui/table/keepFocus';
 
 async function start(page: HTMLElement): Promise<void> {
   const app = await createApp(browser, createSolver(startWorker));
   watchPage({
     visibility: (visible) => setVisible(app, visible),
-    storage: () => catchUp(app),
+    storage: () => save(app),
     received: (fragment) => receiveProgress(app, fragment),
     tick: () => tick(app),
   });
@@ -26,16 +28,18 @@ async function start(page: HTMLElement): Promise<void> {
   putCardsFirst();
   await stylesLoaded();
   const root = createRoot(page);
-  flushSync(() =>
+  const draw = (second: Second): void =>
     root.render(
       <StrictMode>
-        <Root app={app} />
+        <Root app={app} second={second} />
       </StrictMode>,
-    ),
-  );
-  browser.afterPaint(
-    () => void orReport(app, import('./ui/afterFirstPaint')).then((rest) => rest?.startTheRest(app)),
-  );
+    );
+  flushSync(() => draw('coming'));
+
+  await new Promise<void>(browser.afterPaint);
+  const second = await orReport(app, import('./ui/afterFirstPaint'));
+  second?.startTheRest(app);
+  draw(second ?? 'failed');
 }
 
 // In a browser that is too old, `public/supported.js` has put a sentence in its place.

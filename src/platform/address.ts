@@ -10,23 +10,19 @@ export function progressIn(url: string): string | null {
 }
 
 export function readAddress(): Address {
-  const state: unknown = history.state;
-  // The first release wrote every deal into the address, and marked it with a string. That is no link.
-  if (typeof state === 'string') return { query: '', attempt: null, oldQuery: location.search };
   const received = progressIn(location.href);
   return {
     attempt: null,
-    ...(state as Partial<Address> | null),
+    ...(history.state as Partial<Address> | null),
     ...(received && { received }),
     query: location.search,
   };
 }
 
 function writeAddress(): void {
-  const kept = typeof history.state === 'object' ? (history.state as object) : null;
   const { query, ...beside } = shown!;
   try {
-    history.replaceState({ ...kept, dialog: null, ...beside }, '', location.pathname + query);
+    history.replaceState({ ...history.state, dialog: null, ...beside }, '', location.pathname + query);
   } catch {
     // Safari throws after 100 changes in a short while. A reload then opens an earlier game, and loses none.
   }

@@ -1,21 +1,8 @@
 import { dateInZone } from '../notation/dates';
 import { progressIn, readAddress, setAddress } from './address';
+import { afterPaint } from './afterPaint';
 import type { Address, KeyValue, Platform } from './platform';
 import type { Order } from './sw';
-
-const NO_FRAME_MS = 200;
-
-function afterPaint(work: () => void): void {
-  if (document.hidden) return void setTimeout(work);
-  // A tab that is hidden meanwhile gets no more frames.
-  const run = (): void => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-    setTimeout(work);
-  };
-  const frame = requestAnimationFrame(run);
-  const timer = setTimeout(run, NO_FRAME_MS);
-}
 
 function download(name: string, text: string, type = 'application/json'): void {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -33,8 +33,6 @@ export interface Address {
   readonly query: string;
   /** The attempt that this tab showed, if the page was reloaded or restored and no link was followed. */
   readonly attempt: string | null;
-  /** The link of the deal that this tab showed in the first release, if it has just been updated from that. */
-  readonly oldQuery?: string;
   /** The language that a link gave this tab. */
   readonly lang?: string | null;
   /** The fragment of a link that holds progress, until the player has answered. */

@@ -54,7 +54,8 @@ function pick({ history, selected }: Play, card: Card, autoKings: boolean): Play
   const position = current(history);
   const refusal = refusalOf(position, remove(card));
   if (!refusal) return makeMove(history, remove(card), autoKings);
-  const covers = coversOf(position, card);
+  const waste = position.wastes.find((pile) => pile.includes(card));
+  const covers = waste ? waste.slice(waste.indexOf(card) + 1) : coversOf(position, card);
   // Under the house rule `cover`, a card that goes with its only cover can be picked before it or after.
   const partner = covers.length === 1 ? covers[0] : selected;
   const canPair = partner && !refusalOf(position, remove(partner, card));

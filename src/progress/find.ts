@@ -1,6 +1,6 @@
 /** Questions about the attempts that are kept. */
 import type { Game } from '../engine/games';
-import { parseLink, type Source } from '../notation/link';
+import type { Source } from '../notation/link';
 import { gameKey } from '../notation/rules';
 import type { Deal } from './attempt';
 import type { Progress } from './progress';
@@ -29,12 +29,6 @@ function latestOf(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {
 /** What the plain address opens. */
 export const lastPlayed = (progress: Progress): SavedAttempt | undefined =>
   latestOf(newestFirst(progress.attempt));
-
-/** The latest attempt, finished or not, whose link is `query`. */
-export function linkedAs(progress: Progress, query: string): SavedAttempt | undefined {
-  const { game, source } = parseLink(query);
-  return game && attemptsOf(progress, game).find((attempt) => isEqual(attempt.source, source));
-}
 
 /** What choosing a game opens. */
 export const latestAttempt = (progress: Progress, game: Game): SavedAttempt | undefined =>

@@ -26,6 +26,9 @@ const thingOf = ({ source, game }: SavedAttempt): string => (source.kind === 'da
 export const isBegun = (progress: Progress, date: string, thing?: DailyThing): boolean =>
   attemptsOn(progress, date).some((each) => each.started && !each.win && (!thing || thingOf(each) === thing));
 
+export const isTodayPlayed = (progress: Progress, today: string): boolean =>
+  isDone(progress, today) || isBegun(progress, today);
+
 /** The deal, the goal and the puzzle. */
 export const THE_THREE: readonly DailyThing[] = [DEFAULT_GAME, 'goal', 'puzzle'];
 

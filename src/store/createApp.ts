@@ -1,23 +1,19 @@
 import { createStore } from 'zustand/vanilla';
+import type { Solver } from '../coach/worker/client';
 import { DEFAULT_GAME, GAMES } from '../engine/games';
 import { parseLink } from '../notation/link';
 import type { Platform } from '../platform/platform';
-import { lastPlayed, linkedAs } from '../progress/find';
-import { restoreAttempt, type SavedAttempt } from '../progress/savedAttempt';
 import { settingsOf } from '../progress/records/settings';
 import { wayOf } from '../progress/ways';
-import type { Solver } from '../solver/worker/client';
-import { startLanguage } from './page/language';
-import { orReport, watchSolver } from './page/late';
-import { openToday, showsOldWin } from './game/daily';
-import { openLink } from './game/links';
-import { takeInOldRecords } from './saving/migration';
+import { createCoach } from './coach/coach';
 import { firstAttempt } from './game/open';
-import { receiveProgress } from './page/events';
-import { dropDamaged, readForTable, readRest, startSaving } from './saving/saving';
-import type { App, DialogName, State } from './state';
+import { startLanguage } from './page/language';
+import { watchSolver } from './page/late';
+import { takeInOldRecords } from './saving/migration';
+import { readForTable, startSaving } from './saving/saving';
 import { ProgressStorage } from './saving/storage';
-import { dispatch, openDialog, show } from './update';
+import { openAddress } from './start';
+import { NO_COACHING, type App, type State } from './state';
 
 function showAddress({ store, platform }: App): void {
   const { attempt, linkedLanguage: lang, received, dialog } = store.getState();
@@ -33,34 +29,13 @@ function showAddress({ store, platform }: App): void {
   });
 }
 
-/** Puts an attempt on the table as it was left. That is no play, and changes nothing stored. */
-function resume(app: App, saved: SavedAttempt | undefined): boolean {
-  const attempt = saved && restoreAttempt(saved);
-  if (attempt) show(app, { attempt, progress: app.store.getState().progress });
-  else if (saved) dropDamaged(app, saved.id);
-  return !!attempt;
-}
-
-/** `shown` is the attempt that the address stands for, if that is known without reading the others. */
-async function openAddress(app: App, query: string, shown: string | null): Promise<void> {
-  const saved = shown === null ? undefined : app.store.getState().progress.attempt[shown];
-  const resumed = resume(app, saved);
-  // A daily may have to give way to today's, and a new deal offers the one that it replaced.
-  if (!resumed || (saved && (wayOf(saved).date || saved.givenUp))) readRest(app);
-  if (resumed) return;
-  const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
-  while (last() && !resume(app, last()));
-  await openLink(app, parseLink(query));
-  const { attempt, progress, searching } = app.store.getState();
-  if (!(attempt.id in progress.attempt) && !searching) dispatch(app, { kind: 'open', attempt });
-}
-
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
   const storage = new ProgressStorage(platform);
-  const parts = { platform, solver, storage, solutions: new WeakMap(), spareDeals: new Map(), dealt: [] };
-  const { query, attempt, oldQuery, lang, dialog, received } = platform.address();
-  const shown = attempt ?? (query === '' ? storage.lastPlayed() : null);
-  const progress = readForTable(storage, shown);
+  const parts = { platform, solver, storage, spareDeals: new Map(), dealt: [] };
+  const address = platform.address();
+  const { query, attempt, lang } = address;
+  const shown = (): string | null => attempt ?? (query === '' ? storage.lastPlayed() : null);
+  const progress = readForTable(storage, shown());
   const store = createStore<State>(() => ({
     attempt: firstAttempt(parts, progress, GAMES[DEFAULT_GAME]),
     progress,
@@ -73,7 +48,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     dialog: null,
     viewer: null,
     verdict: null,
-    hint: null,
+    ...NO_COACHING,
     goingBack: false,
     notices: [],
     event: null,
@@ -82,22 +57,14 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     layers: storage.head,
     received: null,
   }));
-  const app: App = { ...parts, store };
+  const app: App = { ...parts, store, tellCoach: (happening) => coach(happening) };
+  const coach = createCoach(app);
   watchSolver(app);
-  // An earlier release may hold the game to be shown, and the choice of deals. If not, its records can wait.
-  if (oldQuery || !progress.attempt[shown ?? '']) {
-    readRest(app);
-    await takeInOldRecords(app);
-    if (store.getState().progress.setting !== progress.setting)
-      store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
-  }
+  // An earlier release may hold the choice of deals.
+  if (await takeInOldRecords(app))
+    store.setState((state) => ({ attempt: firstAttempt(app, state.progress, GAMES[DEFAULT_GAME]) }));
   await startLanguage(app);
-  await openAddress(app, query, (oldQuery && linkedAs(store.getState().progress, oldQuery)?.id) || shown);
-  if (showsOldWin(app)) await openToday(app);
-  // The page opens on a game already dealt: nothing is announced or animated.
-  store.setState({ event: null });
-  if (dialog) openDialog(app, dialog as DialogName);
-  if (received) receiveProgress(app, received);
+  await openAddress(app, address, shown());
 
   showAddress(app);
   store.subscribe((state, before) => {
@@ -107,8 +74,5 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     if (isOther || state.attempt.id !== before.attempt.id) showAddress(app);
   });
   startSaving(app);
-  platform.afterPaint(() => void takeInOldRecords(app));
-  if (new URLSearchParams(query).has('solve'))
-    void orReport(app, import('./solve/solve'), query).then((solve) => solve?.openSolveLink(app, query));
   return app;
 }

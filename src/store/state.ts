@@ -24,8 +24,7 @@ import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
 import { memoised } from '../progress/values';
 import type { Verdict } from '../solver/solve';
-import type { Solver } from '../solver/worker/client';
-import type { Known } from './coach/hints';
+import type { Solver } from '../coach/worker/client';
 import type { Head, ProgressStorage } from './saving/storage';
 
 export type DialogName =
@@ -50,7 +49,7 @@ export interface BestTarget {
   readonly proved: boolean;
 }
 
-/** What the store tells the player of its own accord. `ui/screen/notices.ts` puts it into words. */
+/** What the store tells the player of its own accord. `page/notices.ts` says for how long. */
 export type Notice = (
   | { readonly code: 'not-saving' | 'played-before' | 'new-day' | 'new-version' }
   | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'never-winnable' | 'loss-not-found' }
@@ -62,7 +61,6 @@ export type Notice = (
   | { readonly code: 'out-of-reach'; readonly goal: ChallengeGoal; readonly best: BestTarget | null }
   | { readonly code: 'bad-link'; readonly fault: OpenFault | GoalFault }
 ) & {
-  /** A notice with an action stays until it is answered; any other goes at the next move. */
   readonly action?: () => void;
 };
 
@@ -70,19 +68,29 @@ export type Notice = (
 export type TableEvent =
   PlayEvent | { readonly kind: 'sound'; readonly on: boolean } | { readonly kind: 'opened' | 'hint' };
 
-export type ShownHint =
-  | Hint
-  /** A losing move was taken back, for the player to find a better. `move` is the answer, once asked for. */
+/** The player is to find a better move than one that was taken back, or has just found it. */
+export type Trial =
   | {
       readonly kind: 'wrong';
-      readonly move: RunMove | null;
       readonly lost: LosingMove;
       /** How many moves back that is. Null if the player had only just tried it. */
       readonly steps: number | null;
+      /** Whether they have asked for the answer. */
+      readonly answered: boolean;
     }
-  | { readonly kind: 'right'; readonly move: null }
-  /** The move `held` was not made. */
-  | { readonly kind: 'warning'; readonly move: null; readonly held: Move; readonly reason: Reason };
+  | { readonly kind: 'right' };
+
+/** What the coach is saying of the live position. */
+export interface Coaching {
+  readonly hint: Hint | null;
+  /** One has been asked for, and the solver is still at work. */
+  readonly hintWanted: boolean;
+  /** A move that was held back, and why it loses. */
+  readonly warning: { readonly move: Move; readonly reason: Reason } | null;
+  readonly trial: Trial | null;
+}
+
+export const NO_COACHING: Coaching = { hint: null, hintWanted: false, warning: null, trial: null };
 
 /** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
@@ -100,7 +108,7 @@ export interface Viewer {
   readonly offersWarnings: boolean;
 }
 
-export interface State extends AttemptAndProgress {
+export interface State extends AttemptAndProgress, Coaching {
   /** Those of `progress`, with their defaults. */
   readonly settings: Settings;
   readonly selected: Card | null;
@@ -114,7 +122,6 @@ export interface State extends AttemptAndProgress {
   readonly viewer: Viewer | null;
   /** Of the live position; null until the solver has answered. */
   readonly verdict: Verdict | null;
-  readonly hint: ShownHint | 'wanted' | null;
   /** The last winnable position is being looked for. */
   readonly goingBack: boolean;
   readonly notices: readonly Notice[];
@@ -129,15 +136,22 @@ export interface State extends AttemptAndProgress {
   readonly received: string | null;
 }
 
+/** All that the coach is told. `before` is the state that it happened to. */
+export type Happening =
+  /** An attempt was put on the table. As the page opens, or after an import or a reset, none was left for it. */
+  | { readonly kind: 'opened'; readonly before: State | null }
+  | { readonly kind: 'played'; readonly before: State; readonly move: RunMove }
+  | { readonly kind: 'restarted'; readonly before: State }
+  /** The position changed in any other way: by undo or redo, or in another tab. */
+  | { readonly kind: 'shifted' }
+  | { readonly kind: 'hintAsked' };
+
 export interface App {
   readonly store: StoreApi<State>;
   readonly platform: Platform;
   readonly solver: Solver;
   readonly storage: ProgressStorage;
-  /** What the solver has said of positions that are still in some history. */
-  readonly solutions: WeakMap<Run, Known>;
-  /** Whether the coach stops this move with a warning. It is set when the coach starts. */
-  holdsBack?: (move: RunMove) => boolean;
+  readonly tellCoach: (happening: Happening) => void;
   /** For each game and choice of deals, one that is ready to be dealt. */
   readonly spareDeals: Map<string, FoundDeal | Promise<FoundDeal | null> | 'none'>;
   /** The shipped deals that this page has dealt, played or not. */
@@ -148,7 +162,10 @@ export const liveRun = (state: State): Run => currentRun(state.attempt.history);
 export const livePosition = (state: State): Position => current(state.attempt.history);
 export const shownPosition = (state: State): Position =>
   current(state.viewer?.history ?? state.attempt.history);
-export const hintedMove = ({ hint }: State): RunMove | null => (hint && hint !== 'wanted' ? hint.move : null);
+export const isCoaching = ({ hint, hintWanted, warning, trial }: State): boolean =>
+  !!(hint || hintWanted || warning || trial);
+export const hintedMove = ({ hint, trial }: State): RunMove | null =>
+  hint?.move ?? (trial?.kind === 'wrong' && trial.answered ? trial.lost.remedy.move : null);
 
 export const deadEndAt = memoised(isDeadEnd);
 

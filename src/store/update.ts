@@ -4,7 +4,8 @@ import { outcomeNow } from '../progress/attempt';
 import type { Progress } from '../progress/progress';
 import { settingsOf, type Settings } from '../progress/records/settings';
 import { reduce, type Change, type AttemptAndProgress } from '../progress/reducer';
-import { clockMs, liveRun, type App, type State } from './state';
+import { standingNotices } from './page/notices';
+import { NO_COACHING, clockMs, liveRun, type App, type State } from './state';
 
 const clockRuns = ({ attempt, visible, dialog, viewer }: State): boolean =>
   attempt.started && visible && !dialog && !viewer && outcomeNow(attempt) === 'playing';
@@ -15,7 +16,7 @@ export function show(app: App, { attempt, progress }: AttemptAndProgress, patch:
   const moved = currentRun(attempt.history) !== liveRun(before);
   const state: State = {
     ...before,
-    ...(moved && { selected: null, hint: null, verdict: null, viewer: null }),
+    ...(moved && { ...NO_COACHING, selected: null, verdict: null, viewer: null }),
     ...patch,
     attempt,
     progress,
@@ -23,7 +24,8 @@ export function show(app: App, { attempt, progress }: AttemptAndProgress, patch:
   };
   const wasRead = attempt.id !== before.attempt.id || attempt.ms !== before.attempt.ms;
   const since = (wasRead ? null : before.clockSince) ?? app.platform.ticks();
-  app.store.setState({ ...state, clockSince: clockRuns(state) ? since : null });
+  const notices = standingNotices(state, before);
+  app.store.setState({ ...state, notices, clockSince: clockRuns(state) ? since : null });
 }
 
 export function dispatch(app: App, change: Change, patch?: Partial<State>): void {

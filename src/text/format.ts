@@ -1,6 +1,7 @@
 /** Numbers, dates, lists and quotations in the language in use. */
 import { t } from '@lingui/core/macro';
 import { quote } from '../engine/result';
+import { memoised } from '../progress/values';
 import { i18n } from './language';
 
 export const number = (value: number): string => i18n.number(value);
@@ -23,10 +24,18 @@ export function clock(ms: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
 }
 
-export const and = (items: readonly string[]): string => new Intl.ListFormat(i18n.locales).format(items);
+const listFormat = memoised(
+  (locale: string, type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }),
+);
+
+export function and(items: readonly string[]): string {
+  // `Intl` parts even two items with a comma in Japanese, where a pair takes と.
+  if (i18n.locale === 'ja' && items.length === 2) return items.join('と');
+  return listFormat(`${i18n.locales}`, 'conjunction').format(items);
+}
 
 export const or = (items: readonly string[]): string =>
-  new Intl.ListFormat(i18n.locales, { type: 'disjunction' }).format(items);
+  listFormat(`${i18n.locales}`, 'disjunction').format(items);
 
 export const commas = (items: readonly string[]): string =>
   items.reduce((first, second) => t({ context: 'list', message: `${first}, ${second}` }));

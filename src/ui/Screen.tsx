@@ -1,7 +1,8 @@
-import { startTransition, useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
+import { reportLoadFailure } from '../store/page/late';
 import { closeOverlays } from '../store/update';
-import { Late, lazyPart } from './common/Late';
+import type * as SecondScript from './afterFirstPaint';
 import { useBack } from './common/useBack';
 import { useApp, useSelect } from './context';
 import styles from './Screen.module.css';
@@ -14,20 +15,14 @@ import { Table } from './table/Table';
 import { useKeys } from './useKeys';
 import { useTheme } from './useTheme';
 
-const Messages = lazyPart(() => import('./afterFirstPaint').then((file) => file.Messages));
-const Overlays = lazyPart(() => import('./screen/Overlays').then((file) => file.Overlays));
+export type Second = typeof SecondScript | 'coming' | 'failed';
 
-/** By then the first frames are drawn. Loaded before they are wanted, the overlays open at once. */
-const OVERLAYS_MS = 500;
-
-/** From that long after the first paint. As a transition, so that a part shows the moment that its file is here. */
-function useTrueAfter(ms: number): boolean {
+/** Its scene is drawn after the cards. */
+function Cloth(): ReactElement {
   const { platform } = useApp();
-  const [isTime, setTime] = useState(false);
-  useEffect(() => {
-    platform.afterPaint(() => setTimeout(() => startTransition(() => setTime(true)), ms));
-  }, [platform, ms]);
-  return isTime;
+  const [painted, setPainted] = useState(false);
+  useEffect(() => platform.afterPaint(() => setPainted(true)), [platform]);
+  return <div className={styles.cloth} data-painted={painted || undefined} />;
 }
 
 /** Back must work while a dialog's file is still on its way, too. */
@@ -37,28 +32,31 @@ function BackCloses(): null {
   return null;
 }
 
-export function Screen(): ReactElement {
+export function Screen({ second }: { second: Second }): ReactElement {
   useTheme();
   useKeys();
+  const app = useApp();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => outcomeNow(state.attempt));
-  const [painted, hasOverlays] = [useTrueAfter(0), useTrueAfter(OVERLAYS_MS)];
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
+  const late = typeof second === 'string' ? null : second;
+  const awaited = dialog && <BackCloses />;
+  useEffect(() => {
+    if (second === 'failed' && (dialog ?? panel)) reportLoadFailure(app);
+  }, [app, second, dialog, panel]);
   return (
     <main className={styles.screen} data-panel={panel}>
-      <div className={styles.cloth} data-painted={painted || undefined} />
+      <Cloth />
       <Header />
-      <Aside painted={painted} roomy={!panel || panel === 'won'} />
+      <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />
       <div className={messageStyles.strip} role="status">
-        <Late failed={<LoadFailureMessage />}>{painted && <Messages />}</Late>
+        {late ? <late.Messages /> : <LoadFailureMessage />}
       </div>
       <div className={styles.table}>
-        <Table painted={painted} />
+        <Table Trimmings={late?.Trimmings} />
       </div>
-      <Late wanted={dialog ?? panel} fallback={dialog && <BackCloses />}>
-        {(hasOverlays || dialog || panel) && <Overlays panel={panel} dialog={dialog} />}
-      </Late>
+      {late ? <late.Overlays panel={panel} dialog={dialog} awaited={awaited} /> : awaited}
       {!viewing && <Toolbar />}
       <div id="announcer" className="unseen" aria-live="polite" />
     </main>

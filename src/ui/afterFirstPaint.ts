@@ -1,7 +1,6 @@
-/** Loads just after the first paint. The cards already answer by then, so play must work without it. */
+/** The second script, which `main.tsx` loads after the first paint. The cards answer by then, so play must work without it. */
 import { animate } from 'framer-motion/dom/mini';
 import { playSound, prepareSound, vibrate } from '../platform/sound';
-import { startCoach } from '../store/coach/start';
 import { startFeedback } from '../store/game/feedback';
 import { startOffline } from '../store/page/offline';
 import { keepSafe } from '../store/saving/keepSafe';
@@ -9,13 +8,12 @@ import type { App } from '../store/state';
 import { startMotion } from './board/motion';
 import { startAnnouncer } from './screen/announcer';
 
-export { StagePlace } from './journey/StagePlace';
 export { Messages } from './screen/Messages';
+export { Overlays } from './screen/Overlays';
 export { RecordOrGoal } from './screen/Record';
 export { Trimmings } from './table/Trimmings';
 
-/** The solver's worker and the offline copy start later still, so that the first frames have the processor. */
-const COACH_MS = 100;
+/** The offline copy starts later still, so that the first frames have the processor. */
 const OFFLINE_MS = 500;
 
 export function startTheRest(app: App): void {
@@ -24,6 +22,5 @@ export function startTheRest(app: App): void {
   startFeedback(app, { play: playSound, vibrate });
   startAnnouncer(app);
   keepSafe(app);
-  setTimeout(() => startCoach(app), COACH_MS);
   if (import.meta.env.PROD && 'serviceWorker' in navigator) setTimeout(() => startOffline(app), OFFLINE_MS);
 }

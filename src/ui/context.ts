@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import type { Game } from '../engine/games';
 import type { Settings } from '../progress/records/settings';
 import type { App, State } from '../store/state';
-import { useAfterPaint } from './common/afterPaint';
+import { useAfterPaint } from './common/cardsFirst';
 
 export const AppContext = createContext<App | null>(null);
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Answer, Subject, Topic } from '../coach/questions';
+import type { Answer, Subject, Topic } from '../coach/worker/questions';
 import { useApp } from './context';
 
 export interface Asked<T extends Topic> {

@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/shallow';
 import { showsValues } from '../store/coach/lessons';
-import type { Look } from './board/look';
+import type { Look } from './board/shown';
 import { useSelect } from './context';
 
 const PACES = { slow: 1.7, normal: 1, fast: 0.55, off: 0 };

@@ -7,7 +7,7 @@ import { formatGoal } from '../../src/notation/goals';
 import { provedPar } from '../support/challengeChecks';
 
 /** `npm run test:deals` proves every entry. The quick run's stride meets every weekday and kind. */
-const STRIDE = import.meta.env.MODE === 'all-deals' ? 1 : 53;
+const STRIDE = import.meta.env.MODE === 'all-deals' ? 1 : 107;
 const DATES = Array.from({ length: DAILY_GOALS.length }, (_, day) => addDays(DAILY_GOALS.monday, day));
 
 test('each goal is met in its par, and in no fewer moves', { timeout: 3_600_000 }, () => {

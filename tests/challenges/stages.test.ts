@@ -5,19 +5,19 @@ import { stageOf } from '../../src/challenges/stages';
 import TABLE from '../../src/challenges/stages.json';
 import { LAST_STAGE } from '../../src/notation/link';
 import { outcomeNow } from '../../src/progress/attempt';
-import { askHint } from '../../src/store/coach/facts';
-import { startCoach } from '../../src/store/coach/start';
-import { makeMove } from '../../src/store/game/moves';
+import { askHint, makeMove } from '../../src/store/game/moves';
 import { hintedMove } from '../../src/store/state';
-import { openApp, settled } from '../support/app';
+import { directSolver, openApp, settled } from '../support/app';
 import { provedPar } from '../support/challengeChecks';
 
-test.each(STAGES)('stage %i is met in its par and in no fewer moves, and its hints win it', async (stage) => {
+/** The table is pinned, so one stage of each place stands for it. `npm run test:deals` proves them all. */
+const PROVED = STAGES.filter((stage) => import.meta.env.MODE === 'all-deals' || stage % 10 === 3);
+
+test.each(PROVED)('stage %i is met in its par and in no fewer moves, and its hints win it', async (stage) => {
   const { run, par } = stageOf(stage);
   expect(provedPar(run)).toBe(par);
 
-  const app = await openApp(`?journey=${stage}`);
-  await startCoach(app);
+  const app = await openApp(`?journey=${stage}`, { solver: directSolver });
   for (let hints = 0; hints < 300 && outcomeNow(app.attempt()) === 'playing'; hints++) {
     askHint(app);
     await settled();

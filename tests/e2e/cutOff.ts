@@ -66,7 +66,7 @@ export function cutOff() {
       if (ruler.measureText(text).width > room) found.push(`"${text}" is cut off`);
   }
 
-  for (const target of layer.querySelectorAll('button[data-zone]:not([inert] *)')) {
+  for (const target of layer.querySelectorAll('button[data-zone]')) {
     const rank = boxOf(
       target.closest('section').querySelector(`[data-card="${target.dataset.target}"] [data-rank]`),
     );

@@ -1,4 +1,4 @@
-/** Every screen in every language on the smallest phone. With SHOTS=folder it leaves a picture of each. */
+/** Every screen on the smallest phone. With SHOTS=folder it leaves a picture of each. */
 import { stageOf } from '../../src/challenges/stages';
 import { solveRun } from '../../src/coach/solveRun';
 import { GAME_IDS } from '../../src/engine/games';
@@ -62,7 +62,10 @@ function tour(page, tag, t) {
   return { press, look, visit, enter, leave: () => press(t('Close')) };
 }
 
-for (const { tag } of LANGUAGES) {
+/** German has the longest words, and Japanese the widest letters. `npm run test:languages` tours them all. */
+const TOURED = LANGUAGES.filter(({ tag }) => process.env.ALL_LANGUAGES || tag === 'de' || tag === 'ja');
+
+for (const { tag } of TOURED) {
   test(`${tag} fits: the table, its messages and the end of a game`, async ({ page }) => {
     const t = wordsOf(tag);
     const { press, look, visit, leave } = tour(page, tag, t);

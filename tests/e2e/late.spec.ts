@@ -30,7 +30,7 @@ test('there is one style sheet, so no screen can come without its styles', () =>
 });
 
 test('a dialog that cannot load says so, the game goes on, and a retry opens it', async ({ page, host }) => {
-  host.refuses = /Overlays-/;
+  host.refuses = /afterFirstPaint-/;
   await open(page, `${host.url}?game=relaxed&deal=7`);
   await page.keyboard.press('Space');
   await button(page, 'Stats').click();

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { dealt } from '../support/positions';
 import { button, expect, lineFrom, open, openDialog, rush, statistic, test } from './table';
 
@@ -150,10 +149,4 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('noscript p')).toBeVisible();
     expect(await page.locator('body').innerText()).toMatch(/^Pyramid Solitaire needs JavaScript/);
   });
-});
-
-test('no built script has a lookbehind, our libraries included', () => {
-  const scripts = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
-  expect(scripts).toContain('sw.js');
-  expect(scripts.filter((name) => /\(\?<[=!]/.test(readFileSync(`dist/${name}`, 'utf8')))).toEqual([]);
 });

@@ -181,10 +181,15 @@ test('a held Space stops at the end of the stock, and Enter does not repeat a cl
   await expect(figure(page, 'Moves')).toHaveText('2');
 });
 
-test('cards and their names answer within the input, and the figures by the next frame', async ({ page }) => {
+test('cards set off within the input, and their names and the figures follow by the next frame', async ({
+  page,
+}) => {
   await open(page, '?game=relaxed&deal=7');
   await page.evaluate(() => {
+    const picture = document.querySelector('[data-card="5s"]');
+    const lay = picture.style.transform;
     const read = () => [
+      picture.style.transform !== lay,
       document.querySelector('[data-target="5s"]').ariaLabel,
       document.querySelector('[aria-label="Moves"]').textContent,
     ];
@@ -195,9 +200,97 @@ test('cards and their names answer within the input, and the figures by the next
   });
   await page.keyboard.press('Space');
   expect(await page.evaluate(() => window.seen)).toEqual([
-    ['5 of spades, top of the waste', '0'],
-    ['5 of spades, top of the waste', '1'],
+    [true, '5 of spades, top of the stock', '0'],
+    [true, '5 of spades, top of the waste', '1'],
   ]);
+});
+
+test('a press is judged against the live game, though no frame has been drawn since the last move', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  const [pile, waste] = [await centreOf(stock(page)), await centreOf(card(page, '7h'))];
+  await page.evaluate(() => (window.requestAnimationFrame = window.setTimeout = () => 0));
+  await page.mouse.click(...pile);
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await page.mouse.click(...waste);
+  await expect(page.locator('[data-selected]')).toHaveAttribute('data-card', '5s');
+});
+
+/** What each engine sends when a screen reader activates the focused button. */
+const ACTIVATIONS = {
+  Firefox: { mousedown: 1, mouseup: 1, click: 1 },
+  WebKit: { mousedown: 0, mouseup: 0, click: 0 },
+  Chromium: { pointerdown: 0, mousedown: 0, pointerup: 0, mouseup: 0, click: 1 },
+};
+
+for (const [engine, counts] of Object.entries(ACTIVATIONS)) {
+  test(`after a press of the mouse, a screen reader plays and keeps its focus, as in ${engine}`, async ({
+    page,
+  }) => {
+    const activate = (target) =>
+      target.evaluate((element, sent) => {
+        element.focus();
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const at = { bubbles: true, cancelable: true, clientX: x + width / 2, clientY: y + height / 2 };
+        for (const [type, detail] of Object.entries(sent))
+          element.dispatchEvent(
+            type.startsWith('pointer')
+              ? new PointerEvent(type, { ...at, pointerId: 1, pointerType: 'mouse' })
+              : new MouseEvent(type, { ...at, detail }),
+          );
+      }, counts);
+    await open(page, '?game=relaxed&deal=7');
+    await card(page, '3c').click();
+    await card(page, '3c').click({ button: 'right' });
+    await activate(card(page, '4h'));
+    await activate(card(page, '9c'));
+    await expect(figure(page, 'Score')).toHaveText('10');
+    await expect(page.locator('button[data-target]:focus')).toHaveCount(1);
+    await activate(stock(page));
+    await expectScreen(page, after(dealt('relaxed', 7), '4h+9c turn'));
+  });
+}
+
+test('a card that can go with its cover is reached by keyboard', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=54&rules=cover:yes');
+  await expect(card(page, '2d')).toHaveAttribute('aria-disabled', 'true');
+  for (const code of ['Kc', 'Js', '2d']) {
+    for (let presses = 0; !(await page.locator(`[data-target="${code}"]:focus`).count()); presses++) {
+      expect(presses).toBeLessThan(20);
+      await page.keyboard.press('ArrowRight');
+    }
+    await page.keyboard.press('Enter');
+  }
+  await expect(figure(page, 'Score')).toHaveText('25');
+});
+
+test('all of the empty stock redeals, and the cards under the top of three say what covers them', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  const faceUp = await centreOf(card(page, '5s'));
+  await rush(page, Array(23).fill({ kind: 'turn' }));
+  await page.mouse.click(...faceUp);
+  await expect(stock(page)).toHaveAccessibleName('Turn stock, 24 cards, 1 redeal left');
+
+  await open(page, '?game=kingtut&deal=7');
+  const waste = dealt('kingtut', 7).wastes[0];
+  for (const depth of [0, 1]) {
+    const { x, y } = await page.locator(`[data-card="${waste[depth]}"]`).boundingBox();
+    await page.mouse.click(x + 8, y + 30);
+    await expect(page.locator('[data-mark="refused"]')).toHaveAttribute('data-card', waste[depth]);
+    await expect(page.locator('[data-mark="cover"]')).toHaveCount(2 - depth);
+  }
+  await expectScreen(page, dealt('kingtut', 7));
+});
+
+test('Ctrl+Z and Cmd+Z undo, and with Shift redo', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  for (const key of ['Space', 'Space', 'Space', 'Control+z', 'Meta+z']) await page.keyboard.press(key);
+  await expect(figure(page, 'Moves')).toHaveText('1');
+  for (const key of ['Control+Shift+Z', 'Meta+Shift+z', 'Control+Alt+z']) await page.keyboard.press(key);
+  await expect(figure(page, 'Moves')).toHaveText('3');
 });
 
 test('a win sweeps the table and keeps its picture alive, and a tap skips to the stars', async ({ page }) => {

@@ -58,8 +58,11 @@ export async function openDialog(page, name) {
 /** Real clicks, on the middle of each card as it is named. */
 export async function playMoves(page, moves) {
   for (const name of moves.flatMap((move) => move.cards?.map(cardName) ?? ['Turn stock|Redeal'])) {
-    const spot = await page.evaluate((start) => {
-      const target = [...document.querySelectorAll('[data-target]')].findLast(({ ariaLabel }) =>
+    const spot = await page.evaluate(async (start) => {
+      // The buttons follow a move by the next frame.
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      const target = [...document.querySelectorAll('button[data-target]')].findLast(({ ariaLabel }) =>
         ariaLabel.match(`^(${start})`),
       );
       const { x, y, width, height } = target.getBoundingClientRect();
@@ -117,7 +120,7 @@ export const setHidden = (page, hidden) =>
 
 /** Runs in the page. */
 export function readScreen() {
-  const cards = [...document.querySelectorAll('[aria-label="Table"] button:not([aria-hidden])')]
+  const cards = [...document.querySelectorAll('[aria-label="Table"] button')]
     .map((element) => ({ name: element.ariaLabel.split(',')[0], free: element.ariaDisabled !== 'true' }))
     .filter(({ name }) => name.includes(' of '));
   const text = (name) => document.querySelector(`[aria-label="${name}"]`)?.textContent;
@@ -153,7 +156,7 @@ export async function expectNothingStranded(page) {
   const stranded = () =>
     [...document.querySelectorAll('[data-card]')].flatMap((picture) => {
       const { card, zone } = picture.dataset;
-      const target = document.querySelector(`[data-target="${card}"]`);
+      const target = document.querySelector(`button[data-target="${card}"]`);
       const shows = picture.checkVisibility({ opacityProperty: true, visibilityProperty: true });
       if (!target) return shows && zone !== 'under' && zone !== 'heap' ? [card] : [];
       const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());

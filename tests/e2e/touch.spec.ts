@@ -130,6 +130,19 @@ test('a swipe to the waste turns the stock once, from its pile or from its face-
   await expectNothingStranded(page);
 });
 
+test('a flick starts no fling, which would swallow the next tap', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await page.evaluate(() => {
+    window.prevented = [];
+    addEventListener('touchmove', ({ defaultPrevented }) => window.prevented.push(defaultPrevented));
+  });
+  const { tap } = await fingers(page);
+  // A card that is dragged, one that is covered, the stock and the bare cloth.
+  const spots = [card(page, '4h'), card(page, '8h'), stock(page)];
+  for (const spot of [...(await Promise.all(spots.map(centreOf))), [20, 200]]) await tap(spot, { drift: 60 });
+  await expect.poll(() => page.evaluate(() => window.prevented)).toEqual([true, true, true, true]);
+});
+
 test('tapping the stock as the game ends loses nothing, and going back says how far', async ({ page }) => {
   await open(page, `?game=relaxed&deal=${LOST_DEAL}`);
   const { tap } = await fingers(page);

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../src/coach/levels';
-import { answer } from '../../src/coach/questions';
+import { answer } from '../../src/coach/worker/questions';
 import { rate } from '../../src/coach/rate';
 import { GAMES, withHouseRules } from '../../src/engine/games';
 import { legalMoves, play, refusalOf } from '../../src/engine/moves';
@@ -8,22 +8,20 @@ import { outcomeNow } from '../../src/progress/attempt';
 import { habitLately } from '../../src/progress/records/losses';
 import { daysOf, starsOn } from '../../src/progress/records/days';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { askHint } from '../../src/store/coach/facts';
 import { nextPuzzle, openDrill, openLosses, openPractice, solvedCount } from '../../src/store/coach/puzzles';
 import { openReview, playOn, showAnswer } from '../../src/store/coach/review';
-import { startCoach } from '../../src/store/coach/start';
 import { giveAnswer, goBack } from '../../src/store/coach/tries';
-import { isTodayPlayed } from '../../src/store/game/daily';
+import { isTodayPlayed } from '../../src/progress/today';
 import { openSource } from '../../src/store/game/links';
 import { chooseGame, newDeal } from '../../src/store/game/open';
-import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { askHint, makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
 import { showMove, shownVerdict } from '../../src/store/coach/viewer';
 import { isAboutHiddenCard } from '../../src/ui/coach/hiddenCards';
 import { coachMarks } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
-import { ALL_GAMES, dealsThatAre, randomGame } from '../support/positions';
-import { hintMessage } from '../../src/ui/coach/messages';
+import { ALL_GAMES, dealsThatAre, dealt, randomGame } from '../support/positions';
+import { coachMessage } from '../../src/ui/coach/messages';
 import { told } from '../support/notices';
 
 /** `npm run test:deals` follows the hints through 200 deals of each game. */
@@ -36,14 +34,13 @@ const only = (...topics) => ({
 
 async function coached(query, solver = directSolver) {
   const app = await openApp(query, { solver });
-  await startCoach(app);
   await settled();
   return app;
 }
 
 async function hint(app) {
   askHint(app);
-  while (app.state().hint === 'wanted') await settled();
+  while (app.state().hintWanted) await settled();
   return app.state().hint;
 }
 
@@ -53,9 +50,9 @@ async function followHints(app) {
   return outcomeNow(app.attempt());
 }
 
-const said = (app) => hintMessage(app, app.state()).text;
+const said = (app) => coachMessage(app, app.state()).text;
 const drawn = (app) => Object.fromEntries(coachMarks(app.state()).marks);
-const takenBack = (app) => vi.waitFor(() => expect(app.state().hint?.steps).toBeNull(), 5000);
+const takenBack = (app) => vi.waitFor(() => expect(app.state().trial?.steps).toBeNull(), 5000);
 
 const blunder = (app) => playMoves(app, '7h+6d');
 
@@ -79,7 +76,7 @@ describe('hints', () => {
   );
 
   test('follow one line, and earn one star and no best', async () => {
-    const ask = vi.fn(only('line', 'shortLine').ask);
+    const ask = vi.fn(only('line', 'readyLine', 'shortLine').ask);
     const app = await coached('?deal=7', { ask });
     // Points made before the first hint are the best so far.
     const [first] = solveShortest(app.position(), 0).moves;
@@ -102,6 +99,28 @@ describe('hints', () => {
     const app = await coached(`?deal=1000166&goal=${goal}`);
     expect(await followHints(app)).toBe('won');
     expect(app.position().moves).toBeLessThanOrEqual(app.attempt().par.moves * 1.1);
+  });
+
+  test('at rest are ready, even where the quick line is a pass too long', async () => {
+    const ask = vi.fn(directSolver.ask);
+    const app = await coached('?deal=1000166', { ask });
+    for (let turns = 0; turns < 3; turns++) {
+      ask.mockClear();
+      askHint(app);
+      expect([app.state().hint?.kind, ask.mock.calls]).toEqual(['sure', []]);
+      turnStock(app);
+      await settled();
+    }
+  });
+
+  test('are worth a long search only to a player who is waiting for one', async () => {
+    const line = { ...solveShortest(dealt('relaxed', 7), 0), shortest: false };
+    const ask = vi.fn(async (topic) => (/line$/i.test(topic) ? line : null));
+    const asked = () => ask.mock.calls.map(([topic]) => topic).filter((topic) => /line$/i.test(topic));
+    const app = await coached('?deal=7', { ask });
+    expect(asked()).toEqual(['line', 'readyLine']);
+    await hint(app);
+    expect(asked()).toEqual(['line', 'readyLine', 'shortLine']);
   });
 
   test('that come after the player has moved are not shown', async () => {
@@ -187,7 +206,7 @@ describe('a review', () => {
     expect(app.position().moves).toBe(0);
     playMoves(app, '7h+6s');
     await settled();
-    expect(app.state().hint.kind).toBe('right');
+    expect(app.state().trial.kind).toBe('right');
     win(app);
     await settled();
     await openReview(app);
@@ -280,7 +299,7 @@ describe('a habit', () => {
     playMoves(app, '7h+6s');
     await settled();
     expect(openLosses(app.state().progress, 'lastPartner')).toEqual([]);
-    expect(hintMessage(app, app.state()).actions).toMatchObject([{ label: 'Next drill' }]);
+    expect(coachMessage(app, app.state()).actions).toMatchObject([{ label: 'Next drill' }]);
     const drills = [app.attempt().source];
     for (let next; (next = nextPuzzle(app, app.attempt())); drills.push(app.attempt().source)) await next();
     expect(drills.map(({ step, own }) => [step, own])).toEqual([
@@ -391,13 +410,28 @@ describe('new deals', () => {
 test('a daily that was won yesterday gives way to today’s, and one won today stays', async () => {
   const app = await openApp('?game=relaxed&daily=2026-12-24');
   win(app);
-  expect([(await app.reload()).attempt().source.date, isTodayPlayed(app.state())]).toEqual([
-    '2026-12-24',
-    false,
-  ]);
+  expect([
+    (await app.reload()).attempt().source.date,
+    isTodayPlayed(app.state().progress, app.state().today),
+  ]).toEqual(['2026-12-24', false]);
   app.world.now += 86_400_000;
   const later = await app.reload();
   expect(later.attempt().source.date).toBe('2026-12-26');
   turnStock(later);
-  expect(isTodayPlayed(later.state())).toBe(true);
+  expect(isTodayPlayed(later.state().progress, later.state().today)).toBe(true);
+});
+
+test('a link opens what it names, also when the table holds a daily that was won on an earlier day', async () => {
+  async function nextDay(query) {
+    const app = await openApp('?game=relaxed&daily=2026-12-25');
+    win(app);
+    app.world.now += 86_400_000;
+    const later = await app.tab(query);
+    return [later.attempt().source, later.state().dialog, later.notices()];
+  }
+  const todays = { kind: 'daily', date: '2026-12-26' };
+  expect(await nextDay('?today=all')).toEqual([todays, 'daily', []]);
+  expect(await nextDay('?game=chess')).toEqual([todays, null, ['bad-link']]);
+  expect(await nextDay('?today=goal')).toEqual([{ ...todays, kind: 'goal' }, null, []]);
+  expect(await nextDay('?deal=7')).toEqual([{ kind: 'deal', deal: 7 }, null, []]);
 });

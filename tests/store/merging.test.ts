@@ -10,7 +10,7 @@ import { lossRecord } from '../../src/progress/records/losses';
 import { openSource } from '../../src/store/game/links';
 import { turnStock, undo } from '../../src/store/game/moves';
 import { continueAttempt, dealGame, newDeal } from '../../src/store/game/open';
-import { catchUp } from '../../src/store/page/events';
+import { save } from '../../src/store/saving/saving';
 import {
   bringBackProgress,
   canUndoImport,
@@ -321,7 +321,7 @@ describe('an import or a reset', () => {
       const app = await other.tab('?game=strict');
       bring(app, OLD_FILE, 'replace');
       expect(app.attempt().source).toEqual({ kind: 'deal', deal: 1005580 });
-      if (told) catchUp(other);
+      if (told) save(other);
       turnStock(other);
       const again = await other.reload();
       expect([again.position().moves, again.stats()]).toMatchObject([2, { played: 4, wins: 2 }]);
@@ -384,7 +384,7 @@ describe('an import or a reset', () => {
     const app = await openApp();
     win(app);
     resetProgress(await app.tab());
-    catchUp(app);
+    save(app);
     undo(app);
     expect(counts(app)).toMatchObject({ played: 0, wins: 0 });
   });
@@ -394,7 +394,7 @@ describe('an import or a reset', () => {
     changeSettings(app, { calm: true });
     const other = await app.tab('?game=cheops');
     resetProgress(other);
-    catchUp(app);
+    save(app);
     expect([app.stats().played, app.state().settings.calm]).toEqual([0, true]);
     deleteOldProgress(other);
     expect(app.world.storage.keys().filter((key) => key.includes('results'))).toEqual([]);

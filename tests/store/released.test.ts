@@ -9,8 +9,6 @@ import { summarise } from '../../src/progress/transfer/merging';
 import { openSource } from '../../src/store/game/links';
 import { redo, turnStock } from '../../src/store/game/moves';
 import { chooseGame, takeBackNewDeal } from '../../src/store/game/open';
-import { catchUp } from '../../src/store/page/events';
-import { takeInOldRecords } from '../../src/store/saving/migration';
 import { bringBackProgress, importProgress, resetProgress } from '../../src/store/saving/replace';
 import { memoryStorage, openApp, win } from '../support/app';
 import { told } from '../support/notices';
@@ -91,7 +89,7 @@ describe('the first release', () => {
     ]);
   });
 
-  test('in a tab still open destroys nothing, and what is won there is taken in once', async () => {
+  test('played on since, destroys nothing, and what was won there is taken in once at the next start', async () => {
     const storage = stored();
     edit(storage, OLD_STATS, (stats) => Object.assign(stats, { played: 5000, wins: 3000 }));
     const app = await openApp('?deal=8', { storage });
@@ -101,10 +99,10 @@ describe('the first release', () => {
       stats.recent.unshift({ ...stats.recent[1], id: 'later' });
       Object.assign(stats, { played: 5001, wins: 3001, streak: 3 });
     });
-    catchUp(app);
-    await expect.poll(() => app.stats()).toMatchObject({ played: 5002, wins: 3002, streak: 4 });
+    const later = await app.reload();
+    expect(later.stats()).toMatchObject({ played: 5002, wins: 3002, streak: 4 });
     for (const key of Object.keys(JSON.parse(fixture('storage-v1.json')))) storage.remove(key);
-    expect((await app.reload()).stats()).toEqual(app.stats());
+    expect((await app.reload()).stats()).toEqual(later.stats());
   });
 
   test('gives back the streak that its last new deal ended', async () => {
@@ -114,12 +112,6 @@ describe('the first release', () => {
     expect(app.stats().streak).toBe(0);
     takeBackNewDeal(app);
     expect(app.stats().streak).toBe(4);
-  });
-
-  test('updated in a tab, shows what that tab showed', async () => {
-    const address = () => ({ query: '', attempt: null, oldQuery: '?game=relaxed&deal=7' });
-    const app = await openApp('', { storage: stored(), address });
-    expect([app.attempt().game.id, app.position().moves]).toEqual(['relaxed', 2]);
   });
 
   test('does not come back after a reset', async () => {
@@ -140,9 +132,9 @@ describe('a long-time player of the second release', () => {
     unfinished: counts(app).unfinished,
     position: formatPosition(app.position()),
   });
-  async function playInOldTab(app) {
+  function playOnThere(app) {
     for (const [key, text] of Object.entries(veteran.playedOn.storage)) app.world.storage.set(key, text);
-    await takeInOldRecords(app);
+    return app.tab();
   }
 
   test('has every figure, puzzle, lesson and setting, and that release’s records are untouched', async () => {
@@ -180,10 +172,8 @@ describe('a long-time player of the second release', () => {
     expect(app.stats()).toMatchObject({ played: 87, wins: 85, streak: 14 });
   });
 
-  test('has what a tab of that release goes on to play', async () => {
-    const app = await open();
-    await playInOldTab(app);
-    expect(figures(await app.tab())).toMatchObject(veteran.playedOn.figures);
+  test('has, at the next start, what was played there since', async () => {
+    expect(figures(await playOnThere(await open()))).toMatchObject(veteran.playedOn.figures);
   });
 
   test('keeps moves made here when a tab of that release makes fewer in the same game, later', async () => {
@@ -193,7 +183,6 @@ describe('a long-time player of the second release', () => {
     const { moves } = app.position();
     const key = app.world.storage.keys().find((each) => each.includes(':2:') && each.endsWith(id));
     edit(app.world.storage, key, (attempt) => (attempt.movedAt = app.attempt().movedAt + 1));
-    await takeInOldRecords(app);
     expect((await app.reload()).position().moves).toBe(moves);
   });
 
@@ -205,30 +194,16 @@ describe('a long-time player of the second release', () => {
     storage.refuses = () => false;
     resetProgress(app);
     const again = await app.reload();
-    await takeInOldRecords(again);
     expect([again.stats().played, again.state().layers.aside.length]).toEqual([0, 2]);
   });
 
-  test('after a reset has only what that tab plays next, and all of it once the reset is undone', async () => {
-    const app = await open();
-    resetProgress(app);
-    await playInOldTab(app);
-    expect(app.stats()).toMatchObject({ played: 2, wins: 1 });
+  test('loses nothing that was played there after a reset here, and counts nothing twice once that is undone', async () => {
+    const first = await open();
+    resetProgress(first);
+    const app = await playOnThere(first);
+    expect(app.stats()).toMatchObject({ played: 89, wins: 85 });
     bringBackProgress(app);
     expect(app.stats()).toMatchObject({ played: 89, wins: 85 });
-  });
-
-  test('has, once a reset is undone, the games that a tab of that release summed meanwhile', async () => {
-    const app = await open();
-    resetProgress(app);
-    const key = app.world.storage
-      .keys()
-      .find((each) => veteran.playedOn.storage[each] && each.includes('results'));
-    edit(app.world.storage, key, (results) => (Object.values(results.totals)[0].played += 100));
-    await takeInOldRecords(app);
-    expect(app.stats().played).toBe(0);
-    bringBackProgress(app);
-    await expect.poll(() => app.stats().played).toBe(veteran.figures.played + 100);
   });
 });
 

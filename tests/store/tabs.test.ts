@@ -5,7 +5,8 @@ import { openSource } from '../../src/store/game/links';
 import { takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
-import { catchUp, setVisible } from '../../src/store/page/events';
+import { setVisible } from '../../src/store/page/events';
+import { save } from '../../src/store/saving/saving';
 import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
 
@@ -22,7 +23,7 @@ test('a link opened in a second tab and closed leaves a streak of 12 to become 1
   }
   turnStock(app);
   setVisible(await app.tab('?game=relaxed&deal=99'), false);
-  catchUp(app);
+  save(app);
   expect((await app.tab()).attempt().id).toBe(app.attempt().id);
   win(app);
   expect(app.stats().streak).toBe(13);
@@ -34,7 +35,7 @@ test('two tabs that play two links both keep them through a reload and a new dea
   [a, b, b].forEach(turnStock);
   for (const tab of [a, b]) expect((await tab.reload()).position()).toEqual(tab.position());
   newDeal(a);
-  catchUp(b);
+  save(b);
   expect([
     b.position().moves,
     (await b.reload()).position().moves,
@@ -48,7 +49,7 @@ test('two tabs that win one attempt unheard of each other count it once', async 
   const paints = [];
   const b = await openApp('', { storage: a.world.storage, afterPaint: (work) => paints.push(work) });
   [a, b].forEach(win);
-  [b, a].forEach(catchUp);
+  [b, a].forEach((tab) => save(tab));
   expect([a.stats(), b.stats()]).toMatchObject(Array(2).fill({ played: 1, wins: 1, streak: 1 }));
 });
 
@@ -59,7 +60,7 @@ test('no result is lost when one tab’s write buries the other’s', async () =
   win(a);
   a.world.storage.remove(a.world.storage.keys().find((key) => key.includes(':results:')));
   win(b);
-  [a, b].forEach(catchUp);
+  [a, b].forEach((tab) => save(tab));
   expect([a.stats(), b.stats()]).toMatchObject(Array(2).fill({ played: 2, wins: 2 }));
 });
 

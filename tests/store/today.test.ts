@@ -11,21 +11,22 @@ import { dayWon } from '../../src/progress/records/days';
 import {
   dailyStreak,
   dayToMend,
+  isTodayPlayed,
   laidItsStone,
   monthsDone,
   stonesOf,
   streakToKeep,
 } from '../../src/progress/today';
 import { solveShortest } from '../../src/solver/solve';
-import { startCoach } from '../../src/store/coach/start';
-import { isTodayPlayed } from '../../src/store/game/daily';
 import { openDaily } from '../../src/store/game/links';
 import { makeMove, restart, turnStock, undo } from '../../src/store/game/moves';
+import { tick } from '../../src/store/page/events';
+import { save } from '../../src/store/saving/saving';
 import { liveRun } from '../../src/store/state';
 import { addRecords } from '../../src/store/update';
 import { goalMessage } from '../../src/ui/screen/goalMessages';
 import { describeNotice } from '../../src/ui/screen/notices';
-import { openApp, settled } from '../support/app';
+import { directSolver, openApp, settled } from '../support/app';
 
 const TODAY = '2026-12-25';
 const PAST = Array.from({ length: 300 }, (_, back) => addDays(TODAY, -back));
@@ -44,7 +45,7 @@ describe('a link with a goal', () => {
     `?game=relaxed&deck=${formatDeck(numberedDeck(7))}&goal=moves:60`,
     `?game=relaxed&position=6d5hAh${'--'.repeat(25)}/8d7s/Qh/1&goal=rank:6:1`,
   ])('%s stays in the address, is resumed, and counts in no statistics', async (query) => {
-    const first = await openApp(query);
+    const first = await openApp(query, { solver: directSolver });
     await settled();
     turnStock(first);
     const app = await first.tab(query);
@@ -53,7 +54,7 @@ describe('a link with a goal', () => {
     restart(app);
     meetGoal(app);
     expect([outcomeNow(app.attempt()), app.stats().played]).toEqual(['won', 0]);
-    expect(Object.values(app.state().progress.stars)).toEqual([2]);
+    expect(Object.values(app.state().progress.stars)).toEqual([3]);
   });
 
   test('it is an attempt apart from the plain game on those cards', async () => {
@@ -67,18 +68,32 @@ describe('a link with a goal', () => {
     ['rank:Q:5', 'the most that can be had is four queens', 'rank:Q:4'],
     ['score:2000', 'the most that can be had is 1,290 points', 'score:1290'],
   ])('%s names the most that can be had, and offers it', async (goal, words, offered) => {
-    const app = await openApp(`?deal=7&goal=${goal}`);
-    startCoach(app);
+    const app = await openApp(`?deal=7&goal=${goal}`, { solver: directSolver });
     await settled();
-    expect([told(app), app.world.query]).toEqual([[expect.stringContaining(words)], '?game=relaxed&deal=7']);
+    expect([told(app), app.world.query]).toEqual([
+      [expect.stringContaining(words)],
+      `?game=relaxed&deal=7&goal=${goal}`,
+    ]);
     app.state().notices[0].action();
     await settled();
     expect(app.world.query).toBe(`?game=relaxed&deal=7&goal=${offered}`);
   });
 
+  test('that cannot be met is told of for as long as it is at the table, reloads included', async () => {
+    const first = await openApp('?deal=7&goal=score:1300', { solver: directSolver });
+    turnStock(first);
+    await settled();
+    turnStock(first);
+    const app = await first.reload();
+    await settled();
+    expect([first.notices(), app.notices()]).toEqual([['out-of-reach'], ['out-of-reach']]);
+    await openDaily(app, 'goal', TODAY);
+    await settled();
+    expect(app.notices()).toEqual([]);
+  });
+
   test('too few moves name the fewest', async () => {
-    const app = await openApp('?deal=7&goal=moves:10');
-    startCoach(app);
+    const app = await openApp('?deal=7&goal=moves:10', { solver: directSolver });
     await settled();
     expect(told(app)).toEqual([
       expect.stringContaining(`at least ${solveShortest(app.position()).moves.length} moves`),
@@ -173,9 +188,15 @@ describe('the month', () => {
     markWon(app, 'relaxed', PAST.slice(3, 7));
     markWon(app, 'cheops', [PAST[2]]);
     markWon(app, 'puzzle', [PAST[1]]);
-    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state())]).toEqual([6, false]);
+    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state().progress, TODAY)]).toEqual([
+      6,
+      false,
+    ]);
     markWon(app, 'goal', [TODAY]);
-    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state())]).toEqual([7, true]);
+    expect([dailyStreak(app.state().progress, TODAY), isTodayPlayed(app.state().progress, TODAY)]).toEqual([
+      7,
+      true,
+    ]);
   });
 
   test('only a streak that yesterday alone broke is offered, and a late win mends it', async () => {
@@ -230,4 +251,20 @@ describe('a goal that counting rules out', () => {
       }
     }
   });
+});
+
+test('the notice of a new day outlasts a move, and ends once that day is played here or in another tab', async () => {
+  async function atMidnight() {
+    const app = await openApp('?deal=7');
+    app.world.now += 86_400_000;
+    tick(app);
+    turnStock(app);
+    expect(app.notices()).toEqual(['new-day']);
+    return app;
+  }
+  const [here, beside] = [await atMidnight(), await atMidnight()];
+  await openDaily(here, 'goal', addDays(TODAY, 1));
+  turnStock(await beside.tab('?today=deal'));
+  save(beside);
+  expect([here.notices(), beside.notices()]).toEqual([[], []]);
 });

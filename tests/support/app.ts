@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { answer } from '../../src/coach/questions';
+import { answer } from '../../src/coach/worker/questions';
 import { legalMoves } from '../../src/engine/moves';
 import { outcomeOf } from '../../src/engine/outcome';
 import { dateInZone } from '../../src/notation/dates';
@@ -32,6 +32,14 @@ export function memoryStorage(entries = {}) {
 /** The real solver, without the worker. */
 export const directSolver = { ask: async (topic, subject, _, report) => answer({ topic, subject }, report) };
 
+const UNASKED = ['line', 'rating', 'par', 'spareDeal', 'judgeLoss', 'losingMove'];
+
+/** Never answers what the coach asks of its own accord, so that a test of something else pays for no search. */
+const idleSolver = {
+  ask: (topic, ...rest) =>
+    UNASKED.includes(topic) ? new Promise(() => {}) : directSolver.ask(topic, ...rest),
+};
+
 export const NOON = Date.UTC(2026, 11, 25, 12);
 
 let tabs = 0;
@@ -39,7 +47,7 @@ let tabs = 0;
 /** A page with a clock and an address that the test controls. `shown` is the attempt of a page that is reloaded. */
 export async function openApp(
   query = '',
-  { storage = memoryStorage(), solver = directSolver, shown = null, now = NOON, ...overrides } = {},
+  { storage = memoryStorage(), solver = idleSolver, shown = null, now = NOON, ...overrides } = {},
 ) {
   const world = { ticks: 0, now, query, shown, downloads: [], reloads: 0, storage };
   const platform = {

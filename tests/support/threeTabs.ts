@@ -15,7 +15,8 @@ import { openSource } from '../../src/store/game/links';
 import { chooseGame, continueAttempt, takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, restart, undo } from '../../src/store/game/moves';
 import { undoImport } from '../../src/store/saving/replace';
-import { catchUp, setVisible } from '../../src/store/page/events';
+import { setVisible } from '../../src/store/page/events';
+import { save } from '../../src/store/saving/saving';
 import { NOON, memoryStorage, openApp } from './app';
 import { createModel } from './progressModel';
 import { bring, exported } from './transfer';
@@ -48,7 +49,7 @@ export async function driveThreeTabs(seed, steps) {
 
   function settle() {
     paint();
-    for (const tab of [...tabs, ...tabs]) catchUp(tab);
+    for (const tab of [...tabs, ...tabs]) save(tab);
     if (failing) return;
     changedBy.clear();
     navigator = null;
@@ -163,7 +164,7 @@ export async function driveThreeTabs(seed, steps) {
     chooseGame: [2, navigate((tab) => chooseGame(tab, GAMES[oneOf(PLAYED)]))],
     resume: [2, navigate((tab) => continueAttempt(tab, oneOf(unfinished(tab.state().progress))?.id))],
     paint: [6, paint],
-    hear: [4, catchUp],
+    hear: [4, (tab) => save(tab)],
     check: [3, check],
     reload: [
       0.5,

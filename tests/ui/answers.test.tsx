@@ -18,6 +18,8 @@ async function show(element) {
   const ask = (topic, subject, signal, report) =>
     new Promise((resolve) => asked.push({ signal, report, answer: (it) => act(async () => resolve(it)) }));
   const app = await openApp('', { solver: { ask } });
+  // The coach has asked about the deal.
+  asked.length = 0;
   const wrapper = ({ children }) => <AppContext value={app}>{children}</AppContext>;
   return { asked, ...render(element, { wrapper }) };
 }

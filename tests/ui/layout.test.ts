@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { CAPTION, HEAP_SCALE, layoutTable } from '../../src/ui/board/layout';
+import { shapeOf } from '../../src/ui/table/view';
 import { ALL_GAMES } from '../support/positions';
 
 const ROOMS = [
@@ -22,7 +23,7 @@ test.each(ALL_GAMES)(
     for (const [width, height] of ROOMS) {
       for (const leftHanded of [false, true]) {
         const layout = layoutTable(
-          rules,
+          shapeOf(rules),
           { width, height, offCentre: width > 1000 ? -106 : 0 },
           { leftHanded },
         );
@@ -63,7 +64,7 @@ test.each(ALL_GAMES)(
 );
 
 test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
-  const { area, stock, cardHeight, pileScale } = layoutTable(rules, { width: 390, height: 686 });
+  const { area, stock, cardHeight, pileScale } = layoutTable(shapeOf(rules), { width: 390, height: 686 });
   const foot =
     rules.stock === 'none'
       ? area.y + area.height / 2
@@ -74,7 +75,7 @@ test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
 
 test('the left-handed layout moves the piles across and keeps the order of the board', () => {
   const [right, left] = [false, true].map((leftHanded) =>
-    layoutTable(GAMES.relaxed.rules, { width: 800, height: 300 }, { leftHanded }),
+    layoutTable(shapeOf(GAMES.relaxed.rules), { width: 800, height: 300 }, { leftHanded }),
   );
   expect([right.stock.x > right.area.x, left.wastes[0].x < left.area.x]).toEqual([true, true]);
   expect(left.slots[21].x).toBeLessThan(left.slots[27].x);
@@ -84,7 +85,7 @@ test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
   '$id has its piles by the base',
   ({ rules }) => {
     for (const [width, height] of ROOMS) {
-      const { slots, stock, cardWidth, cardHeight } = layoutTable(rules, { width, height });
+      const { slots, stock, cardWidth, cardHeight } = layoutTable(shapeOf(rules), { width, height });
       const base = slots.filter(({ y }) => y === slots.at(-1).y);
       expect(stock.y).toBeGreaterThan(base[0].y - cardHeight * 0.6);
       expect(Math.min(...base.map(({ x, y }) => Math.hypot(x - stock.x, y - stock.y)))).toBeLessThan(

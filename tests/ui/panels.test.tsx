@@ -12,6 +12,8 @@ import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { ImportQuestion } from '../../src/ui/data/questions';
 import { YourData } from '../../src/ui/data/YourData';
+import { NO_RESULT } from '../../src/progress/records/results';
+import { UnaidedWins } from '../../src/ui/stats/Trends';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
 import { bring, counts, fixture, withWins } from '../support/transfer';
@@ -80,4 +82,24 @@ test('a file that has been merged before says that it holds nothing new', async 
   expect(screen.getByText(/This device has 2 games played/)).toBeVisible();
   act(() => void bring(app, file));
   expect(screen.getByText(/This device has all of that already/)).toBeVisible();
+});
+
+// Each digit is a game's stars, oldest first, and a dash is a deal that was never played.
+test.each([
+  ['222222222', null],
+  ['00000' + '23230', '↑ 80% in your last 5, 0% before'],
+  ['33333' + '11122', '↓ 40% in your last 5, 100% before'],
+  ['3' + '20000' + '00--002', '→ 20% in your last 5, 20% before'],
+  ['3'.repeat(30) + '0'.repeat(20) + '02'.repeat(10), '↑ 50% in your last 20, 0% before'],
+])('the trend of %s sets the latest unaided wins against as many before', (games, trend) => {
+  const result = (level, stars) => ({
+    ...NO_RESULT,
+    level,
+    played: stars !== '-',
+    stars: Number(stars) || 0,
+  });
+  // Games of another level have no part in it.
+  const results = [...games].map((stars) => result('easy', stars)).concat(result('hard', '3'));
+  render(<UnaidedWins results={results} />);
+  expect(screen.queryByText(/in your last/)?.textContent ?? null).toBe(trend);
 });

@@ -9,7 +9,9 @@ import { chooseLanguage } from '../../src/store/page/language';
 import { notify } from '../../src/store/page/notices';
 import { turnStock } from '../../src/store/game/moves';
 import { addRecords, changeSettings } from '../../src/store/update';
+import * as second from '../../src/ui/afterFirstPaint';
 import { Button } from '../../src/ui/common/Button';
+import { KeyList } from '../../src/ui/help/KeysDialog';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
 import { openApp } from '../support/app';
@@ -29,15 +31,7 @@ vi.mock('../../src/ui/cards/CardFace', () => ({
 const card = (name) => screen.getByRole('button', { name: new RegExp(`^${name}`) });
 const stock = () => screen.getByRole('button', { name: /^(Turn stock|Redeal)/ });
 
-/** With the messages, which come after the first paint. */
-async function draw(app) {
-  render(<Root app={app} />);
-  await act(() => import('../../src/ui/afterFirstPaint'));
-  await act(() =>
-    vi.isFakeTimers() ? vi.advanceTimersByTimeAsync(0) : new Promise((done) => setTimeout(done)),
-  );
-  await act(() => vi.dynamicImportSettled());
-}
+const draw = (app) => render(<Root app={app} second={second} />);
 
 async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   const app = await openApp(
@@ -46,7 +40,7 @@ async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   changeSettings(app, { speed: 'off', ...settings });
   if (welcomed)
     addRecords(app, { learnt: { pair: 1, king: 1, stockPair: 1, turn: 1, courts: COURTS_TO_LEARN } });
-  await draw(app);
+  draw(app);
   startAnnouncer(app);
   return app;
 }
@@ -197,7 +191,7 @@ test('a newcomer with no pair to see is told of none', async () => {
     28: '3s',
     29: '4c',
   });
-  await draw(await openApp(`?deck=${deck.join('')}`));
+  draw(await openApp(`?deck=${deck.join('')}`));
   expect(screen.getByRole('status')).toHaveTextContent(/add up to 13\.$/);
 });
 
@@ -250,4 +244,19 @@ test('tips stop once the player is told that the game is lost, and not before', 
   expect(tips()).toBe(2);
   act(() => changeSettings(app, { indicator: true }));
   expect(tips()).toBe(0);
+});
+
+test('Help lists each key beside what it does', async () => {
+  const app = await show();
+  render(<KeyList />);
+  const does = (key) => screen.getAllByText(key).map((each) => each.parentElement.nextSibling.textContent);
+  expect(['Space', 'Ctrl+Z', 'Ctrl+⇧+Z'].map(does)).toEqual([
+    ['Turn the stock, or redeal', 'Next'],
+    ['Undo'],
+    ['Redo'],
+  ]);
+  act(() => changeSettings(app, { letterKeys: false }));
+  fireEvent.keyDown(window, { key: ' ' });
+  fireEvent.keyDown(window, { key: 'z', ctrlKey: true });
+  expect([app.position().moves, app.attempt().history.steps.length]).toEqual([0, 1]);
 });

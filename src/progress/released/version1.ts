@@ -64,7 +64,7 @@ function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt
     streakTurns: Number(entry?.result === 'stuck'),
     countedEarlier: Number(!!entry) + Number(!!isOver),
     openedAt,
-    // Play in a tab of the old release outranks the earlier copy, and any play in a later release outranks both.
+    // Of two copies the one played further wins, and any play in a later release outranks both.
     movedAt: old.ms + countMoves(moves),
   };
 }
@@ -83,12 +83,8 @@ function choicesFrom(old: v.InferOutput<typeof OldSettings> | null): Progress {
   );
 }
 
-/** `known` is the progress that it will be merged with. For `since`, see `fromVersion2`. */
-export function fromVersion1(
-  records: NamedRecords,
-  since: (name: string) => number | undefined,
-  known: Progress,
-): Migrated {
+/** `known` is the progress that it will be merged with. */
+export function fromVersion1(records: NamedRecords, known: Progress): Migrated {
   const damaged = new Set(records.keys());
   function read<T>(name: string, schema: v.GenericSchema<unknown, T>): T | null {
     if (!records.has(name)) return null;
@@ -119,7 +115,7 @@ export function fromVersion1(
       for (const each of [before, attempt]) if (each) parts.push(recordsWith(each));
     }
     const results = stats && asVersion2(stats, known.earlier[id] ?? NO_EARLIER, ended);
-    if (results) parts.push(resultsFrom(id, results, since(`stats:${id}`)));
+    if (results) parts.push(resultsFrom(id, results));
   }
   return { progress: mergeProgress(NO_PROGRESS, ...parts), damaged: [...damaged] };
 }

@@ -90,26 +90,20 @@ export function playedOn(progress: Progress, known: Progress): Progress {
   return mergeProgress(progress, { attempt: Object.fromEntries(ahead) });
 }
 
-/**
- * With `since`, only what was played after that stamp: the player has since cleared their progress, and a tab
- * of the old release must not bring it back.
- */
-export function resultsFrom(game: string, old: OldResults, since?: number): Progress {
-  const isNew = ({ at }: { at: number }): boolean => since === undefined || at > since;
-  const events = Object.values(old.events).filter(isNew);
+export function resultsFrom(game: string, old: OldResults): Progress {
+  const events = Object.values(old.events);
   const wins = events.filter((event) => event.kind === 'won');
-  const whole = since === undefined ? old : v.getDefaults(OldResults);
-  const sums = Object.values(whole.totals as OldResults['totals']);
+  const sums = Object.values(old.totals);
   const bests = [
-    { ...NO_BESTS, score: whole.bestScore, streak: whole.longestStreak },
+    { ...NO_BESTS, score: old.bestScore, streak: old.longestStreak },
     ...sums.map(({ bestMs, fewestMoves }) => ({ ...NO_BESTS, ms: bestMs, moves: fewestMoves })),
     ...wins
       .filter(({ hinted }) => !hinted)
       .map(({ score, ms, moves }) => ({ ...NO_BESTS, score, ms, moves })),
   ];
-  const { totals, streak } = whole;
+  const { totals, streak } = old;
   const earlier = v.parse(EarlierSchema, { events: byEventName(events as EarlierEvent[]), totals, streak });
-  const recent = Object.values(old.recent).filter(isNew);
+  const recent = Object.values(old.recent);
   return mergeProgress(
     NO_PROGRESS,
     {
@@ -147,8 +141,7 @@ export function settingsFrom(choices: v.InferOutput<typeof OldChoices>): Progres
   );
 }
 
-/** `since` gives, for a record of results, the stamp that `resultsFrom` takes. */
-export function fromVersion2(records: NamedRecords, since: (name: string) => number | undefined): Migrated {
+export function fromVersion2(records: NamedRecords): Migrated {
   const damaged: string[] = [];
   const parts = [...records].map(([name, data]): Partial<Progress> => {
     function read<T>(schema: v.GenericSchema<unknown, T>, convert: (old: T) => Partial<Progress> | null) {
@@ -161,8 +154,7 @@ export function fromVersion2(records: NamedRecords, since: (name: string) => num
     if (name === 'settings') return read(OldChoices, settingsFrom);
     if (name === 'watched') return read(OldMarks, (watched) => ({ watched }));
     if (name === 'migrated') return {};
-    if (game !== name && isGameKey(game))
-      return read(OldResults, (old) => resultsFrom(game, old, since(name)));
+    if (game !== name && isGameKey(game)) return read(OldResults, (old) => resultsFrom(game, old));
     return read(OldAttempt, (old) => {
       const attempt = attemptFrom(old);
       return (

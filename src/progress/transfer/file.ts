@@ -77,7 +77,7 @@ export function parseFile(text: string, known: Progress): Result<Progress, FileF
   const records = Object.entries(file.records);
   const isOld = file.version < VERSION;
   if (!isOld && records.some(([name, data]) => isOfLaterRelease(name, data))) return fail({ code: 'newer' });
-  const { progress, damaged } = read(new Map(records), () => undefined, known);
+  const { progress, damaged } = read(new Map(records), known);
   if (damaged[0] !== undefined) return fail({ code: 'damaged', record: damaged[0] });
   return ok(isOld ? playedOn(progress, known) : progress);
 }

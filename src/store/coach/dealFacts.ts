@@ -1,4 +1,5 @@
 /** Has the worker find out what it can about each deal: its level, its par, and whether its goal can be met. */
+import type { Par } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
 import { hasChoices } from '../../engine/rules';
 import { lengthOf, type Run } from '../../play/run';
@@ -7,7 +8,7 @@ import { wayOf } from '../../progress/ways';
 import { keepSpareDeal } from '../game/deals';
 import { openSource } from '../game/links';
 import { notify } from '../page/notices';
-import type { App, BestTarget, State } from '../state';
+import type { App, BestTarget } from '../state';
 import { noteDeal } from './facts';
 
 async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void> {
@@ -17,10 +18,13 @@ async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void>
   noteDeal(app, id, { winnable: rating.verdict === 'winnable', level });
 }
 
-async function findPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<void> {
+/** Finds the attempt's par, and notes it. */
+export async function askPar(app: App, { id, history }: Attempt, signal: AbortSignal): Promise<Par | null> {
   const line = await app.solver.ask('par', history.start, signal);
-  if (line?.verdict === 'winnable')
-    noteDeal(app, id, { par: { moves: lengthOf(line.moves), proved: line.shortest } });
+  if (line?.verdict !== 'winnable') return null;
+  const par = { moves: lengthOf(line.moves), proved: line.shortest };
+  noteDeal(app, id, { par });
+  return par;
 }
 
 /** The most points or cards that can be had, or the fewest moves that win: 0 if none do. Null with no worker. */
@@ -33,16 +37,11 @@ async function bestTarget({ solver }: App, run: Run): Promise<BestTarget | null>
   return line && { target: line.moves.length, proved: line.shortest || line.verdict === 'unwinnable' };
 }
 
-/**
- * A linked goal is dealt at once, and proved meanwhile. If it is out of reach the player is told what can be
- * had, and unless they have begun, the cards stay on the table as a plain game.
- */
+/** A linked goal is dealt as it is. Whenever it comes to the table out of reach, the player is told what can be had. */
 async function checkGoal(app: App, { id, game, source, history: { start } }: Attempt): Promise<void> {
   if (source.kind !== 'challenge' || (await app.solver.ask('line', start))?.verdict !== 'unwinnable') return;
   const best = await bestTarget(app, start);
-  const { attempt } = app.store.getState();
-  if (attempt.id !== id) return;
-  if (!attempt.started) await openSource(app, game, source.cards);
+  if (app.store.getState().attempt.id !== id) return;
   const tryBest = (): void =>
     void openSource(app, game, { ...source, goal: { ...source.goal, target: best!.target } });
   notify(app, { code: 'out-of-reach', goal: source.goal, best, ...(best?.target && { action: tryBest }) });
@@ -55,28 +54,29 @@ function isUnrated(attempt: Attempt): boolean {
   return winnable === null || (winnable && level === null && hasChoices(game.rules));
 }
 
-export function followDeals(app: App): void {
-  let par: AbortController | null = null;
+export function createDealFacts(app: App): { opened(): void; findPar(): void } {
+  let seeking: { id: string; cancel: AbortController } | null = null;
 
-  function follow(state: State, before?: State): void {
-    const { attempt, settings } = state;
-    const opened = attempt.id !== before?.attempt.id;
-    if (opened) {
-      // A win still needs its par, for its stars.
-      if (!before?.attempt.win) par?.abort();
-      par = null;
-      if (!attempt.started) void checkGoal(app, attempt);
-      if (isUnrated(attempt)) void rateDeal(app, attempt);
+  /** From the first move, so that the stars are ready at the win; and again then, in case the worker failed. */
+  function findPar(): void {
+    const { attempt, progress } = app.store.getState();
+    if (seeking && seeking.id !== attempt.id) {
+      // A win that has been left still needs its par, for its stars.
+      if (!progress.attempt[seeking.id]?.win) seeking.cancel.abort();
+      seeking = null;
     }
-    // From the first move, so that the stars are ready at the win; and again then, in case the worker failed.
-    const justWon = !!attempt.win && !before?.attempt.win;
-    if (attempt.started && !attempt.par && (!par || justWon)) {
-      par ??= new AbortController();
-      void findPar(app, attempt, par.signal);
-    }
-    if (opened || settings.deals !== before.settings.deals) keepSpareDeal(app, attempt.game, settings.deals);
+    if (!attempt.started || attempt.par || (seeking && !attempt.win)) return;
+    seeking ??= { id: attempt.id, cancel: new AbortController() };
+    void askPar(app, attempt, seeking.cancel.signal);
   }
 
-  app.store.subscribe(follow);
-  follow(app.store.getState());
+  function study(): void {
+    const { attempt, settings } = app.store.getState();
+    void checkGoal(app, attempt);
+    if (isUnrated(attempt)) void rateDeal(app, attempt);
+    findPar();
+    keepSpareDeal(app, attempt.game, settings.deals);
+  }
+
+  return { opened: () => app.platform.afterPaint(study), findPar };
 }

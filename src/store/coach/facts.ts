@@ -1,6 +1,6 @@
 /** What the table and the coach tell progress. */
 import type { Position } from '../../engine/position';
-import { outcomeNow, type Aid, type Attempt, type DealFacts } from '../../progress/attempt';
+import type { Aid, Attempt, DealFacts } from '../../progress/attempt';
 import { isRecorded } from '../../progress/ways';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
@@ -14,12 +14,6 @@ export const costsStars = ({ attempt }: State): boolean =>
 /** To the attempt at the table. */
 export const noteAid = (app: App, aid: Aid, patch?: Partial<State>): void =>
   dispatch(app, { kind: 'aid', aid }, patch);
-
-/** The coach gives it: at once or, if its file is still on the way, when it starts. */
-export function askHint(app: App): void {
-  if (outcomeNow(app.store.getState().attempt) === 'playing')
-    noteAid(app, 'hint', { selected: null, hint: 'wanted' });
-}
 
 /** At any time, also after the win or when another attempt is at the table: stars and statistics follow. */
 export const noteDeal = (app: App, id: string, facts: Partial<DealFacts>): void =>

@@ -6,101 +6,102 @@ import { hasChoices } from '../../engine/rules';
 import { currentRun, seek, type History } from '../../play/history';
 import { lengthOf, sameRunMove, type Run } from '../../play/run';
 import { outcomeNow, type Attempt } from '../../progress/attempt';
-import { liveRun, type App } from '../state';
+import { NO_COACHING, liveRun, type App, type State } from '../state';
+import { noteAid } from './facts';
 
-/** `searched`: the solver has looked for a shorter line, as far as its limit allows. */
-export type Known = RunSolution & { readonly searched?: boolean };
-
-interface Asking {
-  readonly run: Run;
-  readonly topic: 'line' | 'shortLine';
-  readonly cancel: AbortController;
-  sent: boolean;
-}
+/** Any line; the shortest, if that is soon found; the shortest, as far as a phone can search. */
+type Topic = 'line' | 'readyLine' | 'shortLine';
+type Known = RunSolution & { readonly topic?: Topic };
 
 /** After this long a hint is given from what is known, if need be by a plain rule. */
 const PATIENCE_MS = 3000;
 
-const asking = new WeakMap<App, Asking>();
-
-/** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
-function inherited(app: App, history: History): Known | undefined {
-  const last = history.steps[history.cursor - 1];
-  if (!last) return undefined;
-  const earlier = seek(history, history.cursor - 1);
-  const before = app.solutions.get(currentRun(earlier)) ?? (last.auto ? inherited(app, earlier) : undefined);
-  if (!before || before.verdict === 'unwinnable') return before;
-  const [next, ...moves] = before.moves;
-  return next && sameRunMove(next, last.move) ? { ...before, moves } : undefined;
-}
-
-function knownOf(app: App, attempt: Attempt): Known | undefined {
-  const outcome = outcomeNow(attempt);
-  if (outcome !== 'playing')
-    return { verdict: outcome === 'won' ? 'winnable' : 'unwinnable', moves: [], shortest: true };
-  return app.solutions.get(currentRun(attempt.history)) ?? inherited(app, attempt.history);
-}
-
 /** A quick line may be a whole pass too long. It will do if it ends within a tenth of par, or par has no proof. */
-function isShortEnough({ verdict, moves, shortest, searched }: Known, { par, history }: Attempt): boolean {
-  if (verdict !== 'winnable' || shortest || searched) return true;
+function isShortEnough({ verdict, moves, shortest, topic }: Known, { par, history }: Attempt): boolean {
+  if (verdict !== 'winnable' || shortest || topic === 'shortLine') return true;
   const made = currentRun(history).position.moves;
   return !!par && (!par.proved || made + lengthOf(moves) <= movesForThreeStars(par));
 }
 
-function showHint(app: App): void {
-  const run = liveRun(app.store.getState());
-  app.store.setState({ hint: hintFor(run, app.solutions.get(run) ?? null), event: { kind: 'hint' } });
+/** What there is still to ask. Only a player who is waiting for a hint is worth a long search. */
+function nextTopic(known: Known | undefined, { attempt, hintWanted }: State): Topic | null {
+  if (!known) return hasChoices(attempt.game.rules) ? 'line' : null;
+  if (isShortEnough(known, attempt)) return null;
+  return hintWanted ? 'shortLine' : known.topic === 'line' ? 'readyLine' : null;
 }
 
-async function send(app: App, question: Asking): Promise<void> {
-  const { run, topic, cancel } = question;
-  if (question.sent) return;
-  question.sent = true;
-  const solution = await app.solver.ask(topic, run, cancel.signal);
-  if (cancel.signal.aborted) return;
-  asking.delete(app);
-  if (solution) {
-    app.solutions.set(run, { ...solution, searched: topic === 'shortLine' });
-    return solveLive(app);
-  }
-  // The worker failed. That is not kept, so the next hint asks again.
-  app.store.setState(({ verdict }) => ({ verdict: verdict ?? 'unknown' }));
-  if (app.store.getState().hint === 'wanted') showHint(app);
-}
+export function createHints(app: App): { follow(): void; give(): void } {
+  const { store } = app;
+  /** What the solver has said of positions that are still in some history. */
+  const solutions = new WeakMap<Run, Known>();
+  let asking: { run: Run; cancel: AbortController } | null = null;
 
-/** Brings the verdict and a wanted hint up to date, and asks for what they still lack. */
-export function solveLive(app: App): void {
-  const { attempt, hint } = app.store.getState();
-  const run = currentRun(attempt.history);
-  const known = knownOf(app, attempt);
-  const isEnough = known
-    ? hint !== 'wanted' || isShortEnough(known, attempt)
-    : !hasChoices(run.position.rules);
-  if (isEnough || asking.get(app)?.run !== run) {
-    asking.get(app)?.cancel.abort();
-    asking.delete(app);
+  /** What follows from the position before: a line is kept while it is followed, and a loss stays a loss. */
+  function inherited(history: History): Known | undefined {
+    const last = history.steps[history.cursor - 1];
+    if (!last) return undefined;
+    const earlier = seek(history, history.cursor - 1);
+    const before = solutions.get(currentRun(earlier)) ?? (last.auto ? inherited(earlier) : undefined);
+    if (!before || before.verdict === 'unwinnable') return before;
+    const [next, ...moves] = before.moves;
+    return next && sameRunMove(next, last.move) ? { ...before, moves } : undefined;
   }
-  if (known) {
-    app.solutions.set(run, known);
-    app.store.setState({ verdict: known.verdict });
-  }
-  if (isEnough) {
-    if (hint === 'wanted' || hint?.kind === 'guess') showHint(app);
-    return;
-  }
-  const topic = known ? 'shortLine' : 'line';
-  const question = asking.get(app) ?? { run, topic, cancel: new AbortController(), sent: false };
-  asking.set(app, question);
-  if (hint === 'wanted') void send(app, question);
-  else app.platform.afterPaint(() => void send(app, question));
-}
 
-export function giveHint(app: App): void {
-  const run = liveRun(app.store.getState());
-  solveLive(app);
-  setTimeout(() => {
-    const state = app.store.getState();
-    if (state.hint === 'wanted' && liveRun(state) === run) showHint(app);
-  }, PATIENCE_MS);
+  function knownOf(attempt: Attempt): Known | undefined {
+    const outcome = outcomeNow(attempt);
+    if (outcome !== 'playing')
+      return { verdict: outcome === 'won' ? 'winnable' : 'unwinnable', moves: [], shortest: true };
+    return solutions.get(currentRun(attempt.history)) ?? inherited(attempt.history);
+  }
+
+  function show(): void {
+    const run = liveRun(store.getState());
+    store.setState({
+      hint: hintFor(run, solutions.get(run) ?? null),
+      hintWanted: false,
+      event: { kind: 'hint' },
+    });
+  }
+
+  async function ask(): Promise<void> {
+    const run = liveRun(store.getState());
+    const topic = nextTopic(solutions.get(run), store.getState());
+    if (!topic || asking) return;
+    const { cancel } = (asking = { run, cancel: new AbortController() });
+    const solution = await app.solver.ask(topic, run, cancel.signal);
+    if (cancel.signal.aborted) return;
+    asking = null;
+    if (solution) {
+      solutions.set(run, { ...solution, topic });
+      return follow();
+    }
+    // The worker failed. That is not kept, so the next hint asks again.
+    store.setState(({ verdict }) => ({ verdict: verdict ?? 'unknown' }));
+    if (store.getState().hintWanted) show();
+  }
+  const askSoon = (): void => void ask();
+
+  /** Brings the verdict and a wanted hint up to date, and asks for what they still lack. */
+  function follow(): void {
+    const state = store.getState();
+    const [run, known] = [liveRun(state), knownOf(state.attempt)];
+    if (known) solutions.set(run, known);
+    if (known && known.verdict !== state.verdict) store.setState({ verdict: known.verdict });
+    if (asking && asking.run !== run) {
+      asking.cancel.abort();
+      asking = null;
+    }
+    if (nextTopic(known, state)) return state.hintWanted ? askSoon() : app.platform.afterPaint(askSoon);
+    if (state.hintWanted || state.hint?.kind === 'guess') show();
+  }
+
+  function give(): void {
+    const run = liveRun(store.getState());
+    if (outcomeNow(store.getState().attempt) !== 'playing') return;
+    noteAid(app, 'hint', { ...NO_COACHING, hintWanted: true, selected: null });
+    follow();
+    setTimeout(() => store.getState().hintWanted && liveRun(store.getState()) === run && show(), PATIENCE_MS);
+  }
+
+  return { follow, give };
 }

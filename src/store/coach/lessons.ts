@@ -1,11 +1,11 @@
 import { COURTS, COURTS_TO_LEARN, courtsIn, lessonFor, shownBy, type Lesson } from '../../coach/lessons';
-import type { Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { current } from '../../play/history';
+import type { RunMove } from '../../play/run';
 import type { Progress } from '../../progress/progress';
 import { memoised } from '../../progress/values';
 import { wayOf } from '../../progress/ways';
-import { deadEndAt, type App, type State } from '../state';
+import { deadEndAt, isCoaching, livePosition, type App, type State } from '../state';
 import { addRecords } from '../update';
 
 type Learnt = Progress['learnt'];
@@ -15,12 +15,13 @@ const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.
 
 const lessonAt = memoised((position: Position, learnt: Learnt) => lessonFor(position, Object.keys(learnt)));
 
-export function lessonNow({ attempt, progress, hint, verdict, settings }: State): Lesson | null {
+export function lessonNow(state: State): Lesson | null {
+  const { attempt, progress, verdict, settings } = state;
   const { openPiles, stage } = wayOf(attempt);
   // A tip points at any pair, which in a puzzle or a challenge is likely to be the trap.
   if (openPiles || stage || attempt.history.start.goal) return null;
   // Tips stop only once the player knows that the game is lost, or their going would tell.
-  if (verdict === 'unwinnable' && (settings.indicator || hint)) return null;
+  if (verdict === 'unwinnable' && (settings.indicator || isCoaching(state))) return null;
   const position = current(attempt.history);
   const lesson = lessonAt(position, progress.learnt);
   return lesson && !deadEndAt(position) ? lesson : null;
@@ -33,10 +34,11 @@ export const showsValues = ({ settings, attempt, progress }: State): boolean =>
 export const skipLesson = (app: App, lesson: Lesson): void =>
   addRecords(app, { learnt: once([lesson.kind === 'rule' ? lesson.rule : lesson.kind]) });
 
-export function learnFrom(app: App, before: Position, move: Move): void {
-  const { learnt } = app.store.getState().progress;
-  const fresh = shownBy(before, move).filter((lesson) => !learnt[lesson]);
-  const courts = courtsPaired(learnt) < COURTS_TO_LEARN ? courtsIn(before, move) : 0;
+export function learnFrom(app: App, before: State, move: RunMove): void {
+  if (move.kind === 'next') return;
+  const [position, { learnt }] = [livePosition(before), before.progress];
+  const fresh = shownBy(position, move).filter((lesson) => !learnt[lesson]);
+  const courts = courtsPaired(learnt) < COURTS_TO_LEARN ? courtsIn(position, move) : 0;
   if (fresh.length > 0 || courts > 0)
     addRecords(app, { learnt: { ...once(fresh), [COURTS]: courtsPaired(learnt) + courts } });
 }

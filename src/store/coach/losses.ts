@@ -8,7 +8,7 @@ import { current, playedMoves } from '../../play/history';
 import type { Attempt } from '../../progress/attempt';
 import { lossKey, lossRecord } from '../../progress/records/losses';
 import { wayOf } from '../../progress/ways';
-import type { App } from '../state';
+import type { App, State } from '../state';
 import { addRecords } from '../update';
 
 export const playedIn = (attempt: Attempt): Played => ({
@@ -39,12 +39,13 @@ export async function judgeLoss(app: App, attempt: Attempt): Promise<void> {
 const hasRunOut = ({ history }: Attempt): boolean =>
   !isWon(current(history)) && !canEverRemove(current(history));
 
-/** A loss is judged when the game can go no further, or is left or restarted while known to be lost. */
-export function followLosses(app: App): void {
-  app.store.subscribe(({ attempt }, before) => {
-    if (attempt.history === before.attempt.history || hasRunOut(before.attempt)) return;
-    if (attempt.id !== before.attempt.id || attempt.history.restartedFrom > 0) {
-      if (before.verdict === 'unwinnable') void judgeLoss(app, before.attempt);
-    } else if (hasRunOut(attempt)) void judgeLoss(app, attempt);
-  });
+/** After a move: a game that can go no further is judged at once. */
+export function judgeIfRunOut(app: App, before: State): void {
+  const { attempt } = app.store.getState();
+  if (hasRunOut(attempt) && !hasRunOut(before.attempt)) void judgeLoss(app, attempt);
+}
+
+/** As a game is left or restarted, unless it was judged when it ran out. */
+export function judgeIfLost(app: App, { attempt, verdict }: State): void {
+  if (verdict === 'unwinnable' && !hasRunOut(attempt)) void judgeLoss(app, attempt);
 }

@@ -2,11 +2,11 @@
 import type { Finding } from '../../coach/review';
 import { warningFor } from '../../coach/warning';
 import { push, seek, type History } from '../../play/history';
-import { lengthOf } from '../../play/run';
-import { outcomeNow, type Attempt } from '../../progress/attempt';
+import { outcomeNow } from '../../progress/attempt';
 import { habitLately } from '../../progress/records/losses';
-import type { App, State, Viewer } from '../state';
+import { NO_COACHING, type App, type State, type Viewer } from '../state';
 import { addRecords, setOverlay } from '../update';
+import { askPar } from './dealFacts';
 import { noteAid } from './facts';
 import { judgeLoss, keepLoss, playedIn, showsHabits } from './losses';
 import { takeBack } from './tries';
@@ -21,13 +21,6 @@ function offersWarnings({ attempt, progress, settings }: State, finding: Viewer[
   return habitLately(progress, finding.habit).count > 1 && !!warningFor(finding.run, finding.move);
 }
 
-async function parOf(app: App, { par, history }: Attempt, signal: AbortSignal): Promise<Viewer['finding']> {
-  if (par) return { kind: 'par', par };
-  const line = await app.solver.ask('par', history.start, signal);
-  if (line?.verdict !== 'winnable') return null;
-  return { kind: 'par', par: { moves: lengthOf(line.moves), proved: line.shortest } };
-}
-
 export async function openReview(app: App): Promise<void> {
   const { attempt } = app.store.getState();
   const live = attempt.history;
@@ -40,7 +33,7 @@ export async function openReview(app: App): Promise<void> {
     answered: false,
     offersWarnings: false,
   };
-  setOverlay(app, { viewer, dialog: null, selected: null, hint: null });
+  setOverlay(app, { ...NO_COACHING, viewer, dialog: null, selected: null });
 
   const cancel = new AbortController();
   const stop = app.store.subscribe((state) => state.viewer?.played !== played && cancel.abort());
@@ -61,8 +54,10 @@ export async function openReview(app: App): Promise<void> {
     if (offers) addRecords(app, { learnt: { [OFFER]: 1 } });
   }
 
-  if (outcomeNow(attempt) === 'won') show(await parOf(app, attempt, cancel.signal), true);
-  else {
+  if (outcomeNow(attempt) === 'won') {
+    const par = attempt.par ?? (await askPar(app, attempt, cancel.signal));
+    show(par && { kind: 'par', par }, true);
+  } else {
     const finding: Finding | null = await app.solver.ask('review', playedIn(attempt), cancel.signal, show);
     keepLoss(app, attempt, finding);
     show(finding, true);

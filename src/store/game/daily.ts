@@ -1,7 +1,7 @@
 /** Today, as the table needs it. */
 import { DEFAULT_GAME, type GameId } from '../../engine/games';
 import { outcomeNow } from '../../progress/attempt';
-import { isBegun, isDone } from '../../progress/today';
+import { isTodayPlayed } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { openDaily } from './links';
 import type { App, State } from '../state';
@@ -10,9 +10,6 @@ import type { App, State } from '../state';
 export const dailyGame = ({ attempt }: State): GameId =>
   wayOf(attempt).counted ? attempt.game.id : DEFAULT_GAME;
 
-export const isTodayPlayed = ({ progress, today }: State): boolean =>
-  isDone(progress, today) || isBegun(progress, today);
-
 export function openToday(app: App): Promise<void> {
   const state = app.store.getState();
   return openDaily(app, dailyGame(state), state.today);
@@ -20,9 +17,8 @@ export function openToday(app: App): Promise<void> {
 
 /** Whether the table still shows a daily that was won on an earlier day, while today's waits. */
 export function showsOldWin(app: App): boolean {
-  const state = app.store.getState();
-  const { attempt, today } = state;
+  const { attempt, progress, today } = app.store.getState();
   const { date = today } = wayOf(attempt);
   const isOld = date < today && app.platform.today(attempt.movedAt) < today;
-  return isOld && outcomeNow(attempt) === 'won' && !isTodayPlayed(state);
+  return isOld && outcomeNow(attempt) === 'won' && !isTodayPlayed(progress, today);
 }

@@ -16,7 +16,7 @@ export interface NewDeal {
   readonly level: Level | null;
 }
 
-type Dealer = Omit<App, 'store'>;
+export type Dealer = Pick<App, 'platform' | 'spareDeals' | 'dealt'>;
 
 /** Seven digits at most, so that the number is easy to pass on. */
 const anyNumber = ({ platform }: Dealer): number => 1 + Math.floor(platform.random() * 9_900_000);

@@ -23,7 +23,6 @@ import { orReport } from '../page/late';
 import { notify } from '../page/notices';
 import { chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
-import { openDialog } from '../update';
 import { newId } from '../saving/storage';
 
 interface Options {
@@ -132,10 +131,10 @@ export function openDaily(app: App, thing: DailyThing, date: string): Promise<vo
 export const openStage = (app: App, stage: number): Promise<void> =>
   openSource(app, GAMES[DEFAULT_GAME], { kind: 'stage', stage });
 
+/** The cards of a link, if it names any. */
 export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<void> {
   if (fault) return refuse(app, game, fault);
-  if (today?.ask === 'all') return openDialog(app, 'daily');
-  if (today)
+  if (today && today.ask !== 'all')
     return openDaily(
       app,
       today.ask === 'deal' ? DEFAULT_GAME : today.ask,

@@ -3,24 +3,26 @@ import type { Card } from '../../engine/cards';
 import { applyInput, type PlayInput } from '../../play/inputs';
 import type { RunMove } from '../../play/run';
 import { MAX_MOVES } from '../../progress/savedAttempt';
-import { learnFrom } from '../coach/lessons';
-import { notify, unanswered } from '../page/notices';
-import { livePosition, type App } from '../state';
+import { warnAgainst } from '../coach/warning';
+import { notify } from '../page/notices';
+import type { App } from '../state';
 import { dispatch } from '../update';
 import { playAgain } from './open';
 
 function act(app: App, input: PlayInput): void {
-  const state = app.store.getState();
-  const { attempt, selected, settings, viewer } = state;
+  const before = app.store.getState();
+  const { attempt, selected, settings, viewer } = before;
   // A review shows other cards than those in play.
   if (viewer && ['pick', 'drop', 'move', 'stock'].includes(input.kind)) return;
   const { history, ...shown } = applyInput({ history: attempt.history, selected }, input, settings.autoKings);
   if (!history) return app.store.setState(shown);
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
-  const move = shown.event?.kind === 'played' && history.steps[shown.event.from]!.move;
-  if (move && input.kind !== 'redo' && app.holdsBack?.(move)) return;
-  dispatch(app, { kind: 'play', history }, { ...shown, notices: unanswered(state) });
-  if (move && move.kind !== 'next') learnFrom(app, livePosition(state), move);
+  const move =
+    shown.event?.kind === 'played' && input.kind !== 'redo' && history.steps[shown.event.from]!.move;
+  if (move && warnAgainst(app, move)) return;
+  dispatch(app, { kind: 'play', history }, shown);
+  if (move) app.tellCoach({ kind: 'played', before, move });
+  else app.tellCoach(input.kind === 'restart' ? { kind: 'restarted', before } : { kind: 'shifted' });
 }
 
 export const pickCard = (app: App, card: Card): void => act(app, { kind: 'pick', card });
@@ -36,6 +38,8 @@ export const undo = (app: App): void => act(app, { kind: 'undo' });
 export const redo = (app: App): void => act(app, { kind: 'redo' });
 /** Undoes back to the position after `cursor` moves. */
 export const undoTo = (app: App, cursor: number): void => act(app, { kind: 'undoTo', cursor });
+
+export const askHint = (app: App): void => app.tellCoach({ kind: 'hintAsked' });
 
 /** After a win it is a new attempt, since only an attempt's first win is recorded. */
 export function restart(app: App): void {

@@ -11,8 +11,8 @@ import { settingsOf } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
 import { isRecorded, wayOf } from '../../progress/ways';
-import { anyDeal, dealAtOnce, searchDeal, type NewDeal } from './deals';
-import { notify, unanswered } from '../page/notices';
+import { anyDeal, dealAtOnce, keepSpareDeal, searchDeal, type Dealer, type NewDeal } from './deals';
+import { notify } from '../page/notices';
 import { dropDamaged } from '../saving/saving';
 import type { App, State } from '../state';
 import { newId } from '../saving/storage';
@@ -22,21 +22,27 @@ import { changeSettings, dispatch, openDialog, setOverlay } from '../update';
 type Manner = 'open' | 'deal';
 
 export function openAttempt(app: App, attempt: Attempt, kind: Manner = 'open'): void {
-  const state = app.store.getState();
-  const cannotCount = isWatched(state.progress, attempt) && isRecorded(attempt) && !attempt.win;
-  const notices = [...unanswered(state), ...(cannotCount ? [{ code: 'watched' } as const] : [])];
+  const before = app.store.getState();
   dispatch(
     app,
     { kind, attempt },
-    { dialog: null, viewer: null, searching: null, notices, event: { kind: 'opened' } },
+    { dialog: null, viewer: null, searching: null, event: { kind: 'opened' } },
   );
+  if (isWatched(before.progress, attempt) && isRecorded(attempt) && !attempt.win)
+    notify(app, { code: 'watched' });
+  app.tellCoach({ kind: 'opened', before });
 }
 
-/** False if there is none, or it turns out to be damaged. */
-export function openSaved(app: App, saved: SavedAttempt | undefined): boolean {
+/** Null if there is none, or it turns out to be damaged. */
+export function restore(app: App, saved: SavedAttempt | undefined): Attempt | null {
   const attempt = saved && restoreAttempt(saved, app.store.getState().attempt);
+  if (saved && !attempt) dropDamaged(app, saved.id);
+  return attempt ?? null;
+}
+
+export function openSaved(app: App, saved: SavedAttempt | undefined): boolean {
+  const attempt = restore(app, saved);
   if (attempt) openAttempt(app, attempt);
-  else if (saved) dropDamaged(app, saved.id);
   return !!attempt;
 }
 
@@ -49,7 +55,7 @@ const chosenAttempt = ({ platform }: Pick<App, 'platform'>, game: Game, found: N
   });
 
 /** A deal for a table that has none, and cannot wait for a search. */
-export function firstAttempt(app: Omit<App, 'store'>, progress: Progress, { id }: Game): Attempt {
+export function firstAttempt(app: Dealer, progress: Progress, { id }: Game): Attempt {
   const game = GAMES[id];
   const found = dealAtOnce(app, progress, game, settingsOf(progress.setting).deals);
   return chosenAttempt(app, game, found ?? anyDeal(app));
@@ -132,6 +138,7 @@ export function waitingAttempt({ attempt: { interrupted }, progress }: State): S
 export function chooseDeals(app: App, deals: DealChoice): 'now' | 'next' {
   changeSettings(app, { deals });
   const { attempt, dialog } = app.store.getState();
+  keepSpareDeal(app, attempt.game, deals);
   // Under house rules the deal may take a while, and would then close the dialog under the player's hand.
   if (attempt.started || wayOf(attempt).detour || attempt.givenUp || hasHouseRules(attempt.game))
     return 'next';

@@ -1,25 +1,19 @@
-/** What happens around the page: other tabs, being hidden, and midnight. */
+/** What happens around the page: being hidden, a link with progress, and midnight. */
+import { isTodayPlayed } from '../../progress/today';
 import { openToday, showsOldWin } from '../game/daily';
-import { takeInOldRecords } from '../saving/migration';
 import { notify } from './notices';
 import { setOverlay } from '../update';
 import { save } from '../saving/saving';
 import type { App } from '../state';
 
-/** Takes up what other tabs have stored, and writes again whatever they overwrote unseen. */
-export function catchUp(app: App): void {
-  save(app);
-  void takeInOldRecords(app);
-}
-
 /** A player who is `returning` to yesterday's win finds today's daily. One who is watching is only told of it. */
 function checkDate(app: App, returning: boolean): void {
   const today = app.platform.today();
-  const before = app.store.getState().today;
+  const { today: before, progress, dialog } = app.store.getState();
   if (today === before) return;
   app.store.setState({ today });
-  if (today < before) return;
-  if (returning && showsOldWin(app) && !app.store.getState().dialog) return void openToday(app);
+  if (today < before || isTodayPlayed(progress, today)) return;
+  if (returning && showsOldWin(app) && !dialog) return void openToday(app);
   notify(app, { code: 'new-day', action: () => void openToday(app) });
 }
 
@@ -36,6 +30,6 @@ export function tick(app: App): void {
 /** A hidden page may never run again, so it saves at once. */
 export function setVisible(app: App, visible: boolean): void {
   setOverlay(app, { visible });
-  catchUp(app);
+  save(app);
   if (visible) checkDate(app, true);
 }

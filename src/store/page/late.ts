@@ -1,7 +1,7 @@
 /** What happens when a part of the game that loads late does not come. */
 import type { Address } from '../../platform/platform';
 import { save } from '../saving/saving';
-import type { App } from '../state';
+import { NO_COACHING, type App } from '../state';
 import { setOverlay } from '../update';
 import { notify } from './notices';
 
@@ -25,7 +25,7 @@ export function reportLoadFailure(app: App, link?: string): void {
       code: 'load-failed',
       action: () => void reloadPage(app, place).then((done) => done || tell()),
     });
-  setOverlay(app, { dialog: null, viewer: null, hint: null });
+  setOverlay(app, { ...NO_COACHING, dialog: null, viewer: null });
   tell();
 }
 
@@ -44,7 +44,7 @@ export function watchSolver(app: App): void {
     void reloadPage(app);
   }
   app.solver.onFailure = (): void => {
-    if (told && !app.store.getState().hint) return;
+    if (told && !app.store.getState().hintWanted) return;
     told = true;
     notify(app, { code: 'no-solver', action: retry });
   };

@@ -1,6 +1,40 @@
-import type { App, Notice, State } from '../state';
+/** What the store tells the player of its own accord, and for how long. `ui/screen/notices.ts` has the words. */
+import { isTodayPlayed } from '../../progress/today';
+import { liveRun, type App, type Notice, type State } from '../state';
 
 const MOST_NOTICES = 3;
+
+type Stands = (now: State, before: State) => boolean;
+
+const untilAnswered: Stands = () => true;
+const withAttempt: Stands = (now, before) => now.attempt.id === before.attempt.id;
+const untilMove: Stands = (now, before) => liveRun(now) === liveRun(before);
+
+const STANDS: Record<Notice['code'], Stands> = {
+  'at-risk': untilAnswered,
+  damaged: untilAnswered,
+  'load-failed': untilAnswered,
+  'new-version': untilAnswered,
+  'no-language': untilAnswered,
+  'no-solver': untilAnswered,
+  'played-before': untilAnswered,
+  'out-of-reach': withAttempt,
+  'new-day': (now, before) => withAttempt(now, before) && !isTodayPlayed(now.progress, now.today),
+  'not-saving': (now, before) => now.unsaved && untilMove(now, before),
+  'bad-link': untilMove,
+  'loss-not-found': untilMove,
+  'never-winnable': untilMove,
+  'no-winnable-deal': untilMove,
+  'rare-level': untilMove,
+  'too-many-moves': untilMove,
+  watched: untilMove,
+};
+
+/** Those that outlast a change. */
+export function standingNotices(now: State, before: State): readonly Notice[] {
+  const standing = now.notices.filter(({ code }) => STANDS[code](now, before));
+  return standing.length < now.notices.length ? standing : now.notices;
+}
 
 export function notify(app: App, notice: Notice): void {
   app.store.setState(({ notices }) => ({
@@ -11,7 +45,3 @@ export function notify(app: App, notice: Notice): void {
 export function dismiss(app: App, notice: Notice): void {
   app.store.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
-
-/** The notices that ask something. The others go when the player moves on. */
-export const unanswered = ({ notices }: State): readonly Notice[] =>
-  notices.every(({ action }) => action) ? notices : notices.filter(({ action }) => action);

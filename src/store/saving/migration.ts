@@ -1,40 +1,45 @@
-/** Notices what earlier releases have stored, now or in a tab that is still open. The reader is fetched only then. */
+/** Merges into progress what earlier releases have stored, and leaves their records as they are. */
 import * as v from 'valibot';
-import { Count, parseJson } from '../../progress/schemas';
+import { parseJson } from '../../progress/schemas';
 import { fingerprint } from '../../progress/values';
 import { orReport } from '../page/late';
 import type { App } from '../state';
+import { addRecords } from '../update';
 import { FORMAT } from './layer';
-import type { Shelf } from './shelf';
+import { save } from './saving';
+import { succeeds } from './shelf';
 
 const OLD_KEY = /^(settings|last|(stats|game|daily):[a-z]+|2:head|2:[\w-]+:.+)$/;
-export const TAKEN = `${FORMAT}taken`;
 
-const Texts = v.fallback(v.array(v.string()), []);
-const TakenSchema = v.object({
-  /** The fingerprints of the records taken in. */
-  prints: Texts,
-  /** Of those taken in while progress stood cleared, and so without their earlier results. */
-  partly: Texts,
-  /** The sets of version 2 that have been seen in use. */
-  sets: Texts,
-  /** For each record of results, its latest stamp. */
-  latest: v.fallback(v.record(v.string(), Count), {}),
-});
+/** The fingerprints of the records taken in, so that they do not come back after a reset. */
+const TAKEN = `${FORMAT}taken`;
+const Taken = v.fallback(v.object({ prints: v.array(v.string()) }), { prints: [] });
 
-export const readTaken = (shelf: Shelf): v.InferOutput<typeof TakenSchema> =>
-  v.parse(TakenSchema, Object(parseJson(shelf.get(TAKEN) ?? '')));
+/** At start-up. Whether there was anything new; only then is the reader fetched. */
+export async function takeInOldRecords(app: App): Promise<boolean> {
+  const { storage, store } = app;
+  const { shelf } = storage;
+  const keys = shelf.names('').filter((key) => OLD_KEY.test(key));
+  const texts = new Map(keys.map((key) => [key, shelf.get(key) ?? '']));
+  const printOf = (key: string): string => fingerprint(key + texts.get(key));
+  const taken = new Set(v.parse(Taken, parseJson(shelf.get(TAKEN) ?? '')).prints);
+  const fresh = keys.filter((key) => !taken.has(printOf(key)));
+  const reader = fresh.length > 0 && (await orReport(app, import('../../progress/released/stored')));
+  if (!reader) return false;
 
-export const oldTexts = (shelf: Shelf): Map<string, string> =>
-  new Map(shelf.names('').flatMap((key) => (OLD_KEY.test(key) ? [[key, shelf.get(key) ?? '']] : [])));
-
-export async function takeInOldRecords(app: App): Promise<void> {
-  const { storage } = app;
-  const found = oldTexts(storage.shelf);
-  const { prints, partly } = readTaken(storage.shelf);
-  const done = storage.head.cleared > 0 ? [...prints, ...partly] : prints;
-  const isNew = ([key, text]: [string, string]): boolean =>
-    storage.takenIn.get(key) !== text && !done.includes(fingerprint(key + text));
-  if ([...found].some(isNew)) (await orReport(app, import('./takeIn')))?.takeIn(app);
-  else storage.takenIn = found;
+  save(app);
+  const { progress, aside, damaged, asideKeys } = reader.readStored(texts, fresh, store.getState().progress);
+  for (const key of damaged) shelf.noteDamaged(key, texts.get(key)!);
+  addRecords(app, progress);
+  save(app);
+  // What is not noted is taken in again, which counts nothing twice.
+  if (store.getState().unsaved) return true;
+  const layers = aside.map((old) => storage.newLayer('own').add(old.progress));
+  const older = aside.map(({ by }, at) => ({ by, layer: layers[at]!.name }));
+  const head = { ...storage.head, aside: [...older, ...storage.head.aside] };
+  const hasRoom = layers.length === 0 || storage.rearrange(head, ...layers);
+  const prints = keys.filter((key) => hasRoom || !asideKeys.includes(key)).map(printOf);
+  succeeds(() => shelf.set(TAKEN, JSON.stringify({ prints })));
+  save(app);
+  return true;
 }

@@ -8,7 +8,6 @@ import { firstAttempt } from '../game/open';
 import type { App } from '../state';
 import { dispatch, show } from '../update';
 import { Layer } from './layer';
-import { takeInOldRecords } from './migration';
 import { save } from './saving';
 import type { Head } from './storage';
 
@@ -38,8 +37,8 @@ function take(app: App, plan: (head: Head, progress: Progress) => Step | null): 
   show(app, { attempt: opened, progress });
   // The next result follows all of them, though the other device's clock is ahead.
   dispatch(app, { kind: 'open', attempt: opened, earliest: latestResult(progress) + 1 });
+  app.tellCoach({ kind: 'opened', before: null });
   save(app);
-  void takeInOldRecords(app);
   return true;
 }
 

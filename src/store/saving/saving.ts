@@ -31,6 +31,7 @@ export function readRest(app: App): void {
   show(app, { attempt, progress: app.storage.read(progress, 'all').progress });
 }
 
+/** Also takes up what other tabs have stored, and writes again whatever they overwrote unseen. */
 export function save(app: App, scope: Scope = 'all'): void {
   const { storage } = app;
   const state = app.store.getState();
@@ -46,15 +47,14 @@ export function save(app: App, scope: Scope = 'all'): void {
       read.wasReplaced && !progress.attempt[id]
         ? { ...state.attempt, ...afresh }
         : asInProgress(state.attempt, state.progress, progress);
-    const notices =
-      state.unsaved && !unsaved ? state.notices.filter(({ code }) => code !== 'not-saving') : state.notices;
-    show(app, { attempt, progress }, { unsaved, layers, notices });
+    show(app, { attempt, progress }, { unsaved, layers });
+    if (attempt.history !== state.attempt.history) app.tellCoach({ kind: 'shifted' });
   }
   if (unsaved && !state.unsaved) notify(app, { code: 'not-saving' });
   if (storage.shelf.unreported > 0) reportDamage(app);
 }
 
-/** Saves after the first paint, and after each that follows a change. Other tabs' changes come by `catchUp`. */
+/** Saves after the first paint, and after each that follows a change. */
 export function startSaving(app: App): void {
   let waiting = false;
   function saveSoon(): void {

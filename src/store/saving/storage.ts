@@ -38,8 +38,6 @@ export class ProgressStorage {
   head: Head = { own: '0', imported: null, aside: [], cleared: 0 };
   own: Layer;
   imported: Layer | null = null;
-  /** What earlier releases had stored when it was last taken in. */
-  takenIn: ReadonlyMap<string, string> = new Map();
   private readonly platform: Pick<Platform, 'random'>;
   private headText: string | null = null;
   /** News that storage does not hold yet. It is all that this tab takes along after another's reset. */
@@ -91,7 +89,6 @@ export class ProgressStorage {
     if (own !== this.own.name) this.own = new Layer(this.shelf, own).add(this.unwritten);
     this.imported = imported && new Layer(this.shelf, imported.layer);
     this.hasReadAll = false;
-    this.takenIn = new Map();
     return true;
   }
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import { useAfterPaint } from '../common/afterPaint';
+import { useAfterPaint } from '../common/cardsFirst';
 import styles from './board.module.css';
 import type { Layout, Point } from './layout';
-import type { Shown } from './look';
+import type { Shown } from './shown';
 import { placesOf } from './places';
 
 /** A bowed shaft that stops short of both cards' middles, and its head. */
@@ -22,8 +22,8 @@ function arrow(from: Point, to: Point, size: number): string {
 
 export function Arrows({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement | null {
   const shown = useAfterPaint(source, (state) => (state.arrows?.length ? state : null));
-  if (shown?.position.rules !== layout.rules) return null;
-  const places = placesOf(shown.position, layout);
+  if (shown?.view.shape !== layout.shape) return null;
+  const places = placesOf(shown.view, layout);
   const shape = shown.arrows!.map(([from, to]) => arrow(places[from], places[to], layout.cardWidth)).join('');
   return (
     <svg className={styles.arrows} data-arrow aria-hidden="true">

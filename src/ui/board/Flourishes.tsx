@@ -1,12 +1,10 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import { emptiedRows, type Position } from '../../engine/position';
-import { boardOf } from '../../engine/rules';
 import { number } from '../../text/format';
-import { useAfterPaint } from '../common/afterPaint';
+import { useAfterPaint } from '../common/cardsFirst';
 import styles from './board.module.css';
 import type { Layout } from './layout';
-import type { Shown } from './look';
+import type { Shown, View } from './shown';
 import { placesOf, takenBetween } from './places';
 
 export interface Points {
@@ -23,15 +21,19 @@ interface Props {
 }
 
 /** The points of what has just gone, and a light along each row that it emptied. */
-function flourishes(before: Position, now: Position, layout: Layout, points?: Points): ReactElement[] {
-  if (now.removed.length <= before.removed.length || before.rules !== layout.rules) return [];
+function flourishes(before: View, now: View, layout: Layout, points?: Points): ReactElement[] {
+  if (now.taken.length <= before.taken.length || before.shape !== layout.shape) return [];
   const places = placesOf(before, layout);
   const taken = takenBetween(before, now, (card) => places[card]);
-  const { rows, slots } = boardOf(layout.rules);
+  const { rows, slots } = layout.shape.board;
   const label = (key: string, x: number, y: number, value: number): ReactElement => (
     <span key={key} className={styles.points} style={{ left: x, top: y }} data-points={`+${number(value)}`} />
   );
-  const emptied = taken.length > 0 ? emptiedRows(before, now) : [];
+  const holds = ({ board }: View, row: number): boolean =>
+    slots.some((slot, at) => slot.row === row && board[at]);
+  const emptied = [...rows.keys()].filter(
+    (row) => taken.length > 0 && holds(before, row) && !holds(now, row),
+  );
   return [
     ...taken.flatMap(({ cards, x, y }) =>
       points ? label(cards[0]!, x, y, cards.length > 1 ? points.pair : points.king) : [],
@@ -48,14 +50,14 @@ function flourishes(before: Position, now: Position, layout: Layout, points?: Po
 }
 
 export function Flourishes({ source, layout, points }: Props): ReactElement {
-  const position = useAfterPaint(source, (shown) => shown.position);
+  const view = useAfterPaint(source, (shown) => shown.view);
   const dealId = useAfterPaint(source, (shown) => shown.dealId);
-  const [last, setLast] = useState({ position, dealId, showing: [] as ReactElement[] });
-  if (last.position !== position)
+  const [last, setLast] = useState({ view, dealId, showing: [] as ReactElement[] });
+  if (last.view !== view)
     setLast({
-      position,
+      view,
       dealId,
-      showing: dealId === last.dealId ? flourishes(last.position, position, layout, points) : [],
+      showing: dealId === last.dealId ? flourishes(last.view, view, layout, points) : [],
     });
   return <div aria-hidden="true">{last.showing}</div>;
 }

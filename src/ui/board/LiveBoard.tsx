@@ -4,20 +4,21 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { PACK, rankOf, suitOf } from '../../engine/cards';
 import { CardFace } from '../cards/CardFace';
-import { useAfterPaint } from '../common/afterPaint';
-import { useLanguage } from '../useLanguage';
+import { useAfterPaint } from '../common/cardsFirst';
+import { useRoom } from '../common/useRoom';
 import styles from './board.module.css';
+import { Buttons } from './Buttons';
 import cardStyles from './cards.module.css';
 import { createDrawer, type Drawer } from './draw';
 import { SMALL_CARD, layoutTable, type Layout, type Room } from './layout';
-import type { Look, Shown } from './look';
+import type { Look, Shown } from './shown';
 import { Piles } from './Piles';
 import { listen, type Handlers } from './pointer';
-import { useRoom } from './useRoom';
 
 interface Props {
   readonly source: StoreApi<Shown>;
   readonly look: Look;
+  /** Without them it is a picture, and has no buttons. */
   readonly handlers?: Handlers;
   /** Anything more to draw, given where things are. */
   readonly children?: (layout: Layout) => ReactNode;
@@ -41,32 +42,31 @@ const Deck = memo(function Deck(props: { look: Look; small: boolean; height: num
 });
 
 function Cards({ source, look, handlers, children, layout }: Props & { layout: Layout }): ReactElement {
-  const [deck, buttons] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const deck = useRef<HTMLDivElement>(null);
   const drawer = useRef<Drawer>(null);
-  const language = useLanguage();
   const won = useAfterPaint(source, ({ end }) => end === 'won');
 
   useLayoutEffect(() => {
-    const { draw } = (drawer.current ??= createDrawer(deck.current!, buttons.current!));
+    const { draw } = (drawer.current ??= createDrawer(deck.current!));
     // Another game waits for the layout that React is about to give it.
     const show = (shown: Shown): unknown =>
-      shown.position.rules === layout.rules && shown.rows === layout.rows && draw(shown, layout, look.pace);
+      shown.view.shape === layout.shape && shown.rows === layout.rows && draw(shown, layout, look.pace);
     show(source.getState());
     return source.subscribe(show);
-  }, [deck, buttons, source, layout, look.pace, language]);
+  }, [source, layout, look.pace]);
 
   useLayoutEffect(() => {
     const stop = new AbortController();
-    if (handlers) listen(buttons.current!, drawer.current!.drawing, handlers, stop.signal);
+    if (handlers) listen(deck.current!.closest('section')!, drawer.current!.drawing, handlers, stop.signal);
     return () => stop.abort();
-  }, [buttons, handlers]);
+  }, [handlers]);
 
   const height = Math.round((100 * layout.cardHeight) / layout.cardWidth);
   const size = { fontSize: layout.cardWidth, '--card-height': `${height / 100}em` } as CSSProperties;
   return (
     <div style={size} data-swept={won || undefined}>
       <Piles source={source} layout={layout} />
-      <div ref={buttons} className={cardStyles.targets} />
+      {handlers && <Buttons source={source} layout={layout} />}
       <div ref={deck}>
         <Deck look={look} small={layout.cardWidth < SMALL_CARD} height={height} />
       </div>
@@ -79,7 +79,7 @@ function Cards({ source, look, handlers, children, layout }: Props & { layout: L
 export function LiveBoard(props: Props): ReactElement {
   const { leftHanded, pack } = props.look;
   const element = useRef<HTMLElement>(null);
-  const rules = useAfterPaint(props.source, ({ position }) => position.rules);
+  const shape = useAfterPaint(props.source, ({ view }) => view.shape);
   const rows = useAfterPaint(props.source, (shown) => shown.rows);
   const won = useAfterPaint(props.source, ({ end }) => end === 'won');
   const measured = useRoom(element);
@@ -88,8 +88,8 @@ export function LiveBoard(props: Props): ReactElement {
   if (measured && won !== !!kept) keep(won ? measured : null);
   const room = kept ?? measured;
   const layout = useMemo(
-    () => room && layoutTable(rules, room, { rows, leftHanded, largeIndex: pack === 'plain' }),
-    [rules, rows, room, leftHanded, pack],
+    () => room && layoutTable(shape, room, { rows, leftHanded, largeIndex: pack === 'plain' }),
+    [shape, rows, room, leftHanded, pack],
   );
   return (
     <section ref={element} className={styles.board} aria-label={t`Table`}>

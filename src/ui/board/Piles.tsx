@@ -1,27 +1,23 @@
-import { select, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
-import { stockAction } from '../../engine/stock';
-import { useAfterPaint } from '../common/afterPaint';
+import { useAfterPaint } from '../common/cardsFirst';
 import { Icon } from '../common/Icon';
 import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
-import type { Shown } from './look';
+import { stockName } from './names';
+import type { Shown } from './shown';
 import styles from './Piles.module.css';
-import { amountOf, stockName } from './targets';
 
 const redealsCaption = (left: number): string =>
   left === Infinity
     ? t`Endless redeals`
-    : select(
-        { amount: amountOf(left) },
-        { none: 'Last pass', one: '1 redeal left', other: `${left} redeals left` },
-      );
+    : plural(left, { 0: 'Last pass', one: '# redeal left', other: '# redeals left' });
 
 /** What lies under and around the stock, the wastes and the heap. Face-up cards are drawn with all the others. */
 export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement {
-  const position = useAfterPaint(source, (shown) => shown.position);
+  const view = useAfterPaint(source, (shown) => shown.view);
   const locked = useAfterPaint(source, (shown) => !!(shown.locked || shown.end));
-  const { rules, stock, wastes, redealsLeft } = position;
+  const { shape, stock, wastes, redealsLeft } = view;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
   const box = (first: Point, lastX = first.x, scale = 1): CSSProperties => ({
     left: first.x - (scale * width) / 2,
@@ -35,8 +31,8 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
     flanked
       ? undefined
       : { transform: `translateX(clamp(${2 - x}px, -50%, ${layout.room.width - 2 - x}px - 100%))` };
-  const action = locked ? null : stockAction(position);
-  const faceDown = stock.length - (rules.stock === 'open' ? 1 : 0);
+  const action = locked ? null : view.stockAction;
+  const faceDown = stock.length - (shape.stock === 'open' ? 1 : 0);
 
   return (
     <div
@@ -46,14 +42,12 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
       data-flanked={flanked || undefined}
     >
       <div className={styles.heap} style={box(layout.heap, layout.heap.x, HEAP_SCALE)} />
-      {rules.stock !== 'none' && (
+      {shape.stock !== 'none' && (
         <div
           className={styles.tray}
           style={box(layout.stock, layout.stockTop.x)}
           // A stock that can be turned is named by its button.
-          {...(wastes.length > 0
-            ? { 'aria-hidden': true }
-            : { role: 'img', 'aria-label': stockName(position) })}
+          {...(wastes.length > 0 ? { 'aria-hidden': true } : { role: 'img', 'aria-label': stockName(view) })}
         >
           <div
             className={styles.stock}

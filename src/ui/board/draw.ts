@@ -1,15 +1,14 @@
 /**
- * Moves the 52 pictures that React has made, and keeps their buttons. It runs straight from a store's
- * subscription. In the frame of an input it only sets cards moving, which needs no layout and no paint;
+ * Moves the 52 pictures that React has made. It runs straight from a store's subscription.
+ * In the frame of an input it only sets cards moving, which needs no layout and no paint;
  * shades, stacking and cards that come into view follow in the next.
  */
 import { PACK, type Card } from '../../engine/cards';
-import { afterInput } from '../common/afterPaint';
+import { afterInput } from '../../platform/afterPaint';
 import type { Layout, Point } from './layout';
-import type { Shown } from './look';
+import type { Shown } from './shown';
 import { seenAt, settle, travel, type Picture } from './motion';
 import { inView, isRemoved, placesOf, samePlace, takenBetween, type Place, type Places } from './places';
-import { createTargets, setAttribute } from './targets';
 
 export interface Drawing {
   readonly layout: Layout;
@@ -23,6 +22,13 @@ export interface Drawer {
   draw(shown: Shown, layout: Layout, pace: number): void;
   /** What was last drawn. */
   drawing(): Drawing;
+}
+
+/** Writing a value that is already there would still make the browser work out styles again. */
+function setAttribute(element: Element, name: string, value: string | null = null): void {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
 }
 
 function put(picture: Picture, place: Place, { cardWidth }: Layout): void {
@@ -40,7 +46,7 @@ function put(picture: Picture, place: Place, { cardWidth }: Layout): void {
 function meetings(before: Drawing, { shown, layout, pictures }: Drawing): Map<Card, Point> {
   const seen = (card: Card): Place => seenAt(pictures.get(card)!);
   return new Map(
-    takenBetween(before.shown.position, shown.position, seen).flatMap(({ cards, x, y }) =>
+    takenBetween(before.shown.view, shown.view, seen).flatMap(({ cards, x, y }) =>
       cards
         .sort((a, b) => seen(a).x - seen(b).x)
         .map((card, at) => [card, { x: x + (2 * at + 1 - cards.length) * layout.cardWidth * 0.36, y }]),
@@ -91,9 +97,8 @@ function mark({ shown, places, pictures }: Drawing): void {
   }
 }
 
-/** `cards` holds a picture for each card of the pack, in its order; the buttons go into `buttons`. */
-export function createDrawer(cards: HTMLElement, buttons: HTMLElement): Drawer {
-  const drawTargets = createTargets(buttons);
+/** `cards` holds a picture for each card of the pack, in its order. */
+export function createDrawer(cards: HTMLElement): Drawer {
   let last: Drawing | undefined;
   let finished: Drawing | undefined;
 
@@ -105,10 +110,8 @@ export function createDrawer(cards: HTMLElement, buttons: HTMLElement): Drawer {
   function draw(shown: Shown, layout: Layout, pace: number): void {
     const before = last;
     const still =
-      before?.layout === layout &&
-      before.shown.position === shown.position &&
-      before.shown.dealId === shown.dealId;
-    const places = still ? before.places : placesOf(shown.position, layout);
+      before?.layout === layout && before.shown.view === shown.view && before.shown.dealId === shown.dealId;
+    const places = still ? before.places : placesOf(shown.view, layout);
     const pictures =
       before?.pictures ??
       new Map(
@@ -118,7 +121,6 @@ export function createDrawer(cards: HTMLElement, buttons: HTMLElement): Drawer {
         ]),
       );
     last = { shown, layout, pace, pictures, places };
-    drawTargets(shown, places, layout);
     if (!before || layout !== before.layout) return finish();
     // A pick or a hint has nothing else to show. It is not made to wait even behind a move.
     if (still && (shown.selected !== before.shown.selected || shown.marks?.size)) mark(last);

@@ -1,7 +1,7 @@
 /** Where things go on a table of a given size. Every point is the centre of a card, in pixels. */
 import type { Board } from '../../engine/boards';
-import { boardOf, turnSize, wasteCount, type Rules } from '../../engine/rules';
 import { indexDepth } from '../cards/shapes';
+import type { Shape } from './shown';
 
 export interface Point {
   readonly x: number;
@@ -19,7 +19,7 @@ export interface Room {
 export type Arrangement = 'under' | 'flanked' | 'beside';
 
 export interface Layout {
-  readonly rules: Rules;
+  readonly shape: Shape;
   readonly rows: number | undefined;
   readonly room: Room;
   readonly arrangement: Arrangement;
@@ -67,11 +67,11 @@ const HEAP = 0.92;
 const MOST_ASIDE = 0.7;
 
 /** The piles in a row, in the direction of reading: each one's distance from the stock, and the row's width. */
-function pileRow(rules: Rules): { top: number; wastes: number[]; spread: number; length: number } {
-  const top = rules.stock === 'open' ? 0.9 : 0;
-  const wastes = Array.from({ length: wasteCount(rules) }, (_, pile) => top + 1.32 + pile * 1.1);
-  const spread = turnSize(rules) > wastes.length ? SPREAD : 0;
-  const length = rules.stock === 'none' ? 0 : (wastes.at(-1) ?? 0) + 2 * spread + 1.2;
+function pileRow(shape: Shape): { top: number; wastes: number[]; spread: number; length: number } {
+  const top = shape.stock === 'open' ? 0.9 : 0;
+  const wastes = Array.from({ length: shape.wastes }, (_, pile) => top + 1.32 + pile * 1.1);
+  const spread = shape.spread ? SPREAD : 0;
+  const length = shape.stock === 'none' ? 0 : (wastes.at(-1) ?? 0) + 2 * spread + 1.2;
   return { top, wastes, spread, length };
 }
 
@@ -101,7 +101,7 @@ function topOf({ rows, slots }: Board, wanted = Infinity): Board {
 }
 
 interface Plan extends Wishes {
-  readonly rules: Rules;
+  readonly shape: Shape;
   readonly board: Board;
   readonly room: Room;
   readonly arrangement: Arrangement;
@@ -114,7 +114,7 @@ function fitDown(plan: Plan, w: number): { card: number; ys: number[]; scale: nu
   const { board, room, arrangement } = plan;
   const small = w < SMALL_CARD;
   const height = room.height - 2 * Math.max(marginOf(room), 5);
-  const { length } = pileRow(plan.rules);
+  const { length } = pileRow(plan.shape);
   const below = length > 0 && arrangement !== 'beside';
   const caption = arrangement === 'under' ? CAPTION.height : GAP * w * 0.5;
   const covered = board.rows.map((_, row) =>
@@ -150,11 +150,11 @@ function fitDown(plan: Plan, w: number): { card: number; ys: number[]; scale: nu
 
 /** The layout with cards `w` wide, if they fit. */
 function fit(plan: Plan, w: number): Layout | null {
-  const { rules, board, room, arrangement, leftHanded } = plan;
+  const { shape, board, room, arrangement, leftHanded } = plan;
   const down = fitDown(plan, w);
   if (!down) return null;
   const { card, ys, scale, y } = down;
-  const piles = pileRow(rules);
+  const piles = pileRow(shape);
   const margin = marginOf(room);
   const pitch = board.slots.some(({ coveredBy }) => coveredBy.length > 0) ? PITCH : 1 + GAP;
   const half = (((Math.max(...board.rows) - 1) * pitch + 1) * w) / 2;
@@ -188,7 +188,7 @@ function fit(plan: Plan, w: number): Layout | null {
 
   const pile = (at: number): Point => ({ x: axis + start + (at + 0.62) * scale * w, y });
   return {
-    rules,
+    shape,
     rows: plan.rows,
     room,
     arrangement,
@@ -210,10 +210,10 @@ const worth = ({ cardWidth, arrangement }: Layout): number =>
   cardWidth / (arrangement === 'beside' ? 1.1 : 1);
 
 /** The largest cards that fit. */
-export function layoutTable(rules: Rules, room: Room, wishes: Wishes = {}): Layout | null {
+export function layoutTable(shape: Shape, room: Room, wishes: Wishes = {}): Layout | null {
   const arrangements: Arrangement[] = room.width > room.height ? ['under', 'flanked', 'beside'] : ['under'];
   let best: Layout | null = null;
-  for (const board of [topOf(boardOf(rules), wishes.rows), ...reflowed(boardOf(rules))]) {
+  for (const board of [topOf(shape.board, wishes.rows), ...reflowed(shape.board)]) {
     for (const arrangement of arrangements) {
       let layout: Layout | null = null;
       const widest = Math.min(
@@ -221,7 +221,7 @@ export function layoutTable(rules: Rules, room: Room, wishes: Wishes = {}): Layo
         room.height / (1 + board.rows.length / 2),
       );
       for (let w = Math.floor(widest); w > 8 && !layout; w--)
-        layout = fit({ ...wishes, rules, board, room, arrangement }, w);
+        layout = fit({ ...wishes, shape, board, room, arrangement }, w);
       if (layout && (!best || worth(layout) > worth(best))) best = layout;
     }
   }

@@ -1,8 +1,7 @@
 /** Where each card of a position lies. */
 import { PACK, type Card } from '../../engine/cards';
-import { leavesAlone, type Position } from '../../engine/position';
-import { boardOf } from '../../engine/rules';
 import { HEAP_SCALE, type Layout, type Point } from './layout';
+import type { View } from './shown';
 
 /** A card that is `buried` in a waste, face down in the `stock` or `gone` deep in the heap is seen only while it moves. */
 export type Zone = 'board' | 'stockTop' | 'waste' | 'under' | 'heap' | 'buried' | 'stock' | 'gone';
@@ -31,12 +30,12 @@ export const samePlace = (a: Place, b: Place): boolean =>
 /** How many of the heap's cards show. */
 const HEAPED = 6;
 
-export function placesOf({ rules, board, stock, wastes, removed }: Position, layout: Layout): Places {
+export function placesOf({ shape, board, stock, wastes, taken }: View, layout: Layout): Places {
   const places = {} as Record<Card, Place>;
   const put = (card: Card, { x, y }: Point, zone: Zone, z: number, rest?: Partial<Place>): void => {
     places[card] = { x, y, zone, z, scale: layout.pileScale, tilt: 0, at: 0, others: [], ...rest };
   };
-  boardOf(rules).slots.forEach(({ row, coveredBy }, slot) => {
+  shape.board.slots.forEach(({ row, coveredBy }, slot) => {
     const card = board[slot];
     const others = coveredBy.flatMap((cover) => board[cover] ?? []);
     if (card) put(card, layout.slots[slot]!, 'board', 1 + row, { scale: 1, at: row, others });
@@ -44,7 +43,7 @@ export function placesOf({ rules, board, stock, wastes, removed }: Position, lay
   // The stock's top already lies as high as it will on the waste, so a turn restacks nothing.
   const next = 20 + (wastes[0]?.length ?? 0);
   stock.forEach((card, depth) => {
-    if (depth === 0 && rules.stock === 'open') put(card, layout.stockTop, 'stockTop', next);
+    if (depth === 0 && shape.stock === 'open') put(card, layout.stockTop, 'stockTop', next);
     else put(card, layout.stock, 'stock', next + depth);
   });
   wastes.forEach((waste, at) => {
@@ -58,7 +57,7 @@ export function placesOf({ rules, board, stock, wastes, removed }: Position, lay
       put(card, point, zone, 20 + index, { at, others });
     });
   });
-  const scale = layout.pileScale * HEAP_SCALE;
+  const [removed, scale] = [taken.flat(), layout.pileScale * HEAP_SCALE];
   removed.forEach((card, index) => {
     const zone = removed.length - index > HEAPED ? 'gone' : 'heap';
     put(card, layout.heap, zone, 100 + index, { scale, tilt: ((index * 17) % 29) - 14 });
@@ -71,20 +70,17 @@ export function placesOf({ rules, board, stock, wastes, removed }: Position, lay
 /** A move with the kings that followed it; more than that is a jump. */
 const MOST_TAKEN = 6;
 
-/** The pairs and kings that have gone between two positions, each with the point midway between its cards. */
+/** The pairs and kings that have gone between two views, each with the point midway between its cards. */
 export function takenBetween(
-  before: Position,
-  now: Position,
+  before: View,
+  now: View,
   from: (card: Card) => Place,
 ): (Point & { cards: Card[] })[] {
-  const left = now.removed.slice(before.removed.length);
-  if (left.length > MOST_TAKEN || left.some((card) => isRemoved(from(card)))) return [];
-  const taken = [];
-  while (left[0]) {
-    const cards = left.splice(0, leavesAlone(now.rules, left[0]) ? 1 : 2);
+  const taken = now.taken.slice(before.taken.length);
+  if (taken.flat().length > MOST_TAKEN || taken.flat().some((card) => isRemoved(from(card)))) return [];
+  return taken.map((cards) => {
     const mean = (axis: keyof Point): number =>
       cards.reduce((sum, card) => sum + from(card)[axis], 0) / cards.length;
-    taken.push({ cards, x: mean('x'), y: mean('y') });
-  }
-  return taken;
+    return { cards: [...cards], x: mean('x'), y: mean('y') };
+  });
 }

@@ -2,12 +2,13 @@
  * Presses, drags and swipes on a board. A press lifts a card at once, but whatever would remove it or
  * drop another waits for the release, since that press may begin a drag.
  */
-import { PACK, isCard, type Card } from '../../engine/cards';
-import { removals } from '../../engine/outcome';
-import { coveringPairs, freeCards, leavesAlone, type Position } from '../../engine/position';
+import { PACK, type Card } from '../../engine/cards';
+import { pressedOn } from '../common/cardsFirst';
 import type { Drawing } from './draw';
 import type { Point } from './layout';
 import { hold, seenAt, travel } from './motion';
+import type { Zone } from './places';
+import type { Target, View } from './shown';
 
 export interface Handlers {
   /** Any face-up card, free or not. */
@@ -22,6 +23,7 @@ export interface Handlers {
 interface Held {
   readonly down: PointerEvent;
   readonly card: Card;
+  readonly zone: Zone;
   /** Whether the press has picked it already. */
   readonly picked: boolean;
   dragged: boolean;
@@ -34,18 +36,14 @@ const AGAIN_MS = 350;
 const REACH = 0.6;
 const PULL = 0.3;
 
-const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('[data-target]');
+const targetOf = (event: MouseEvent): Target | undefined =>
+  pressedOn(event)?.closest<HTMLElement>('[data-target]')?.dataset.target as Target | undefined;
 
-/** A key or another finger may have taken the card since it was pressed. */
-const isThere = ({ down, card }: Held): boolean => buttonOf(down)?.dataset.target === card;
-
-const partnersOf = (position: Position, card: Card): Card[] =>
-  removals(position).flatMap((cards) =>
-    cards.includes(card) ? cards.filter((other) => other !== card) : [],
-  );
+const partnersOf = ({ removals }: View, card: Card): Card[] =>
+  removals.flatMap((cards) => (cards.includes(card) ? cards.filter((other) => other !== card) : []));
 
 function cardUnder({ shown, layout, places }: Drawing, card: Card, { x, y }: Point): Card | null {
-  const partners = partnersOf(shown.position, card);
+  const partners = partnersOf(shown.view, card);
   const near = PACK.flatMap((other) => {
     const place = places[other];
     if (!['board', 'stockTop', 'waste'].includes(place.zone)) return [];
@@ -59,27 +57,27 @@ function cardUnder({ shown, layout, places }: Drawing, card: Card, { x, y }: Poi
 
 export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, signal: AbortSignal): void {
   const held = new Map<number, Held>();
+  /** The finger or mouse whose click is still to come. Keys and assistive tools click without one. */
   let pointer: PointerEvent | null = null;
-  /** Whether the click to come belongs to a press that has been answered. */
-  let answered = false;
   let stockAt = -Infinity;
 
-  function press(event: MouseEvent): void {
-    const card = buttonOf(event)?.dataset.target;
-    const { shown, pictures } = now();
-    if (!card || !pointer || event.button !== 0 || shown.locked) return;
-    answered = true;
-    if (!isCard(card)) {
+  /** A key or another finger may have taken the card since it was pressed. */
+  const isThere = ({ card, zone }: Held): boolean => now().places[card].zone === zone;
+
+  function press(event: MouseEvent, down: PointerEvent): void {
+    const card = targetOf(event);
+    const { shown, places, pictures } = now();
+    if (!card || event.button !== 0 || shown.locked) return;
+    if (card === 'stock') {
       const again = event.timeStamp - stockAt < AGAIN_MS && (event.type !== 'mousedown' || event.detail > 1);
       stockAt = event.timeStamp;
       return to.onStock(again);
     }
-    const { position, selected, end } = shown;
-    if (end || ![...freeCards(position), ...coveringPairs(position).flat()].includes(card))
-      return to.onPick(card);
-    const picked = !selected && !leavesAlone(position.rules, card);
-    const { pointerId } = pointer;
-    held.set(pointerId, { down: pointer, card, picked, dragged: false });
+    const { view, selected, end } = shown;
+    if (end || !view.playable.includes(card)) return to.onPick(card);
+    const picked = !selected && !view.removals.some(([first, second]) => first === card && !second);
+    const { pointerId } = down;
+    held.set(pointerId, { down, card, zone: places[card].zone, picked, dragged: false });
     if (picked) to.onPick(card);
     // Not if the release comes before the frame, which then has less to do.
     else
@@ -108,7 +106,7 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
     const onto = cardUnder(now(), card, at);
     const onBoard = onto && places[onto].zone === 'board';
     const swiped = from.zone === 'stockTop' && !onBoard && at.x - from.x > 2 * Math.abs(at.y - from.y);
-    const pairs = onto && partnersOf(now().shown.position, card).includes(onto);
+    const pairs = onto && partnersOf(now().shown.view, card).includes(onto);
     if (swiped && !pairs && onto !== card) to.onStock(false);
     else to.onDrop(card, onto);
   }
@@ -129,42 +127,49 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
     if (picture.trip && !picture.trip.motion) travel(picture, seenAt(picture), now());
   }
 
-  function withoutClick(end: TouchEvent): void {
-    if (end.cancelable) end.preventDefault();
-    answered = !end.defaultPrevented;
-  }
-
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void => board.addEventListener(type, listener, { signal });
 
+  /** No click may follow a touch, for it would land on whatever is there by then. */
+  function withoutClick(end: Event): void {
+    if (end.cancelable) end.preventDefault();
+    pointer = null;
+  }
+
   on('pointerdown', (event) => {
     pointer = event;
-    answered = false;
-    if (event.pointerType === 'mouse') return;
-    // No click may follow a touch, for it would land on whatever is there by then.
-    buttonOf(event)?.addEventListener('touchend', withoutClick, { once: true });
-    press(event);
+    if (event.pointerType === 'mouse' || !targetOf(event)) return;
+    // On the button itself, which is still told of its touch after it has left the page.
+    event.target!.addEventListener('touchend', withoutClick, { once: true });
+    press(event, event);
   });
   // Only this event of a mouse's press says whether it is half of a double click.
   on('mousedown', (event) => {
+    if (!pointer || !targetOf(event)) return;
     // Focus stays where it was, so that Space afterwards draws no ring on a card.
     event.preventDefault();
-    if (pointer?.pointerType === 'mouse') press(event);
+    if (pointer.pointerType === 'mouse') press(event, pointer);
   });
-  // Keys click without a press. Assistive tools may or may not press first.
   on('click', (event) => {
-    const button = buttonOf(event);
-    if (!button || now().shown.locked || (answered && (event.detail > 0 || buttonOf(pointer!) === button)))
-      return;
-    const target = button.dataset.target!;
-    if (isCard(target)) to.onPick(target);
-    else to.onStock(false);
+    const target = targetOf(event);
+    if (pointer || !target || now().shown.locked) return;
+    if (target === 'stock') to.onStock(false);
+    else to.onPick(target);
   });
+  // A flick would start a fling, though nothing scrolls, and the browser would spend the next tap on stopping it.
+  on('touchmove', (event) => event.touches.length === 1 && event.cancelable && event.preventDefault());
   // A held Enter would run through the stock, or take each card that focus passes to.
   on('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
-  for (const type of ['click', 'keydown']) addEventListener(type, () => (answered = false), { signal });
+  for (const type of ['click', 'keydown', 'pointercancel'])
+    addEventListener(type, () => (pointer = null), { signal });
+  // A click comes straight after the release, or not at all.
+  addEventListener(
+    'mouseup',
+    () => setTimeout((ended) => ended === pointer && (pointer = null), 0, pointer),
+    { signal },
+  );
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', release, { signal });
   addEventListener('pointercancel', release, { signal });

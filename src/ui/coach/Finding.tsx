@@ -11,7 +11,7 @@ import type { Viewer } from '../../store/state';
 import { changeSettings, openDialog } from '../../store/update';
 import { describeRemedy, doing, nameIn } from '../../text/hints';
 import { describeCost, describeReason } from '../../text/reasons';
-import type { Mark } from '../board/look';
+import type { Mark } from '../board/shown';
 import { Button } from '../common/Button';
 import { Switch } from '../common/controls';
 import { useApp, useSelect, useSetting } from '../context';

@@ -4,7 +4,7 @@ import { rankOf, suitOf, type Card } from '../../engine/cards';
 import { outcomeNow } from '../../progress/attempt';
 import { shownPosition } from '../../store/state';
 import { cardNames } from '../../text/cards';
-import type { Marks } from '../board/look';
+import type { Marks } from '../board/shown';
 import { CardFace } from '../cards/CardFace';
 import { useSelect } from '../context';
 import { coachMarks } from './marks';
@@ -37,10 +37,11 @@ function Pile({
 export function OpenPiles(): ReactElement | null {
   const { stock, wastes } = useSelect(shownPosition);
   const viewer = useSelect((state) => state.viewer);
-  const hint = useSelect((state) => state.hint);
+  const warning = useSelect((state) => state.warning);
+  const trial = useSelect((state) => state.trial);
   const isOver = useSelect((state) => outcomeNow(state.attempt) !== 'playing');
   if (wastes.length === 0 || (isOver && !viewer)) return null;
-  const marks = coachMarks({ viewer, hint })?.marks;
+  const marks = coachMarks({ viewer, warning, trial })?.marks;
   return (
     <div className={styles.piles}>
       <Pile label={t`Stock, next first`} cards={stock} marks={marks} />

@@ -4,7 +4,7 @@ import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
 import type { RunMove } from '../../play/run';
 import type { State, Viewer } from '../../store/state';
-import { marksOf, targetsOf, type Marks } from '../board/look';
+import { marksOf, targetsOf, type Marks } from '../board/shown';
 
 export interface Drawn {
   readonly marks: Marks;
@@ -12,12 +12,10 @@ export interface Drawn {
   readonly arrows: readonly (readonly [Card, Card])[];
 }
 
-const targets = (move: RunMove | null | undefined) => targetsOf(move?.kind === 'next' ? null : move);
-
 function loss(reason: Reason, lit: readonly Card[], lost: RunMove, better: RunMove | null): Drawn {
   const spent = spentIn(reason);
   return {
-    marks: marksOf(['partner', lit], ['blamed', targets(lost)], ['better', targets(better)]),
+    marks: marksOf(['partner', lit], ['blamed', targetsOf(lost)], ['better', targetsOf(better)]),
     arrows: spent ? [[spent, lit[0]!]] : [],
   };
 }
@@ -28,7 +26,7 @@ export const litBy = (reason: Reason, alongBest = false): readonly Card[] =>
 
 export function viewerMarks({ history, played, finding, answered }: Viewer): Drawn {
   const { cursor, steps } = history;
-  const next = { marks: marksOf(['better', targets(steps[cursor]?.move)]), arrows: [] };
+  const next = { marks: marksOf(['better', targetsOf(steps[cursor]?.move)]), arrows: [] };
   if (finding?.kind !== 'move' && finding?.kind !== 'never') return next;
   const lit = litBy(finding.reason, steps !== played.steps);
   if (finding.kind === 'never' || cursor > finding.index)
@@ -39,13 +37,17 @@ export function viewerMarks({ history, played, finding, answered }: Viewer): Dra
 }
 
 /** Null while the coach has nothing to show. */
-export function coachMarks({ viewer, hint }: Pick<State, 'viewer' | 'hint'>): Drawn | null {
+export function coachMarks({
+  viewer,
+  warning,
+  trial,
+}: Pick<State, 'viewer' | 'warning' | 'trial'>): Drawn | null {
   if (viewer) return viewerMarks(viewer);
-  if (hint === 'wanted') return null;
-  if (hint?.kind === 'warning') return loss(hint.reason, litBy(hint.reason), hint.held, null);
-  if (hint?.kind !== 'wrong') return null;
-  const { reason, move } = hint.lost;
+  if (warning) return loss(warning.reason, litBy(warning.reason), warning.move, null);
+  if (trial?.kind !== 'wrong') return null;
+  const { reason, move, remedy } = trial.lost;
   // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
-  if (hint.steps !== null && !hint.move) return { marks: marksOf(['blamed', targets(move)]), arrows: [] };
-  return loss(reason, litBy(reason), move, hint.move);
+  if (trial.steps !== null && !trial.answered)
+    return { marks: marksOf(['blamed', targetsOf(move)]), arrows: [] };
+  return loss(reason, litBy(reason), move, trial.answered ? remedy.move : null);
 }

@@ -7,10 +7,10 @@ import { DRILLS, nextPuzzle } from '../../store/coach/puzzles';
 import { openReview } from '../../store/coach/review';
 import { giveAnswer, goBack } from '../../store/coach/tries';
 import { makeMove, restart } from '../../store/game/moves';
-import { hasWayBack, livePosition, type App, type ShownHint, type State } from '../../store/state';
+import { hasWayBack, isCoaching, livePosition, type App, type State, type Trial } from '../../store/state';
 import { openDialog } from '../../store/update';
 import { sentences } from '../../text/format';
-import { describeHint, describeRemedy, doing, nameIn } from '../../text/hints';
+import { describeHint, describeRemedy, doing, nameIn, type Name } from '../../text/hints';
 import { habitName, habitTip } from '../../text/puzzles';
 import { describeCost, describeWarning } from '../../text/reasons';
 import type { Action, Message } from '../screen/MessageView';
@@ -36,42 +36,40 @@ function describeRight(app: App, { attempt }: State): Omit<Message, 'id'> {
       };
 }
 
-function describe(app: App, state: State, hint: ShownHint): Omit<Message, 'id'> {
-  const name = nameIn(livePosition(state), wayOf(state.attempt).openPiles);
-  if (hint.kind === 'right') return { ...describeRight(app, state), modest: true };
-  if (hint.kind === 'warning')
-    return {
-      text: describeWarning(hint.reason),
-      actions: [{ label: t`Play it anyway`, run: () => makeMove(app, hint.held) }],
-    };
-  if (hint.kind === 'lost') {
-    const text = state.attempt.history.start.goal
-      ? t`The goal cannot be met from here.`
-      : describeHint(hint, name);
-    return { text, actions: waysOut(app, state) };
-  }
-  if (hint.kind !== 'wrong') return { text: describeHint(hint, name) };
-  const { reason, move, remedy } = hint.lost;
-  if (hint.move) return { text: describeRemedy(remedy, move, name) };
+function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<Message, 'id'> {
+  if (trial.kind === 'right') return { ...describeRight(app, state), modest: true };
+  const { reason, move, remedy } = trial.lost;
+  if (trial.answered) return { text: describeRemedy(remedy, move, name) };
   return {
     text:
-      hint.steps === null
+      trial.steps === null
         ? sentences(t`That loses.`, describeCost(reason, move))
-        : t`Back ${plural({ count: hint.steps }, { one: '# move', other: '# moves' })}. Find a better move than ${{ doing: doing(move, name) }}.`,
+        : t`Back ${plural({ count: trial.steps }, { one: '# move', other: '# moves' })}. Find a better move than ${{ doing: doing(move, name) }}.`,
     actions: [{ label: t`Answer`, name: t`Show the answer`, run: () => giveAnswer(app) }],
   };
 }
 
-export function hintMessage(app: App, state: State): Message | null {
-  const { hint } = state;
-  return hint && { id: hint, ...(hint === 'wanted' ? { text: t`Thinking…` } : describe(app, state, hint)) };
+export function coachMessage(app: App, state: State): Message | null {
+  const { attempt, hint, hintWanted, warning, trial } = state;
+  const name = nameIn(livePosition(state), wayOf(attempt).openPiles);
+  if (hintWanted) return { id: 'thinking', text: t`Thinking…` };
+  if (warning)
+    return {
+      id: warning,
+      text: describeWarning(warning.reason),
+      actions: [{ label: t`Play it anyway`, run: () => makeMove(app, warning.move) }],
+    };
+  if (trial) return { id: trial, ...describeTrial(app, state, trial, name) };
+  if (hint?.kind !== 'lost') return hint && { id: hint, text: describeHint(hint, name) };
+  const text = attempt.history.start.goal ? t`The goal cannot be met from here.` : describeHint(hint, name);
+  return { id: hint, text, actions: waysOut(app, state) };
 }
 
 /** Before a puzzle's first move. */
 export function taskMessage(state: State): Message | null {
-  const { attempt, hint } = state;
+  const { attempt } = state;
   const { id, source, history } = attempt;
-  if (!wayOf(attempt).puzzle || history.cursor > 0 || hint) return null;
+  if (!wayOf(attempt).puzzle || history.cursor > 0 || isCoaching(state)) return null;
   if (source.kind !== 'drill') {
     const cost = costsStars(state) && t`A wrong one costs stars.`;
     return { id: `task ${id}`, text: sentences(t`Clear the pyramid. Only one first move wins.`, cost) };

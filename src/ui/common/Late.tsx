@@ -14,30 +14,12 @@ export const lazyPart = <Props,>(load: () => Promise<ComponentType<Props>>): Com
     ),
   );
 
-interface Props {
-  /** What the player is waiting for, if anything. After a failure nothing is drawn until that is something else. */
-  readonly wanted?: unknown;
-  readonly fallback?: ReactNode;
-  /** Drawn in place of a part that did not come. */
-  readonly failed?: ReactNode;
-  readonly children: ReactNode;
-}
-
-interface Caught {
-  readonly error: unknown;
-  readonly wanted: unknown;
-}
-
-/** The boundary round the parts that load late. One that does not come gives a message, and play goes on. */
-export class Late extends Component<Props, Caught> {
+/** The boundary round a part that loads late. One that does not come gives a message, and play goes on. */
+export class Late extends Component<{ fallback?: ReactNode; children: ReactNode }, { error: unknown }> {
   static contextType = AppContext;
-  state: Caught = { error: null, wanted: this.props.wanted };
+  state = { error: null as unknown };
 
-  static getDerivedStateFromProps({ wanted }: Props, state: Caught): Caught | null {
-    return wanted === state.wanted ? null : { error: wanted ? null : state.error, wanted };
-  }
-
-  static getDerivedStateFromError(error: unknown): Partial<Caught> {
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
     return { error };
   }
 
@@ -48,10 +30,6 @@ export class Late extends Component<Props, Caught> {
   render(): ReactNode {
     const { error } = this.state;
     if (error && !(error instanceof LoadFailure)) throw error;
-    return error ? (
-      this.props.failed
-    ) : (
-      <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>
-    );
+    return !error && <Suspense fallback={this.props.fallback}>{this.props.children}</Suspense>;
   }
 }

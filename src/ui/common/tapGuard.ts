@@ -3,8 +3,9 @@
  * lies under that spot changes, because something opened, closed, scrolled or was removed, the rest of the
  * run is ignored. It watches the whole page, so no component has to ask for it.
  */
+import { pressedOn } from './cardsFirst';
 
-const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog';
+const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog, [data-target]';
 /** The longest pause within a run. A card is a smaller matter, and players pick them fast. */
 const RUN_MS = 600;
 const CARD_RUN_MS = 300;
@@ -59,7 +60,7 @@ export function guardTaps(): void {
   }
 
   function press(event: MouseEvent): void {
-    const control = controlOf(event.target);
+    const control = controlOf(pressedOn(event));
     const ignored = last !== null && isStray(event, control, last);
     const onTable = ignored ? last!.onTable : isOnTable(control);
     last = { event, control, under: isOnTable(control) ? control : under(event), ignored, onTable };
@@ -80,6 +81,14 @@ export function guardTaps(): void {
     (event) => (touching ? last?.ignored && swallow(event) : press(event)),
     options,
   );
-  // Keys and assistive tools click with a count of 0.
-  addEventListener('click', (event) => last?.ignored && event.detail > 0 && swallow(event), options);
+  addEventListener(
+    'click',
+    (event) => {
+      // Keys click with a count of 0.
+      if (last?.ignored && event.detail > 0) swallow(event);
+      // An assistive tool's next `mousedown` has no pointer event, and is no part of this touch.
+      touching = false;
+    },
+    options,
+  );
 }

@@ -9,7 +9,7 @@ import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
 import { levelName, moveCount, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
-import { MiniBoard } from '../board/MiniBoard';
+import { MiniBoard } from '../cards/MiniBoard';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { RANKS, rankOf, suitOf, type Card } from '../../engine/cards';
 import { totalOf } from '../../progress/stats';
-import { useRoom } from '../board/useRoom';
+import { useRoom } from '../common/useRoom';
 import { CardFace } from '../cards/CardFace';
 import { useSelect, useSetting } from '../context';
 import styles from './Celebration.module.css';

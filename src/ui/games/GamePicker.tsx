@@ -8,7 +8,7 @@ import { chooseGame } from '../../store/game/open';
 import { openDialog } from '../../store/update';
 import { baseName } from '../../text/games';
 import { i18n } from '../../text/language';
-import { MiniBoard } from '../board/MiniBoard';
+import { MiniBoard } from '../cards/MiniBoard';
 import { Dialog } from '../common/Dialog';
 import { useApp, useGame, useSelect } from '../context';
 import { JourneyEntry } from '../journey/JourneyEntry';

@@ -1,37 +1,51 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { openDialog } from '../../store/update';
+import { i18n } from '../../text/language';
+import { COMMANDS } from '../commands';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
 import styles from './Help.module.css';
 
+function keyName(key: string): string {
+  const names: Record<string, string> = {
+    ' ': t({ context: 'key', message: 'Space' }),
+    Enter: t({ context: 'key', message: 'Enter' }),
+    Escape: t({ context: 'key', message: 'Esc' }),
+    Mod: /Mac|iP/.test(navigator.userAgent) ? '⌘' : t({ context: 'key', message: 'Ctrl' }),
+    Shift: '⇧',
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+  };
+  return key.replace(/[^+]+/g, (part) => names[part] ?? part);
+}
+
+function Keys({ inReview }: { inReview: boolean }): ReactElement {
+  const listed = Object.values(COMMANDS).filter(({ keys, only }) => keys && (only === 'review') === inReview);
+  return (
+    <dl className={styles.pairs}>
+      {listed.map(({ keys, label, help = label }) => (
+        <div key={help.id}>
+          <dt>
+            {keys!.map((key) => (
+              <kbd key={key}>{keyName(key)}</kbd>
+            ))}
+          </dt>
+          <dd>{i18n._(help)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function KeyList(): ReactElement {
-  const keys = [
-    { key: t({ context: 'key', message: 'Space' }), action: t`Turn the stock, or redeal` },
-    { key: '← →', action: t`Go round the free cards and the stock` },
-    { key: '↑ ↓', action: t`Go to the nearest one above or below` },
-    { key: t({ context: 'key', message: 'Enter' }), action: t`Pick the card, or press the button` },
-    { key: t({ context: 'key', message: 'Esc' }), action: t`Put the picked card down` },
-    { key: 'U', action: t({ context: 'what a key does', message: 'Undo' }) },
-    { key: 'R', action: t({ context: 'what a key does', message: 'Redo' }) },
-    { key: 'H', action: t`Hint` },
-    { key: 'N', action: t({ context: 'what a key does', message: 'New deal' }) },
-    { key: 'M', action: t`Sound on or off` },
-    { key: '?', action: t`This list` },
-  ];
   return (
     <>
-      <dl className={styles.pairs}>
-        {keys.map(({ key, action }) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
-      <p>{t`In a review, ← and → step, Space plays or pauses, and Esc closes. The letter keys can be turned off in Settings.`}</p>
+      <Keys inReview={false} />
+      <p>{t`The letter keys can be turned off in Settings. In a review:`}</p>
+      <Keys inReview />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { msg, t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
 import { wayOf } from '../../progress/ways';
@@ -9,13 +9,9 @@ import { i18n } from '../../text/language';
 import { printedRank } from '../../text/printed';
 import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
-import { Late, lazyPart } from '../common/Late';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
 import { useWide } from './useWide';
-
-/** Results are read only after the first paint. */
-const RecordOrGoal = lazyPart(() => import('../afterFirstPaint').then((file) => file.RecordOrGoal));
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
 
@@ -56,7 +52,7 @@ function CardsLeft(): ReactElement {
   );
 }
 
-export function Aside({ roomy, painted }: { roomy: boolean; painted: boolean }): ReactElement {
+export function Aside({ roomy, record }: { roomy: boolean; record: ReactNode }): ReactElement {
   const { rules } = useGame();
   const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const wide = useWide();
@@ -64,7 +60,7 @@ export function Aside({ roomy, painted }: { roomy: boolean; painted: boolean }):
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {openPiles ? <OpenPiles /> : wide && roomy && <Late>{painted && <RecordOrGoal />}</Late>}
+      {openPiles ? <OpenPiles /> : wide && roomy && record}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

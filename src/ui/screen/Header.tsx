@@ -1,19 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
+import { placeOf } from '../../challenges/journey';
 import { hasHouseRules } from '../../engine/games';
 import { wayOf } from '../../progress/ways';
 import { openDialog } from '../../store/update';
 import { baseName, levelName, sourceName } from '../../text/games';
+import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
-import { Late, lazyPart } from '../common/Late';
 import { Stars } from '../common/Stars';
 import { useApp, useGame, useSelect } from '../context';
-import { DailyButton, PlaceButton } from './buttons';
+import { CommandButton } from './CommandButton';
 import { Figures } from './Figures';
 import styles from './Header.module.css';
 import { useWide } from './useWide';
 
-const StagePlace = lazyPart(() => import('../afterFirstPaint').then((file) => file.StagePlace));
+const PLACES = ['daily', 'stats', 'deal', 'settings', 'help'] as const;
 
 export function Header(): ReactElement {
   const app = useApp();
@@ -39,7 +40,7 @@ export function Header(): ReactElement {
         <small>
           {unsaved && <span className={styles.unsaved}>{t`Not saved`}</span>}{' '}
           {hasHouseRules(game) && <em>{t({ context: 'header', message: 'House rules' })}</em>}{' '}
-          <span>{sourceName(source)}</span> <Late>{stage && <StagePlace stage={stage} />}</Late>{' '}
+          <span>{sourceName(source)}</span> {stage && <span>{placeName(placeOf(stage))}</span>}{' '}
           {level && <em>{levelName(level)}</em>} {!!best && <Stars count={best} />}{' '}
           {watched && <em>{t`Solution seen`}</em>}
         </small>{' '}
@@ -48,11 +49,9 @@ export function Header(): ReactElement {
       <Figures />
       {wide && (
         <nav className={styles.places}>
-          <DailyButton />
-          <PlaceButton place="stats" />
-          <PlaceButton place="deal" />
-          <PlaceButton place="settings" />
-          <PlaceButton place="help" />
+          {PLACES.map((name) => (
+            <CommandButton key={name} name={name} />
+          ))}
         </nav>
       )}
     </header>

@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useId, type ReactElement } from 'react';
 import { openDialog } from '../../store/update';
-import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
-import { ActionButton, PlaceButton, SoundButton } from './buttons';
+import { CommandButton } from './CommandButton';
 import styles from './Menu.module.css';
 
 const PLACES = ['continue', 'puzzles', 'stats', 'deal', 'settings', 'help'] as const;
@@ -17,27 +16,19 @@ export function Menu(): ReactElement {
     <Dialog title={t`More`} size="narrow" onClose={close}>
       <div className={styles.menu}>
         {PLACES.map((place) => (
-          <PlaceButton key={place} place={place} />
+          <CommandButton key={place} name={place} />
         ))}
-        <Button
-          look="tool"
-          icon="own"
-          data-wide
-          aria-haspopup="dialog"
-          aria-describedby={id}
-          onClick={() => openDialog(app, 'solve')}
-        >
-          <span>{t`Solve your own deal`}</span>
+        <CommandButton name="solve" data-wide aria-describedby={id}>
           <small
             id={id}
             aria-hidden="true"
           >{t`Stuck in Microsoft Solitaire Collection or another app?`}</small>
-        </Button>
+        </CommandButton>
       </div>
       <div className={styles.menu} data-actions>
-        <ActionButton name="restart" after={close} />
-        <ActionButton name="redo" after={close} />
-        <SoundButton />
+        <CommandButton name="restart" after={close} />
+        <CommandButton name="redo" after={close} />
+        <CommandButton name="sound" />
       </div>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { App, State } from '../../store/state';
+import { isCoaching, type App, type State } from '../../store/state';
 import { useApp, useGame, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
 import styles from './Messages.module.css';
@@ -13,7 +13,7 @@ const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
   ...[...state.notices].reverse().map((notice) => ({
     ...noticeMessage(app, notice, describeNotice(notice)),
     // It must not hide the hint that was asked for, which says itself that it is not sure.
-    modest: notice.code === 'no-solver' && !!state.hint,
+    modest: notice.code === 'no-solver' && isCoaching(state),
   })),
   ...gameMessages(app, state, wide),
 ];

@@ -1,10 +1,10 @@
-/** All that lies over or beside the table: the panels and the dialogs. It is one file, which loads late. */
-import type { ComponentType, ReactElement } from 'react';
+/** All that lies over or beside the table: the panels and the dialogs. */
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { RunOutcome } from '../../play/run';
 import type { DialogName } from '../../store/state';
 import { Puzzles } from '../coach/Puzzles';
 import { ReviewPanel } from '../coach/ReviewPanel';
-import { lazyPart } from '../common/Late';
+import { Late, lazyPart } from '../common/Late';
 import { useSelect } from '../context';
 import { Continue } from '../continue/Continue';
 import { SendDialog } from '../data/YourData';
@@ -37,19 +37,25 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   solution: lazyPart(() => import('../solve/GameSolution').then((file) => file.GameSolution)),
 };
 
-export interface OverlayProps {
+interface Props {
   readonly panel: 'viewer' | Exclude<RunOutcome, 'playing'> | undefined;
   readonly dialog: DialogName | null;
+  /** Stands in for a dialog whose file is on its way. */
+  readonly awaited: ReactNode;
 }
 
-export function Overlays({ panel, dialog }: OverlayProps): ReactElement {
+export function Overlays({ panel, dialog, awaited }: Props): ReactElement {
   const id = useSelect((state) => state.attempt.id);
   const Shown = dialog && DIALOGS[dialog];
   return (
     <>
       {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
       {panel === 'won' && <Celebration key={`show ${id}`} />}
-      {Shown && <Shown key={dialog} />}
+      {Shown && (
+        <Late key={dialog} fallback={awaited}>
+          <Shown />
+        </Late>
+      )}
     </>
   );
 }

@@ -1,20 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { ActionButton, DailyButton, PlaceButton, SoundButton } from './buttons';
+import { CommandButton } from './CommandButton';
 import styles from './Toolbar.module.css';
 import { useWide } from './useWide';
 
+const WIDE = ['newDeal', 'restart', 'undo', 'redo', 'hint', 'sound', 'menu'] as const;
+const NARROW = ['newDeal', 'daily', 'undo', 'hint', 'menu'] as const;
+
 export function Toolbar(): ReactElement {
-  const wide = useWide();
   return (
     <div className={styles.toolbar} role="group" aria-label={t`Actions`}>
-      <ActionButton name="newDeal" />
-      {wide ? <ActionButton name="restart" /> : <DailyButton />}
-      <ActionButton name="undo" />
-      {wide && <ActionButton name="redo" />}
-      <ActionButton name="hint" />
-      {wide && <SoundButton />}
-      <PlaceButton place="menu" />
+      {(useWide() ? WIDE : NARROW).map((name) => (
+        <CommandButton key={name} name={name} />
+      ))}
     </div>
   );
 }

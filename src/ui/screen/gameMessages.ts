@@ -16,7 +16,7 @@ import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { placeIdea } from '../../text/journey';
 import { i18n } from '../../text/language';
-import { hintMessage, taskMessage, waysOut } from '../coach/messages';
+import { coachMessage, taskMessage, waysOut } from '../coach/messages';
 import { goalMessage } from './goalMessages';
 import type { Message } from './MessageView';
 
@@ -134,7 +134,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
       text: t`Going through the stock again won’t help.`,
       actions: [...waysOut(app, state), ...(wide || !hasWayBack(state) ? [nextDeal] : [])],
     },
-    !deadEnd && hintMessage(app, state),
+    !deadEnd && coachMessage(app, state),
     happened && { id: event, ...happened },
     goalMessage(app, state),
     stageMessage(state),

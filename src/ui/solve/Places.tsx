@@ -7,7 +7,7 @@ import { resizeWaste } from '../../editor/edit';
 import { editDraft, moveCursor, redoEdit, undoEdit } from '../../store/solve/draft';
 import { cardName, rankName } from '../../text/cards';
 import { capital } from '../../text/format';
-import { useRoom } from '../board/useRoom';
+import { useRoom } from '../common/useRoom';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
 import { Index } from './Index';

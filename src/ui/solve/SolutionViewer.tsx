@@ -8,8 +8,8 @@ import type { Position } from '../../engine/position';
 import { fullLink } from '../../platform/share';
 import { current, seek } from '../../play/history';
 import { sentences } from '../../text/format';
-import { BoardView } from '../board/BoardView';
-import { marksOf } from '../board/look';
+import { BoardView } from '../table/BoardView';
+import { marksOf } from '../board/shown';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useSharing } from '../common/useSharing';
@@ -91,7 +91,7 @@ export function SolutionViewer(props: Props): ReactElement {
           {action}
         </div>
         {/* The steps say all that the board shows. */}
-        <div className={styles.board} inert aria-hidden="true">
+        <div className={styles.board} aria-hidden="true">
           <BoardView
             position={current(shown ? seek(history, shown.cursor) : history)}
             look={look}

@@ -4,14 +4,12 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { dragCard, dropCard, pickCard, turnStock } from '../../store/game/moves';
 import type { App } from '../../store/state';
 import { LiveBoard } from '../board/LiveBoard';
-import type { Shown } from '../board/look';
+import type { Shown } from '../board/shown';
 import type { Handlers } from '../board/pointer';
-import { Late, lazyPart } from '../common/Late';
 import { useApp } from '../context';
 import { useLook } from '../useLook';
 import { shownOf } from './shown';
-
-const Trimmings = lazyPart(() => import('../afterFirstPaint').then((file) => file.Trimmings));
+import type { Trimmings as LateTrimmings } from './Trimmings';
 
 const REFUSAL_MS = 900;
 
@@ -36,7 +34,7 @@ function follow({ store }: App, source: StoreApi<Shown>): () => void {
 }
 
 /** The board of the game in the store, or of the line that is being viewed. No move renders it. */
-export function Table({ painted }: { painted: boolean }): ReactElement {
+export function Table({ Trimmings }: { Trimmings?: typeof LateTrimmings }): ReactElement {
   const app = useApp();
   const [source] = useState(() => createStore(() => shownOf(app.store.getState(), false)));
   useLayoutEffect(() => follow(app, source), [app, source]);
@@ -51,7 +49,7 @@ export function Table({ painted }: { painted: boolean }): ReactElement {
   );
   return (
     <LiveBoard source={source} look={useLook()} handlers={handlers}>
-      {(layout) => <Late>{painted && <Trimmings source={source} layout={layout} />}</Late>}
+      {(layout) => Trimmings && <Trimmings source={source} layout={layout} />}
     </LiveBoard>
   );
 }

@@ -7,7 +7,7 @@ import { liveRun, type State } from '../../store/state';
 import { Arrows } from '../board/Arrows';
 import { Flourishes, type Points } from '../board/Flourishes';
 import type { Layout } from '../board/layout';
-import type { Shown } from '../board/look';
+import type { Shown } from '../board/shown';
 import { useSelect } from '../context';
 
 /** The points of a goal are the goal itself, so calm mode keeps them. */

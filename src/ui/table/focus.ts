@@ -3,7 +3,9 @@ import type { Point } from '../board/layout';
 
 export const targets = (): HTMLElement[] => {
   const scope = document.querySelector('dialog[open]') ?? document;
-  return [...scope.querySelectorAll<HTMLElement>('[data-target]:not([aria-disabled]), [data-arrows] button')];
+  return [
+    ...scope.querySelectorAll<HTMLElement>('button[data-target]:not([aria-disabled]), [data-arrows] button'),
+  ];
 };
 
 export function centre(element: Element): Point {

@@ -10,8 +10,9 @@ import { outcomeNow } from '../../progress/attempt';
 import { memoised } from '../../progress/values';
 import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, liveRun, type State } from '../../store/state';
-import { marksOf, targetsOf, type Shown } from '../board/look';
+import { marksOf, targetsOf, type Shown } from '../board/shown';
 import { coachMarks } from '../coach/marks';
+import { viewOf } from './view';
 
 function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'> {
   const { viewer, event, selected, settings } = state;
@@ -45,9 +46,9 @@ export function shownOf(state: State, refusing: boolean): Shown {
   const { attempt, viewer, selected } = state;
   const { position, ahead } = currentRun(viewer?.history ?? attempt.history);
   const dealId = `${attempt.id} ${ahead.length}`;
-  const rows = rowsOf(attempt.history.start);
-  if (viewer) return { position, rows, dealId, ...marked(state, false), locked: true };
+  const [view, rows] = [viewOf(position), rowsOf(attempt.history.start)];
+  if (viewer) return { view, rows, dealId, ...marked(state, false), locked: true };
   const outcome = outcomeNow(attempt);
   const end = outcome === 'playing' ? undefined : outcome === 'won' ? 'won' : 'lost';
-  return { position, rows, dealId, ...marked(state, refusing), selected, end };
+  return { view, rows, dealId, ...marked(state, refusing), selected, end };
 }

@@ -1,6 +1,6 @@
-/** What a board is told to show, and how. */
+/** What a board is told to show, and how. It knows no rules, and decides nothing. */
+import type { Board } from '../../engine/boards';
 import type { Card } from '../../engine/cards';
-import type { Position } from '../../engine/position';
 import type { RunMove } from '../../play/run';
 import type { Pack } from '../cards/CardFace';
 
@@ -16,7 +16,34 @@ export interface Look {
   readonly suitless?: readonly Card[];
 }
 
-export const DEFAULT_LOOK: Look = { pack: 'egyptian', values: false, leftHanded: false, pace: 1 };
+/** What a game needs room for. */
+export interface Shape {
+  readonly board: Board;
+  /** The top card of an `open` stock lies face up beside it. */
+  readonly stock: 'none' | 'closed' | 'open';
+  readonly wastes: number;
+  /** Whether the top three of the waste are spread. */
+  readonly spread: boolean;
+}
+
+/** Where the cards are, and what can be played. */
+export interface View {
+  readonly shape: Shape;
+  /** By slot; null once emptied. */
+  readonly board: readonly (Card | null)[];
+  /** Top card first. */
+  readonly stock: readonly Card[];
+  /** Each with its top card last. */
+  readonly wastes: readonly (readonly Card[])[];
+  /** The pairs and kings that have gone, in order. */
+  readonly taken: readonly (readonly Card[])[];
+  readonly redealsLeft: number;
+  /** The cards that can be picked. */
+  readonly playable: readonly Card[];
+  /** The pairs and kings that can go. */
+  readonly removals: readonly (readonly Card[])[];
+  readonly stockAction: 'turn' | 'redeal' | null;
+}
 
 /** Each has a shape of its own as well as a colour. `wanted` is a card of the rank that a goal asks for. */
 export type Mark = 'hint' | 'lesson' | 'partner' | 'blamed' | 'better' | 'cover' | 'refused' | 'wanted';
@@ -24,7 +51,7 @@ export type Target = Card | 'stock';
 export type Marks = ReadonlyMap<Target, Mark>;
 
 export interface Shown {
-  readonly position: Position;
+  readonly view: View;
   /** How many rows play began with, so that an endgame can have larger cards. Without it, all. */
   readonly rows?: number;
   readonly marks?: Marks;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { rankOf, suitOf, type Card } from '../../engine/cards';
 import { boardOf, type Rules } from '../../engine/rules';
-import { RANK_LINES, rankWidth } from '../cards/shapes';
+import { RANK_LINES, rankWidth } from './shapes';
 
 interface Props {
   readonly rules: Rules;

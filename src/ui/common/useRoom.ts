@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { shallow } from 'zustand/shallow';
-import type { Room } from './layout';
+import type { Room } from '../board/layout';
 
 /** The size of an element, known before each paint. */
 export function useRoom(element: RefObject<HTMLElement | null>): Room | null {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSolver } from '../../src/solver/worker/client';
+import { createSolver } from '../../src/coach/worker/client';
 
 let workers;
 let solver;

@@ -1,5 +1,5 @@
 /** One worker and its queue: one question at a time, in the order asked. */
-import type { Question, Reply } from '../../coach/questions';
+import type { Question, Reply } from './questions';
 
 export type SolverWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
 

@@ -1,5 +1,5 @@
 /** The page's side of the solver. */
-import type { Answer, Subject, Topic } from '../../coach/questions';
+import type { Answer, Subject, Topic } from './questions';
 import { createLane, type Request, type SolverWorker } from './lane';
 
 export interface Solver {
@@ -23,7 +23,7 @@ const BACKGROUND: readonly Topic[] = ['par', 'spareDeal', 'judgeLoss'];
 const IDLE_MS = 10_000;
 
 export const startWorker = (): SolverWorker =>
-  new Worker(new URL('../../coach/worker.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 export function createSolver(start: () => SolverWorker): Solver {
   const failed = (): void => solver.onFailure?.();

@@ -1,24 +1,28 @@
 /** What the page can ask the worker. Everything here survives structured cloning. */
-import type { Position } from '../engine/position';
-import type { Rules } from '../engine/rules';
-import type { Habit, Strength } from '../notation/puzzles';
-import type { Run } from '../play/run';
-import { solve, type Verdict } from '../solver/solve';
-import { bestLine } from './bestLine';
-import { findDeal } from './findDeal';
-import { oddsOf, type Odds } from './odds';
-import { generateDrill } from './puzzles/drill';
-import { generatePuzzle } from './puzzles/generate';
-import { rate, type Rating } from './rate';
-import { PROOF_LIMIT, mostOfRun, solveRun, type RunSolution } from './solveRun';
-import { moveOdds } from './unseen';
-import { losingMove, review } from './review';
+import type { Position } from '../../engine/position';
+import type { Rules } from '../../engine/rules';
+import type { Habit, Strength } from '../../notation/puzzles';
+import type { Run } from '../../play/run';
+import { solve, type Verdict } from '../../solver/solve';
+import { bestLine } from '../bestLine';
+import { findDeal } from '../findDeal';
+import { oddsOf, type Odds } from '../odds';
+import { generateDrill } from '../puzzles/drill';
+import { generatePuzzle } from '../puzzles/generate';
+import { rate, type Rating } from '../rate';
+import { PROOF_LIMIT, mostOfRun, solveRun, type RunSolution } from '../solveRun';
+import { moveOdds } from '../unseen';
+import { losingMove, review } from '../review';
+
+/** For a search that nobody has asked for yet. It is enough for nearly every shortest line of Relaxed Pyramid. */
+const READY_LIMIT = 30_000;
 
 const shortest = (run: Run): RunSolution => solveRun(run, PROOF_LIMIT);
 
 /** A topic may take a second parameter, through which it reports its answer so far. */
 const ANSWERS = {
   line: (run: Run): RunSolution => solveRun(run),
+  readyLine: (run: Run): RunSolution => solveRun(run, READY_LIMIT),
   shortLine: shortest,
   par: shortest,
   most: mostOfRun,

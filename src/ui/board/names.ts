@@ -1,0 +1,33 @@
+/** What a screen reader calls the cards and the stock. */
+import { plural, select, t } from '@lingui/core/macro';
+import { rankOf, type Card } from '../../engine/cards';
+import { cardName, spokenCards } from '../../text/cards';
+import type { Place } from './places';
+import type { Shape, View } from './shown';
+
+export function nameOf(card: Card, { zone, at, others }: Place, { wastes }: Shape): string {
+  const name = cardName(card);
+  if (zone === 'stockTop') return t`${name}, top of the stock`;
+  if (zone === 'board') {
+    const row = at + 1;
+    if (others.length === 0) return t`${name}, row ${row}`;
+    return select(
+      { rank: rankOf(card) },
+      { other: `${name}, row ${row}, covered by ${{ covers: spokenCards(others) }}` },
+    );
+  }
+  if (wastes > 1) return t`${name}, top of waste ${{ waste: at + 1 }}`;
+  return others.length > 0
+    ? t`${name}, top of the waste, over ${{ cards: spokenCards(others) }}`
+    : t`${name}, top of the waste`;
+}
+
+export function stockName({ stock, wastes, redealsLeft: left, stockAction }: View): string {
+  const cards = plural({ count: stock.length }, { 0: 'empty', one: '# card', other: '# cards' });
+  if (wastes.length === 0) return t`Stock, ${cards}`;
+  const redeals =
+    left === Infinity
+      ? t`endless redeals`
+      : plural(left, { 0: 'last pass', one: '# redeal left', other: '# redeals left' });
+  return stockAction === 'redeal' ? t`Redeal, ${redeals}` : t`Turn stock, ${cards}, ${redeals}`;
+}

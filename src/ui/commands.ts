@@ -1,0 +1,172 @@
+/** All that a button or a key can do at the table. The toolbar, the header, the menu, the keys and Help read it. */
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { canRedo, canUndo } from '../play/history';
+import { outcomeNow } from '../progress/attempt';
+import { isTodayPlayed } from '../progress/today';
+import { costsStars } from '../store/coach/facts';
+import { closeViewer, stepViewer } from '../store/coach/viewer';
+import { askHint, clearSelection, redo, restart, turnStock, undo } from '../store/game/moves';
+import { newDeal } from '../store/game/open';
+import type { App, DialogName, State } from '../store/state';
+import { openDialog, toggleSound } from '../store/update';
+import type { IconName } from './common/Icon';
+import { moveFocus } from './table/focus';
+
+export interface Command {
+  /** On the toolbar, five share the width of a phone: about nine letters each. */
+  readonly label: MessageDescriptor;
+  /** What Help says that its keys do, where the label is too short for that. */
+  readonly help?: MessageDescriptor;
+  readonly icon?: IconName;
+  /** As `KeyboardEvent.key` names them. `Mod` is Ctrl or Cmd. */
+  readonly keys?: readonly string[];
+  /** Whether it acts again while its key is held. */
+  readonly repeats?: boolean;
+  /** Where its keys work, if not in both. */
+  readonly only?: 'game' | 'review';
+  can?(state: State): boolean;
+  /** For a switch. */
+  isOn?(state: State): boolean;
+  /** A sign on its button, what that means, and when it shows. */
+  readonly note?: {
+    readonly sign: 'star' | 'dot';
+    readonly text: MessageDescriptor;
+    shows(state: State): boolean;
+  };
+  readonly opens?: DialogName;
+  /** Without it, the browser does the work. */
+  run?(app: App, press?: KeyboardEvent): void;
+}
+
+const opening = (opens: DialogName, label: MessageDescriptor, icon?: IconName): Command => ({
+  label,
+  icon,
+  opens,
+  run: (app) => openDialog(app, opens),
+});
+
+/** For the live game, so it leaves a review first. */
+const live =
+  (action: (app: App) => void) =>
+  (app: App): void => {
+    if (app.store.getState().viewer) closeViewer(app);
+    action(app);
+  };
+
+const isPlaying = ({ attempt }: State): boolean => outcomeNow(attempt) === 'playing';
+
+/** Help lists the keys in this order. */
+const TABLE = {
+  stock: {
+    label: msg`Turn the stock, or redeal`,
+    keys: [' '],
+    repeats: true,
+    only: 'game',
+    run: (app, press) => turnStock(app, press?.repeat),
+  },
+  across: {
+    label: msg`Go round the free cards and the stock`,
+    keys: ['ArrowLeft', 'ArrowRight'],
+    repeats: true,
+    only: 'game',
+    run: (_, press) => moveFocus(press?.key === 'ArrowLeft' ? -1 : 1, 0),
+  },
+  upAndDown: {
+    label: msg`Go to the nearest one above or below`,
+    keys: ['ArrowUp', 'ArrowDown'],
+    repeats: true,
+    only: 'game',
+    run: (_, press) => moveFocus(0, press?.key === 'ArrowUp' ? -1 : 1),
+  },
+  pick: { label: msg`Pick the card, or press the button`, keys: ['Enter'] },
+  putDown: { label: msg`Put the picked card down`, keys: ['Escape'], only: 'game', run: clearSelection },
+  undo: {
+    label: msg`Undo`,
+    help: msg({ context: 'what a key does', message: 'Undo' }),
+    icon: 'undo',
+    keys: ['U', 'Mod+Z'],
+    repeats: true,
+    can: ({ attempt }) => canUndo(attempt.history),
+    run: live(undo),
+  },
+  redo: {
+    label: msg`Redo`,
+    help: msg({ context: 'what a key does', message: 'Redo' }),
+    icon: 'redo',
+    keys: ['R', 'Mod+Shift+Z'],
+    repeats: true,
+    can: ({ attempt }) => canRedo(attempt.history),
+    run: live(redo),
+  },
+  restart: {
+    label: msg`Restart`,
+    icon: 'restart',
+    can: ({ attempt }) => attempt.history.cursor > 0,
+    run: restart,
+  },
+  hint: {
+    label: msg`Hint`,
+    icon: 'hint',
+    keys: ['H'],
+    can: isPlaying,
+    note: {
+      sign: 'star',
+      text: msg`With a hint, a win earns one star`,
+      shows: (state) => isPlaying(state) && costsStars(state),
+    },
+    run: live(askHint),
+  },
+  newDeal: {
+    label: msg`New deal`,
+    help: msg({ context: 'what a key does', message: 'New deal' }),
+    icon: 'deal',
+    keys: ['N'],
+    run: (app) => newDeal(app),
+  },
+  sound: {
+    label: msg`Sound`,
+    help: msg`Sound on or off`,
+    icon: 'sound',
+    keys: ['M'],
+    isOn: ({ settings }) => settings.sound,
+    run: toggleSound,
+  },
+  keys: { ...opening('keys', msg`This list`), keys: ['?'] },
+
+  previous: {
+    label: msg`Previous`,
+    keys: ['ArrowLeft'],
+    repeats: true,
+    only: 'review',
+    run: (app) => stepViewer(app, -1),
+  },
+  next: {
+    label: msg`Next`,
+    keys: ['ArrowRight', ' '],
+    repeats: true,
+    only: 'review',
+    run: (app) => stepViewer(app, 1),
+  },
+  close: { label: msg`Close`, keys: ['Escape'], only: 'review', run: closeViewer },
+
+  menu: opening('menu', msg`More`, 'menu'),
+  continue: opening('continue', msg`Continue`, 'continue'),
+  daily: {
+    ...opening('daily', msg`Daily`, 'daily'),
+    note: {
+      sign: 'dot',
+      text: msg`Today’s challenge is still to be played`,
+      shows: ({ progress, today }) => !isTodayPlayed(progress, today),
+    },
+  },
+  puzzles: opening('puzzles', msg`Puzzles`, 'puzzle'),
+  stats: opening('stats', msg`Stats`, 'stats'),
+  deal: opening('deal', msg`This deal`, 'share'),
+  solve: opening('solve', msg`Solve your own deal`, 'own'),
+  settings: opening('settings', msg`Settings`, 'settings'),
+  help: opening('help', msg`Help`, 'help'),
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof TABLE;
+export const COMMANDS: Readonly<Record<CommandName, Command>> = TABLE;

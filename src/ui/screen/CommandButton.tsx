@@ -1,0 +1,52 @@
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import { i18n } from '../../text/language';
+import { COMMANDS, type CommandName } from '../commands';
+import { Button } from '../common/Button';
+import { Icon } from '../common/Icon';
+import { useApp, useSelect } from '../context';
+import styles from './Toolbar.module.css';
+
+interface Props extends ComponentProps<typeof Button> {
+  readonly name: CommandName;
+  readonly after?: () => void;
+}
+
+const SIGNS = {
+  star: (
+    <span className={styles.costs} aria-hidden="true">
+      <Icon name="star" filled />
+    </span>
+  ),
+  dot: <i className={styles.waits} />,
+};
+
+export function CommandButton({ name, after, children, ...rest }: Props): ReactElement {
+  const app = useApp();
+  const { label, icon, keys, can, isOn, note, opens, run } = COMMANDS[name];
+  const enabled = useSelect((state) => can?.(state) ?? true);
+  const on = useSelect((state) => isOn?.(state));
+  const noted = useSelect((state) => (note?.shows(state) ? note : undefined));
+  function act({ detail, currentTarget }: MouseEvent<HTMLElement>): void {
+    // Clicked, it would keep the focus unseen, and an Enter much later would act again.
+    if (detail > 0 && !opens) currentTarget.blur();
+    run?.(app);
+    after?.();
+  }
+  return (
+    <Button
+      look="tool"
+      icon={on === false ? 'muted' : icon}
+      title={noted && i18n._(noted.text)}
+      aria-keyshortcuts={keys?.join(' ').replace(/Mod(\S+)/g, 'Control$1 Meta$1')}
+      aria-pressed={on}
+      aria-haspopup={opens && 'dialog'}
+      disabled={!enabled}
+      onClick={act}
+      {...rest}
+    >
+      <span>{i18n._(label)}</span>
+      {noted && SIGNS[noted.sign]}
+      {children}
+    </Button>
+  );
+}
