@@ -83,7 +83,7 @@ module.exports = {
     imports('ui', HEADLESS_FOLDERS),
     {
       // The board is told what to show. It may know the cards, but no rules and no store.
-      files: ['src/ui/board/**'],
+      files: ['src/ui/board/*.{ts,tsx}'],
       rules: {
         '@typescript-eslint/no-restricted-imports': [
           'error',

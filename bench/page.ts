@@ -11,10 +11,10 @@ import { solveShortest } from '../src/solver/solve';
 import { dealsThatAre, dealt } from '../tests/support/positions';
 import { percentile, printTable, total } from './figures';
 import { longGameStorage, muchProgress } from './storedProgress';
-import { PAUSE_MS, askHints, click, host, targetsOf, visit, winByClicks, type Visit } from './visit';
+import { PAUSE_MS, askHints, click, host, targetsOf, visit } from './visit';
 
-const LOADS = 7;
-const WINS = 5;
+const LOADS = 15;
+const GAMES = 5;
 
 const kilobytes = (folder: string, files: string[]): number =>
   total(files.map((file) => gzipSync(readFileSync(join(folder, file))).length)) / 1000;
@@ -34,49 +34,67 @@ async function buildFloor(name: string): Promise<string> {
   return outDir;
 }
 
-export async function benchPage(): Promise<void> {
+const median = (values: number[]): number => percentile(values, 0.5);
+const turns = (count: number): string[] => Array<string>(count).fill('stock');
+const lineOf = (number: number): readonly Move[] => solveShortest(dealt('relaxed', number)).moves;
+
+/** What is timed in one build of the game. */
+async function timesOf(folder: string) {
+  const none = (): number[] => [];
+  return {
+    url: await host(folder),
+    loads: none(),
+    inputs: none(),
+    removals: none(),
+    wins: none(),
+    hints: none(),
+    hastyHints: none(),
+    shifts: none(),
+  };
+}
+
+/** `older` is the folder of another release, with its `dist`. Each is timed in turn, so that all meet the same machine. */
+export async function benchPage(older?: string): Promise<void> {
   const [bareFolder, boxesFolder] = [await buildFloor('bare'), await buildFloor('boxes')];
-  const [game, bare, boxes] = [await host('dist'), await host(bareFolder), await host(boxesFolder)];
+  const [bare, boxes] = [await host(bareFolder), await host(boxesFolder)];
+  const [ours, theirs] = [await timesOf('dist'), older ? await timesOf(`${older}/dist`) : null];
+  const builds = theirs ? [ours, theirs] : [ours];
+  const game = ours.url;
   const browser = await chromium.launch(LIGHT_CHROMIUM);
 
   const longGame = await longGameStorage();
   const stored = await muchProgress();
-  const loads: Record<'game' | 'bare' | 'stored', Visit[]> = { game: [], bare: [], stored: [] };
+  const [bareLoads, storedLoads, floor]: [number[], number[], number[]] = [[], [], []];
   for (let load = 0; load < LOADS; load++) {
-    loads.game.push(await visit(browser, game));
-    loads.bare.push(await visit(browser, bare));
-    loads.stored.push(await visit(browser, game, undefined, stored));
+    for (const { url, loads, shifts } of builds) {
+      const { ready, shift } = await visit(browser, url);
+      loads.push(ready);
+      shifts.push(shift);
+    }
+    builds.reverse();
+    bareLoads.push((await visit(browser, bare)).ready);
+    storedLoads.push((await visit(browser, game, undefined, stored)).ready);
   }
-  const median = (values: number[]): number => percentile(values, 0.5);
-  const ready = (visits: Visit[]): number => median(visits.map((each) => each.ready));
 
-  const numbers = dealsThatAre('winnable', 'relaxed', WINS);
-  const linkTo = (number: number): string => `${game}?game=relaxed&deal=${number}`;
-  const lineOf = (number: number): readonly Move[] => solveShortest(dealt('relaxed', number)).moves;
-  const turns = (count: number): string[] => Array<string>(count).fill('stock');
-  const games: Visit[] = [];
-  const [floor, hints, hastyHints, wins]: [number[], number[], number[], number[]] = [[], [], [], []];
-  for (const number of numbers.slice(0, 2)) {
-    const [url, targets] = [linkTo(number), targetsOf(lineOf(number))];
-    hints.push(...(await visit(browser, url, (page) => askHints(page, PAUSE_MS))).hints);
-    hastyHints.push(...(await visit(browser, url, (page) => askHints(page, 0))).hints);
-    games.push(await visit(browser, url, (page) => click(page, targets)));
-    wins.push(games.at(-1)!.inputs.at(-1)!);
-    // As many clicks, straight afterwards, so that both meet the same machine.
-    floor.push(...(await visit(browser, boxes, (page) => click(page, turns(targets.length)))).inputs);
-  }
-  for (const number of numbers.slice(2))
-    wins.push(
-      (await visit(browser, linkTo(number), (page) => winByClicks(page, lineOf(number)))).inputs.at(-1)!,
-    );
-  const longInputs = (await visit(browser, game, (page) => click(page, turns(20)), longGame)).inputs;
-  // A pick moves no card, so the winning move is set against the other clicks that remove some.
-  const removals = games.flatMap(({ inputs }, at) => {
-    const removes = lineOf(numbers[at]!).flatMap((move) =>
+  for (const number of dealsThatAre('winnable', 'relaxed', GAMES)) {
+    const targets = targetsOf(lineOf(number));
+    // A pick moves no card, so the winning move is set against the other clicks that remove some.
+    const removes = lineOf(number).flatMap((move) =>
       move.kind === 'remove' ? move.cards.map((_, card) => card === move.cards.length - 1) : false,
     );
-    return inputs.slice(0, -1).filter((_, press) => removes[press]);
-  });
+    for (const build of builds.reverse()) {
+      const url = `${build.url}?game=relaxed&deal=${number}`;
+      build.hints.push(...(await visit(browser, url, (page) => askHints(page, PAUSE_MS))).hints);
+      build.hastyHints.push(...(await visit(browser, url, (page) => askHints(page, 0))).hints);
+      const { inputs, shift } = await visit(browser, url, (page) => click(page, targets));
+      build.inputs.push(...inputs);
+      build.removals.push(...inputs.slice(0, -1).filter((_, press) => removes[press]));
+      build.wins.push(inputs.at(-1)!);
+      build.shifts.push(shift);
+    }
+    floor.push(...(await visit(browser, boxes, (page) => click(page, turns(targets.length)))).inputs);
+  }
+  const longInputs = (await visit(browser, game, (page) => click(page, turns(20)), longGame)).inputs;
 
   const heaps: number[] = [];
   await visit(browser, game, async (page) => {
@@ -98,7 +116,7 @@ export async function benchPage(): Promise<void> {
   const shared = files.filter((file) => !languages.includes(file));
   const cached =
     kilobytes('dist', shared) + Math.max(0, ...languages.map((file) => kilobytes('dist', [file])));
-  const inputs = games.flatMap((probe) => probe.inputs);
+  const p95 = (values: number[]): number => percentile(values, 0.95);
   const compare = (name: string, ours: number, theirs: number) => [name, ours, theirs, ours / theirs];
   printTable(
     `The page in Chromium ${browser.version()}, 390×844, CPU slowed four times. The floor is bare React, and for input the plain boxes`,
@@ -110,27 +128,36 @@ export async function benchPage(): Promise<void> {
         kilobytes(bareFolder, scriptsOf(bareFolder)),
       ),
       ['Everything cached for offline use in the largest language, gzipped kB', cached, '', ''],
-      compare('Navigation to playable cards, median ms', ready(loads.game), ready(loads.bare)),
+      compare('Navigation to playable cards, median ms', median(ours.loads), median(bareLoads)),
       compare(
         'The same with 200 unfinished and 50,000 games stored, against a first visit',
-        ready(loads.stored),
-        ready(loads.game),
+        median(storedLoads),
+        median(ours.loads),
       ),
-      compare('Input to next paint, median ms', median(inputs), median(floor)),
-      compare('Input to next paint, 95th percentile ms', percentile(inputs, 0.95), percentile(floor, 0.95)),
-      compare('The same, in a game of 10,000 moves', percentile(longInputs, 0.95), percentile(floor, 0.95)),
-      compare('The winning move against other removals, median ms', median(wins), median(removals)),
-      compare('A hint asked with a move against one at rest, median ms', median(hastyHints), median(hints)),
-      compare('The same, 95th percentile ms', percentile(hastyHints, 0.95), percentile(hints, 0.95)),
-      [
-        'Layout shift, loads and whole games',
-        total([...loads.game, ...games].map((probe) => probe.shift)),
-        '',
-        '',
-      ],
+      compare('Input to next paint, median ms', median(ours.inputs), median(floor)),
+      compare('Input to next paint, 95th percentile ms', p95(ours.inputs), p95(floor)),
+      compare('The same, in a game of 10,000 moves', p95(longInputs), p95(floor)),
+      compare('The winning move against other removals, median ms', median(ours.wins), median(ours.removals)),
+      compare('A hint at rest against any input, median ms', median(ours.hints), median(ours.inputs)),
+      compare('The same, 95th percentile ms', p95(ours.hints), p95(ours.inputs)),
+      compare(
+        'A hint asked with a move against one at rest, median ms',
+        median(ours.hastyHints),
+        median(ours.hints),
+      ),
+      ['Layout shift, loads and whole games', total(ours.shifts), '', ''],
       ['Heap after 150 games, against that after 50', '', '', heaps[1]! / heaps[0]!],
     ],
   );
+  if (theirs)
+    printTable(
+      'Beside the older build, in ms',
+      ['', 'Game', 'Older', 'Ratio'],
+      (['loads', 'inputs', 'wins', 'hints', 'hastyHints'] as const).flatMap((name) => [
+        compare(`${name}, median`, median(ours[name]), median(theirs[name])),
+        compare(`${name}, 95th percentile`, p95(ours[name]), p95(theirs[name])),
+      ]),
+    );
   await browser.close();
   for (const folder of [bareFolder, boxesFolder]) rmSync(folder, { recursive: true });
 }

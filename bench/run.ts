@@ -50,4 +50,4 @@ if (parts.includes('house')) benchHouseRules(whole('house-deals'), rivals);
 if (parts.includes('goals')) benchGoals(loadDecks(values.decks, whole('goal-count')), rivals);
 if (parts.includes('coach')) benchCoach();
 if (parts.includes('challenges')) benchChallenges();
-if (parts.includes('page')) await benchPage();
+if (parts.includes('page')) await benchPage(folder);

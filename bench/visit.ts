@@ -80,16 +80,6 @@ export async function click(page: Page, targets: readonly string[]): Promise<voi
   }
 }
 
-/** Hurries to the last move, and makes that one by clicks. */
-export async function winByClicks(page: Page, line: readonly Move[]): Promise<void> {
-  await page.evaluate(
-    `${JSON.stringify(targetsOf(line.slice(0, -1)))}.forEach((name) => document.querySelector('[data-target="' + name + '"]').click())`,
-  );
-  await page.waitForTimeout(1500);
-  await click(page, targetsOf(line.slice(-1)));
-  await page.waitForTimeout(500);
-}
-
 /** Asks for a hint `gap` ms after each move. The move is always a turn, so most positions are new to the solver. */
 export async function askHints(page: Page, gap: number): Promise<void> {
   for (let asked = 1; asked <= 15; asked++) {

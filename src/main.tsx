@@ -23,9 +23,10 @@ async function start(page: HTMLElement): Promise<void> {
     tick: () => tick(app),
   });
   followLanguage();
+  // In this order, since each listens for presses, and the later ones read the page.
+  putCardsFirst();
   keepFocus();
   guardTaps();
-  putCardsFirst();
   await stylesLoaded();
   const root = createRoot(page);
   const draw = (second: Second): void =>

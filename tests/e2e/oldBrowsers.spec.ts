@@ -115,7 +115,7 @@ test('no element has an attribute that the oldest browsers lack', () => {
   const tags = filesIn('src', '.tsx').flatMap((source) => source.match(/<[a-z]\w*\s(?:=>|[^>])*>/g) ?? []);
   const used = tags
     .join(' ')
-    .replace(/`.*?`|".*?"/g, '')
+    .replace(/`.*?`|".*?"|\/\/.*/g, '')
     .toLowerCase()
     .match(/(?<=\s)[a-z]+(?=[\s=>])/g);
   const lacked = (names) => [...new Set(names)].filter((name) => lackedBy(html.global_attributes[name]));

@@ -18,10 +18,13 @@ const countAsks = (page) =>
     navigator.storage.persist = async () => !(sessionStorage.asks = +(sessionStorage.asks ?? 0) + 1);
   });
 const asks = (page) => page.evaluate(() => +(sessionStorage.asks ?? 0));
-/** The dialogs are fetched after the game has done its asking. */
+/** The second script does its asking as soon as it has run. */
 const reloadAndSettle = async (page) => {
   await page.reload();
-  await page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes('Overlays')));
+  const second = await page.waitForFunction(() =>
+    performance.getEntries().find(({ name }) => name.includes('afterFirstPaint')),
+  );
+  await second.evaluate(({ name }) => import(name).then(() => new Promise((done) => setTimeout(done))));
 };
 
 test('persistent storage is asked for at the first win, and not again soon', async ({ page }) => {

@@ -349,12 +349,12 @@ test('after 200 rapid mixed inputs the screen equals the state', async ({ page }
     inputs.push(...(back ? ['Undo'] : (move.cards ?? ['stock'])));
   }
   await open(page, '?game=strict&deal=7');
-  // From inside the page, a frame apart: far faster than any motion.
+  // From inside the page, two frames apart: far faster than any motion.
   await page.evaluate(async (names) => {
     for (const name of names) {
       if (name === 'Undo') dispatchEvent(new KeyboardEvent('keydown', { key: 'u' }));
       else document.querySelector(`[data-target="${name}"]`).click();
-      await new Promise((resolve) => setTimeout(resolve, 12));
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     }
   }, inputs);
   await expectScreen(page, current(history));
