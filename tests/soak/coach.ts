@@ -1,4 +1,4 @@
-/** `npm run soak:coach [levels] [reasons] [puzzles]` prints the tables of `docs/coach.md`, and fails below their bars. */
+/** `npm run soak:coach [levels] [reasons] [puzzles]` prints the figures of `docs/coach.md`, and fails below their bars. */
 import assert from 'node:assert/strict';
 import { printTable } from '../../bench/figures';
 import { LEVELS } from '../../src/coach/levels';

@@ -82,7 +82,10 @@ const PERIOD_MS = 2 ** 33;
 export const resultsKey = (game: string, dealtAt: number): string =>
   `${game} ${Math.floor(dealtAt / PERIOD_MS)}`;
 
-/** The results in order of time, with spaces between. `docs/storage.md` gives the fields of each. */
+/**
+ * The results in order of time, with spaces between. Each is `ID.FLAGS.GAP[.OVER_PAR[.TURNS.ENDED]]` in base 36,
+ * where `GAP` is the time since the one before.
+ */
 export interface Results {
   readonly list: string;
 }
