@@ -8,8 +8,6 @@ import { formatPosition } from '../../src/notation/position';
 import { everyGain } from '../../src/solver/general/everyGain';
 import { searchPlainly } from '../../src/solver/general/search';
 import { canGain, goalFront, mostGain, solveGoal } from '../../src/solver/goal';
-import { BoardBound } from '../../src/solver/packed/bounds/boardBound';
-import { ScoreBound } from '../../src/solver/packed/bounds/scoreBound';
 import { count, keyOf, latenessOf } from '../../src/solver/packed/bits';
 import { hasEndlessThrees, isLostByThrees } from '../../src/solver/packed/endlessThrees';
 import {
@@ -18,7 +16,7 @@ import {
   LATE_FILTERS,
   filtersFor,
 } from '../../src/solver/packed/filters/choose';
-import { routesTo } from '../../src/solver/packed/goals/routes';
+import { shortfallOf } from '../../src/solver/packed/goals/pursuit';
 import { compile, isWin } from '../../src/solver/packed/problem';
 import { EMPTY } from '../../src/solver/packed/shapes';
 import { BOUNDS } from '../../src/solver/packed/shortest/shorten';
@@ -204,9 +202,10 @@ function checkEveryValue(position, goal, gains) {
 
 function checkRoutes(position, goal, gains, tally) {
   const gain = Math.min(mostIn(gains), goal.target ?? Infinity);
-  for (const route of routesTo(compile(position, 'most'), goal, gain, false)) {
+  const shortfall = shortfallOf(compile(position, 'most'), goal, 'ignored');
+  for (const route of shortfall.routes(gain, false).map((each) => compile(position, 'most', each))) {
     const all = everyState(route);
-    checkBound(goal.kind === 'score' ? ScoreBound : BoardBound, route, all, tally);
+    checkBound(shortfall.Bound, route, all, tally);
     checkDominance(route, all, tally);
   }
 }

@@ -8,7 +8,7 @@
 import { RANKS, valueOf, type Card } from '../../engine/cards';
 import type { Position } from '../../engine/position';
 import { boardOf, valueLeavesAlone, valuesMatch, type Rules } from '../../engine/rules';
-import { TALON_SIZE, before, count, lowest } from './bits';
+import { before, byteOf, count, lowest } from './bits';
 import { SHAPE_SLOTS, shapesOf, without, type Shapes } from './shapes';
 
 /** What is sought: any win, the fewest moves, or the most of a challenge goal, for which no card has to go. */
@@ -32,11 +32,12 @@ export interface Problem {
   readonly talon: number;
   readonly toThirteen: boolean;
   readonly wholePack: boolean;
-  /** The slots that must be emptied, and the talon cards that must go. A goal sets its own: see goals/routes.ts. */
+  /** The slots that must be emptied, and the `halvesLeft` with which a line may end. A goal's routes set their own. */
   readonly mustSlots: number;
-  readonly mustCards: number;
-  /** For a score: the `halvesLeft` with which a line may end. */
   readonly spare: number;
+  /** For a goal of rank: the talon's quotas of the low and the high rank of its family. A king is high. */
+  readonly mustLows: number;
+  readonly mustHighs: number;
   /** With endless redeals every pass is pass 0. */
   readonly endless: boolean;
   readonly lastPass: number;
@@ -55,6 +56,9 @@ export interface Problem {
   readonly ignoredKings: number;
 }
 
+/** One way to a goal. It names what must go, so that it has a strong lower bound of its own. */
+export type Route = Pick<Problem, 'mustSlots'> & Partial<Pick<Problem, 'mustLows' | 'mustHighs' | 'spare'>>;
+
 /** Takes every king that is or becomes free. It must go some time, and going early only frees cards. */
 export function withoutFreeKings(shapes: Shapes, kings: number, shape: number): number {
   let rest = shape;
@@ -68,9 +72,13 @@ export function halvesLeft({ shapes, kingSlots, talonKings }: Problem, shape: nu
   return count(filled) + count(filled & kingSlots) + count(talon) + count(talon & talonKings);
 }
 
+/** A quota is a set of talon cards, with a byte for how many of them may stay. This is how many more must go. */
+export const owed = (quota: number, talon: number): number =>
+  Math.max(0, count(talon & quota) - byteOf(quota));
+
 export const isWin = (problem: Problem, shape: number, talon: number): boolean =>
   !(problem.shapes.filled[shape]! & problem.mustSlots) &&
-  !(talon & problem.mustCards) &&
+  owed(problem.mustLows, talon) + owed(problem.mustHighs, talon) === 0 &&
   halvesLeft(problem, shape, talon) <= problem.spare;
 
 /**
@@ -110,8 +118,11 @@ function partnersByValue(rules: Rules, sets: Int32Array): Int32Array {
   return partners;
 }
 
-/** Only for a position that `isPackable`. */
-export function compile(position: Position, purpose: Purpose): Problem {
+/**
+ * Only for a position that `isPackable`. Every problem is made here, and none is copied: V8 lays a copy out
+ * differently, and then has to compile the search again.
+ */
+export function compile(position: Position, purpose: Purpose, route?: Route): Problem {
   const { rules, board, stock, wastes, redealsLeft } = position;
   const shapes = shapesOf(boardOf(rules), rules.cover);
   const talonCards = board.slice(SHAPE_SLOTS).concat(...wastes, stock);
@@ -121,8 +132,8 @@ export function compile(position: Position, purpose: Purpose): Problem {
   const inTalon = setsByValue(talonValues);
   const toThirteen = valueLeavesAlone(rules, 13);
   const kingSlots = toThirteen ? onBoard[13]! : 0;
-  // Taking the apex ends the game, and there may be more to gain first.
-  const boardKings = purpose === 'most' ? kingSlots & ~1 : kingSlots;
+  // Taking the apex ends the game, and there may be more to gain first. A king off the route costs a move.
+  const boardKings = purpose === 'most' ? kingSlots & ~1 & (route?.mustSlots ?? ~0) : kingSlots;
   const kings = toThirteen ? inTalon[13]! : 0;
   const ignoredKings = leavesOutKings(rules, purpose) ? kings : 0;
   const wholeShape = shapes.numbers.get(before(SHAPE_SLOTS) ^ onBoard[0]!)!;
@@ -137,9 +148,10 @@ export function compile(position: Position, purpose: Purpose): Problem {
     talon: before(talonValues.length) ^ inTalon[0]! ^ ignoredKings,
     toThirteen,
     wholePack: rules.goal === 'pack',
-    mustSlots: purpose === 'most' ? 0 : before(SHAPE_SLOTS),
-    mustCards: rules.goal === 'pack' ? before(TALON_SIZE) : 0,
-    spare: Infinity,
+    mustSlots: route?.mustSlots ?? (purpose === 'most' ? 0 : before(SHAPE_SLOTS)),
+    spare: route?.spare ?? (rules.goal === 'pack' ? 0 : Infinity),
+    mustLows: route?.mustLows ?? 0,
+    mustHighs: route?.mustHighs ?? 0,
     endless,
     lastPass: endless ? 1 : redealsLeft | 0,
     talonCards,

@@ -7,7 +7,7 @@
  */
 import { boardOf } from '../../../engine/rules';
 import { before, highest, lowest, passOf, placeOf } from '../bits';
-import type { Problem } from '../problem';
+import { owed, type Problem } from '../problem';
 import { without } from '../shapes';
 import { NEVER } from '../stocks/stock';
 import type { Bound } from './bound';
@@ -56,7 +56,7 @@ export class BoardBound implements Bound {
   }
 
   private halfMoves(start: number, talon: number, time: number, enough: number): number {
-    const { shapes, talonKings, mustSlots, mustCards, lastPass, endless } = this.problem;
+    const { shapes, talonKings, mustSlots, mustLows, mustHighs, lastPass, endless } = this.problem;
     const { needs, open, cardsForSlot, slotsForSlot, cardsForCard, slotsForCard } = this;
     const { free, filled } = shapes;
     // No card leaves a closed stock without a turn.
@@ -99,7 +99,11 @@ export class BoardBound implements Bound {
         for (; going; going &= going - 1) shape = without(shapes, shape, lowest(going));
       }
       if (top & takeable || cardsForTop & (talon ^ stock ^ buried)) gone |= top;
-      if (!(filled[shape]! & mustSlots) && !(talon & mustCards & ~gone) && needs.areMetBy(start, gone))
+      if (
+        !(filled[shape]! & mustSlots) &&
+        owed(mustLows, talon & ~gone) + owed(mustHighs, talon & ~gone) === 0 &&
+        needs.areMetBy(start, gone)
+      )
         return cost;
 
       if (next === 0) {
@@ -109,7 +113,7 @@ export class BoardBound implements Bound {
         certain = talon & ~gone;
         buried = blocker = served = 0;
       } else {
-        const cheap = next & (mustCards ? gone : takeable);
+        const cheap = next & (mustLows | mustHighs ? gone : takeable);
         if (next & certain) cost += cheap & wanted ? 0 : cheap & halfPrice ? 1 : 2;
         gone |= next & takeable;
         if (!(next & gone)) {

@@ -3,7 +3,7 @@
  * board as can meet, and its other cards that must go want partners from the talon.
  */
 import { byteOf, count, lowest, withByte, withoutByte } from '../bits';
-import type { Problem } from '../problem';
+import { owed, type Problem } from '../problem';
 
 /** A row for each shape: 1 + its removals, two sets of talon cards, then each rank's need until a 0. */
 const ROW = 16;
@@ -26,18 +26,15 @@ function mostPairs(meets: Int32Array, lows: number, highs: number): number {
 
 export class Needs {
   private readonly rows: Int32Array;
-  /** A family of which talon cards must go is counted by its low cards alone. These are the talon's. */
-  private readonly mustLows: number;
 
   constructor(private readonly problem: Problem) {
     this.rows = new Int32Array(problem.shapes.filled.length * ROW);
-    this.mustLows = problem.talonPartners.subarray(7).reduce((all, lows) => all | lows) & problem.mustCards;
   }
 
   /** The fewest removals that take all that must go, the talon's kings aside. Ask this of a shape first. */
   removals(shape: number, talon: number): number {
     if (this.rows[shape * ROW + REMOVALS] === 0) this.describe(shape);
-    return this.rows[shape * ROW + REMOVALS]! - 1 + count(talon & this.mustLows);
+    return this.rows[shape * ROW + REMOVALS]! - 1 + owed(this.problem.mustLows, talon);
   }
 
   /** The talon cards that may go in one of those removals. */
@@ -59,7 +56,7 @@ export class Needs {
   }
 
   private describe(shape: number): void {
-    const { shapes, boardPartners, talonPartners, kingSlots, boardKings, mustSlots, mustCards } =
+    const { shapes, boardPartners, talonPartners, kingSlots, boardKings, mustSlots, mustLows, mustHighs } =
       this.problem;
     const { rows } = this;
     const row = shape * ROW;
@@ -72,8 +69,10 @@ export class Needs {
       const highs = must & boardPartners[low]!;
       const within = mostPairs(shapes.meets, lows, highs);
       const family = talonPartners[low]! | talonPartners[13 - low]!;
-      rows[row + REMOVALS]! += family & mustCards ? count(lows) : count(lows | highs) - within;
-      if (family & mustCards) rows[row + WANTED]! |= family;
+      // A family of which talon cards must go is counted by its low cards alone, as each removal takes one.
+      const hasQuota = family & (mustLows | mustHighs);
+      rows[row + REMOVALS]! += hasQuota ? count(lows) : count(lows | highs) - within;
+      if (hasQuota) rows[row + WANTED]! |= family;
       for (let side = 0; side < 2; side++) {
         const value = side ? 13 - low : low;
         const unpaired = count(side ? highs : lows) - within;

@@ -1,9 +1,7 @@
 /** The searches for a challenge goal: whether so much can be had, the most that can, and the fewest moves to it. */
 import type { Move } from '../../../engine/moves';
-import type { Goal } from '../../../engine/goals';
+import { byGoal, type Goal } from '../../../engine/goals';
 import type { Position } from '../../../engine/position';
-import { BoardBound } from '../bounds/boardBound';
-import { ScoreBound } from '../bounds/scoreBound';
 import { DepthFirst, type Aim, type Found } from '../depthFirst';
 import type { Filter } from '../filters/filter';
 import { spellOut } from '../line';
@@ -11,11 +9,22 @@ import { compile, type PathStep, type Problem } from '../problem';
 import { EMPTY } from '../shapes';
 import { questFor, shorten, type Shorter } from '../shortest/shorten';
 import { Outlook } from './outlook';
-import { routesTo } from './routes';
-import { Shortfall, type Clearing } from './shortfall';
+import { RankShortfall } from './rank';
+import { ScoreShortfall } from './score';
+import type { Clearing, Shortfall } from './shortfall';
 
 const SHORT_RUN = 150;
 const SHORT_RUNS = 12;
+
+/** The one place where the solver tells the kinds of goal apart. */
+export const shortfallOf = (problem: Problem, goal: Goal, clearing: Clearing): Shortfall =>
+  byGoal<Shortfall, Goal>(
+    {
+      score: () => new ScoreShortfall(problem, clearing),
+      rank: ({ rank }) => new RankShortfall(problem, rank, clearing),
+    },
+    goal,
+  );
 
 export class Pursuit {
   private readonly problem: Problem;
@@ -38,11 +47,11 @@ export class Pursuit {
   constructor(
     start: Position,
     private readonly goal: Goal,
-    private readonly clearing: Clearing,
+    clearing: Clearing,
   ) {
     this.problem = compile(start, 'most');
     const { shape, talon } = this.problem;
-    this.shortfall = new Shortfall(this.problem, goal, clearing);
+    this.shortfall = shortfallOf(this.problem, goal, clearing);
     this.outlook = new Outlook(this.problem, this.shortfall);
     this.path = [{ shape, talon, wait: 0 }];
     this.reached = this.shortfall.of(shape, talon);
@@ -95,11 +104,12 @@ export class Pursuit {
 
   /** The shortest line that gains this much in fewer moves than `beat`, and with `clear` empties the board. */
   shorten(gain: number, clear: boolean, beat: number, limit: number): Shorter {
-    const Bound = this.goal.kind === 'score' ? ScoreBound : BoardBound;
     this.wanted = this.shortfall.forGain(gain, clear);
-    const routes = routesTo(this.problem, this.goal, gain, clear);
+    const routes = this.shortfall.routes(gain, clear);
     return shorten(
-      routes.map((route) => questFor(route, [this.hopeful], Bound)),
+      routes.map((route) =>
+        questFor(compile(this.problem.position, 'most', route), [this.hopeful], this.shortfall.Bound),
+      ),
       beat,
       limit,
     );
