@@ -104,12 +104,11 @@ export function solveGoal(
 
   const soFar = (): Gain => trimmed(start, goal, clearing, pursuit.moves);
   pursuit.improve(limit, onBetter && (() => onBetter(answer(soFar(), false, false))));
-  const first = soFar();
-  if (clear && !first.cleared) return answer(first, false, false);
-  const gain = Math.min(first.value, Math.max(0, goal.target ?? Infinity));
-  const clears = clear || (!shortest && first.cleared && gain !== goal.target);
-  const { moves, proved } = pursuit.shorten(gain, clears, first.moves.length, shortest ? limit : 0);
-  const line = moves ? trimmed(start, goal, clearing, moves) : first;
+  if (clear && !pursuit.cleared) return answer(soFar(), false, false);
+  const gain = Math.min(pursuit.value, Math.max(0, goal.target ?? Infinity));
+  const clears = clear || (!shortest && pursuit.cleared && gain !== goal.target);
+  const { moves, proved } = pursuit.shorten(gain, clears, pursuit.moves.length, shortest ? limit : 0);
+  const line = moves ? trimmed(start, goal, clearing, moves) : soFar();
   return answer(line, pursuit.rulesOut(line.value + 1), proved);
 }
 

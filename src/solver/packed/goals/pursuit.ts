@@ -68,6 +68,10 @@ export class Pursuit {
     return this.shortfall.gainAt(shape, talon);
   }
 
+  get cleared(): boolean {
+    return this.path.at(-1)!.shape === EMPTY;
+  }
+
   /** Whether it is proved that no line gains this much. */
   rulesOut(gain: number): boolean {
     return this.shortfall.forGain(gain) < this.floor;
