@@ -1,9 +1,20 @@
 /**
- * A lower bound for removing the cards that must go, in a game that pairs to 13. `docs/solver.md` proves it.
+ * A lower bound for removing the cards that must go, in a game that pairs to 13: all the board for a win, or
+ * those that a route names. It is the removals that `Needs` counts, and a charge for going through the stock.
  *
- * To learn how far through the stock a line must go, it plays an easier game in which nothing is used up. A
- * free card goes as soon as a partner shows, or has been free on the board, and that partner still serves
- * others. There is then no choice to make, and at each place it has done all that any real line can have.
+ * To learn how far a line must go, it plays an easier game in which nothing is used up. A free card goes as
+ * soon as a partner shows, or has been free on the board, and the waste shows down to its first card that
+ * cannot have gone. There is no choice to make, and place by place it has done all that a real line can have.
+ * So a real line goes at least to where that game has taken the cards and shown each rank its partners.
+ *
+ * On the way each redeal costs a move, and each talon card is turned or removed. After a redeal only those
+ * that cannot have gone are counted. From a closed stock each costs its turn. From an open one it costs:
+ *
+ * - nothing, if it could go just then in a removal that `Needs` has counted;
+ * - half a move, if it could go by breaking up a pair on the board, as two such cards add one removal;
+ * - otherwise one move: its turn, or a removal that has not been counted.
+ *
+ * No move pays for two cards, since a partner in the waste was charged for its own turn, or not at all.
  */
 import { boardOf } from '../../../engine/rules';
 import { before, highest, lowest, passOf, placeOf } from '../bits';

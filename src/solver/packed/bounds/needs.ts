@@ -1,6 +1,7 @@
 /**
- * What each shape asks for in a game that pairs to 13. A family of ranks makes as many pairs within the
- * board as can meet, and its other cards that must go want partners from the talon.
+ * What each shape asks for in a game that pairs to 13. A family of ranks (A and Q, 2 and J, …) takes a removal
+ * for each of its board cards that must go, less one for each pair that they make with each other. So the
+ * fewest come of making as many such pairs as can meet, and each card left over wants another partner.
  */
 import { byteOf, count, lowest, withByte, withoutByte } from '../bits';
 import { owed, type Problem } from '../problem';

@@ -41,6 +41,7 @@ export class FaceDownStock implements Stock {
     return from <= to ? 0 : NEVER;
   }
 
+  /** No card leaves until it has been turned, so the stock must be turned to its end. */
   turnsToEmpty(_: number, talon: number, time: number): number {
     return Math.ceil(count(talon & ~before(this.size === 1 ? placeOf(time) : phaseOf(time))) / this.size);
   }

@@ -25,7 +25,7 @@ export class OpenStock implements Stock {
     return turnsOneByOne(talon, from, to, this.circular);
   }
 
-  /** Two cards of the stock can pair only once one of them has been turned. */
+  /** Stock cards with no partner on the board or in the waste must pair together, and each pair needs a turn. */
   turnsToEmpty(shape: number, talon: number, time: number): number {
     return ((this.unmatched ??= unmatchedIn(this.problem))(shape, talon, time) + 1) >> 1;
   }
