@@ -8,6 +8,7 @@ import { orReport } from './store/page/late';
 import { receiveProgress, setVisible, tick } from './store/page/events';
 import { save } from './store/saving/saving';
 import { putCardsFirst } from './ui/common/cardsFirst';
+import { useFirstFrame } from './ui/common/firstFrame';
 import { guardTaps } from './ui/common/tapGuard';
 import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
@@ -35,9 +36,11 @@ async function start(page: HTMLElement): Promise<void> {
         <Root app={app} second={second} />
       </StrictMode>,
     );
+  useFirstFrame.setState(true);
   flushSync(() => draw('coming'));
-
   await new Promise<void>(browser.afterPaint);
+  useFirstFrame.setState(false);
+
   const second = await orReport(app, import('./ui/afterFirstPaint'));
   second?.startTheRest(app);
   draw(second ?? 'failed');

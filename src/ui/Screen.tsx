@@ -1,8 +1,9 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
 import { reportLoadFailure } from '../store/page/late';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
+import { useFirstFrame } from './common/firstFrame';
 import { useBack } from './common/useBack';
 import { useApp, useSelect } from './context';
 import styles from './Screen.module.css';
@@ -17,14 +18,6 @@ import { useTheme } from './useTheme';
 
 export type Second = typeof SecondScript | 'coming' | 'failed';
 
-/** Its scene is drawn after the cards. */
-function Cloth(): ReactElement {
-  const { platform } = useApp();
-  const [painted, setPainted] = useState(false);
-  useEffect(() => platform.afterPaint(() => setPainted(true)), [platform]);
-  return <div className={styles.cloth} data-painted={painted || undefined} />;
-}
-
 /** Back must work while a dialog's file is still on its way, too. */
 function BackCloses(): null {
   const app = useApp();
@@ -36,6 +29,7 @@ export function Screen({ second }: { second: Second }): ReactElement {
   useTheme();
   useKeys();
   const app = useApp();
+  const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => outcomeNow(state.attempt));
   const dialog = useSelect((state) => state.dialog);
@@ -47,7 +41,7 @@ export function Screen({ second }: { second: Second }): ReactElement {
   }, [app, second, dialog, panel]);
   return (
     <main className={styles.screen} data-panel={panel}>
-      <Cloth />
+      <div className={styles.cloth} data-painted={!isFirstFrame || undefined} />
       <Header />
       <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />
       <div className={messageStyles.strip} role="status">

@@ -2,10 +2,12 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import type { Card } from '../../engine/cards';
+import { cardName } from '../../text/cards';
 import { useAfterPaint } from '../common/cardsFirst';
+import { useFirstFrame } from '../common/firstFrame';
 import styles from './cards.module.css';
 import type { Layout, Point } from './layout';
-import { nameOf, stockName } from './names';
+import { briefStockName, nameOf, stockName } from './names';
 import { placesOf } from './places';
 import type { Shown } from './shown';
 
@@ -26,6 +28,7 @@ export function Buttons({
   const { view, marks, selected, locked, end } = useAfterPaint(source, (shown) => shown);
   // A hint is all that its input has to show, so it does not wait for the paint.
   useStore(source, hintedIn);
+  const isFirstFrame = useFirstFrame();
   if (view.shape !== layout.shape || end === 'won') return null;
   const places = placesOf(view, layout);
 
@@ -47,7 +50,7 @@ export function Buttons({
         key={`${spot} ${card}`}
         style={box(place, place.scale, Math.min(place.z, 20))}
         tabIndex={playable ? undefined : -1}
-        aria-label={nameOf(card, place, view.shape)}
+        aria-label={isFirstFrame ? cardName(card) : nameOf(card, place, view.shape)}
         aria-disabled={!playable || undefined}
         aria-pressed={card === selected}
         data-target={card}
@@ -66,7 +69,7 @@ export function Buttons({
       {view.wastes.length > 0 && (
         <button
           style={{ ...box(layout.stock, layout.pileScale, 0), width: faceUp ? undefined : tray }}
-          aria-label={stockName(view)}
+          aria-label={isFirstFrame ? briefStockName(view) : stockName(view)}
           aria-disabled={locked || !!end || !view.stockAction || undefined}
           data-target="stock"
           data-mark={marks?.get('stock')}

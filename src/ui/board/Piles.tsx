@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { useAfterPaint } from '../common/cardsFirst';
+import { useFirstFrame } from '../common/firstFrame';
 import { Icon } from '../common/Icon';
 import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
 import { stockName } from './names';
@@ -17,6 +18,7 @@ const redealsCaption = (left: number): string =>
 export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement {
   const view = useAfterPaint(source, (shown) => shown.view);
   const locked = useAfterPaint(source, (shown) => !!(shown.locked || shown.end));
+  const isFirstFrame = useFirstFrame();
   const { shape, stock, wastes, redealsLeft } = view;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
   const box = (first: Point, lastX = first.x, scale = 1): CSSProperties => ({
@@ -65,7 +67,7 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
           </div>
           <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
             <b>{t({ context: 'on or under a pile', message: 'Stock' })}</b>
-            {wastes.length > 0 && <span>{redealsCaption(redealsLeft)}</span>}
+            {wastes.length > 0 && <span>{isFirstFrame ? '\u00a0' : redealsCaption(redealsLeft)}</span>}
           </p>
         </div>
       )}

@@ -22,6 +22,9 @@ export function nameOf(card: Card, { zone, at, others }: Place, { wastes }: Shap
     : t`${name}, top of the waste`;
 }
 
+export const briefStockName = ({ stockAction }: View): string =>
+  stockAction === 'redeal' ? t`Redeal` : t`Turn stock`;
+
 export function stockName({ stock, wastes, redealsLeft: left, stockAction }: View): string {
   const cards = plural({ count: stock.length }, { 0: 'empty', one: '# card', other: '# cards' });
   if (wastes.length === 0) return t`Stock, ${cards}`;
