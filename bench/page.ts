@@ -13,7 +13,7 @@ import { percentile, printTable, total } from './figures';
 import { longGameStorage, muchProgress } from './storedProgress';
 import { PAUSE_MS, askHints, click, host, targetsOf, visit } from './visit';
 
-const LOADS = 15;
+const LOADS = 41;
 const GAMES = 5;
 
 const kilobytes = (folder: string, files: string[]): number =>
@@ -86,7 +86,10 @@ export async function benchPage(older?: string): Promise<void> {
       const url = `${build.url}?game=relaxed&deal=${number}`;
       build.hints.push(...(await visit(browser, url, (page) => askHints(page, PAUSE_MS))).hints);
       build.hastyHints.push(...(await visit(browser, url, (page) => askHints(page, 0))).hints);
-      const { inputs, shift } = await visit(browser, url, (page) => click(page, targets));
+      // The win is reported late.
+      const { inputs, shift } = await visit(browser, url, (page) =>
+        click(page, targets).then(() => page.waitForTimeout(1000)),
+      );
       build.inputs.push(...inputs);
       build.removals.push(...inputs.slice(0, -1).filter((_, press) => removes[press]));
       build.wins.push(inputs.at(-1)!);
