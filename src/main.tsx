@@ -10,10 +10,9 @@ import { save } from './store/saving/saving';
 import { putCardsFirst } from './ui/common/cardsFirst';
 import { useFirstFrame } from './ui/common/firstFrame';
 import { guardTaps } from './ui/common/tapGuard';
-import { followLanguage } from './ui/pageLanguage';
 import { Root } from './ui/Root';
 import type { Second } from './ui/Screen';
-import { keepFocus } from './ui/table/keepFocus';
+import { keepFocus } from './ui/table/focus';
 
 async function start(page: HTMLElement): Promise<void> {
   const app = await createApp(browser, createSolver(startWorker));
@@ -23,7 +22,6 @@ async function start(page: HTMLElement): Promise<void> {
     received: (fragment) => receiveProgress(app, fragment),
     tick: () => tick(app),
   });
-  followLanguage();
   // In this order, since each listens for presses, and the later ones read the page.
   putCardsFirst();
   keepFocus();

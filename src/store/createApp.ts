@@ -1,8 +1,9 @@
+import { shallow } from 'zustand/shallow';
 import { createStore } from 'zustand/vanilla';
 import type { Solver } from '../coach/worker/client';
 import { DEFAULT_GAME, GAMES } from '../engine/games';
 import { parseLink } from '../notation/link';
-import type { Platform } from '../platform/platform';
+import type { Address, Platform } from '../platform/platform';
 import { settingsOf } from '../progress/records/settings';
 import { wayOf } from '../progress/ways';
 import { createCoach } from './coach/coach';
@@ -15,18 +16,11 @@ import { ProgressStorage } from './saving/storage';
 import { openAddress } from './start';
 import { NO_COACHING, type App, type State } from './state';
 
-function showAddress({ store, platform }: App): void {
-  const { attempt, linkedLanguage: lang, received, dialog } = store.getState();
+function addressOf({ attempt, linkedLanguage: lang, received, dialog }: State): Address {
   const { inAddress, link } = wayOf(attempt);
   const query = inAddress ? link(attempt.game) : '';
   // Someone solving a deal is switching between two apps, and phones reload pages meanwhile.
-  platform.setAddress({
-    attempt: attempt.id,
-    query,
-    lang,
-    received,
-    dialog: dialog === 'solve' ? dialog : null,
-  });
+  return { attempt: attempt.id, query, lang, received, dialog: dialog === 'solve' ? dialog : null };
 }
 
 export async function createApp(platform: Platform, solver: Solver): Promise<App> {
@@ -66,12 +60,9 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   await startLanguage(app);
   await openAddress(app, address, shown());
 
-  showAddress(app);
+  platform.setAddress(addressOf(store.getState()));
   store.subscribe((state, before) => {
-    const isOther = (['linkedLanguage', 'received', 'dialog'] as const).some(
-      (name) => state[name] !== before[name],
-    );
-    if (isOther || state.attempt.id !== before.attempt.id) showAddress(app);
+    if (!shallow(addressOf(state), addressOf(before))) platform.setAddress(addressOf(state));
   });
   startSaving(app);
   return app;

@@ -160,8 +160,9 @@ export interface App {
 
 export const liveRun = (state: State): Run => currentRun(state.attempt.history);
 export const livePosition = (state: State): Position => current(state.attempt.history);
-export const shownPosition = (state: State): Position =>
-  current(state.viewer?.history ?? state.attempt.history);
+/** In a review it is not the live one. */
+export const shownRun = ({ viewer, attempt }: State): Run => currentRun((viewer ?? attempt).history);
+export const shownPosition = (state: State): Position => shownRun(state).position;
 export const isCoaching = ({ hint, hintWanted, warning, trial }: State): boolean =>
   !!(hint || hintWanted || warning || trial);
 export const hintedMove = ({ hint, trial }: State): RunMove | null =>

@@ -1,10 +1,10 @@
-import { useEffect, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
-import { reportLoadFailure } from '../store/page/late';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
 import { useFirstFrame } from './common/firstFrame';
-import { useBack } from './common/useBack';
+import { LoadFailed } from './common/lazyPart';
+import { OnBack } from './common/useBack';
 import { useApp, useSelect } from './context';
 import styles from './Screen.module.css';
 import { Aside } from './screen/Aside';
@@ -18,13 +18,6 @@ import { useTheme } from './useTheme';
 
 export type Second = typeof SecondScript | 'coming' | 'failed';
 
-/** Back must work while a dialog's file is still on its way, too. */
-function BackCloses(): null {
-  const app = useApp();
-  useBack(() => closeOverlays(app));
-  return null;
-}
-
 export function Screen({ second }: { second: Second }): ReactElement {
   useTheme();
   useKeys();
@@ -35,10 +28,8 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;
-  const awaited = dialog && <BackCloses />;
-  useEffect(() => {
-    if (second === 'failed' && (dialog ?? panel)) reportLoadFailure(app);
-  }, [app, second, dialog, panel]);
+  // Back must work while a dialog's file is still on its way, too.
+  const awaited = dialog && <OnBack close={() => closeOverlays(app)} />;
   return (
     <main className={styles.screen} data-panel={panel}>
       <div className={styles.cloth} data-painted={!isFirstFrame || undefined} />
@@ -50,7 +41,10 @@ export function Screen({ second }: { second: Second }): ReactElement {
       <div className={styles.table}>
         <Table Trimmings={late?.Trimmings} />
       </div>
-      {late ? <late.Overlays panel={panel} dialog={dialog} awaited={awaited} /> : awaited}
+      <Suspense fallback={awaited}>
+        {late ? <late.Overlays panel={panel} dialog={dialog} /> : awaited}
+      </Suspense>
+      {second === 'failed' && (dialog ?? panel) && <LoadFailed key={dialog} />}
       {!viewing && <Toolbar />}
       <div id="announcer" className="unseen" aria-live="polite" />
     </main>

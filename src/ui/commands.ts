@@ -21,8 +21,8 @@ export interface Command {
   readonly icon?: IconName;
   /** As `KeyboardEvent.key` names them. `Mod` is Ctrl or Cmd. */
   readonly keys?: readonly string[];
-  /** Whether it acts again while its key is held. */
-  readonly repeats?: boolean;
+  /** A key held down would burn through deals, or make the sound flicker. */
+  readonly once?: boolean;
   /** Where its keys work, if not in both. */
   readonly only?: 'game' | 'review';
   can?(state: State): boolean;
@@ -46,6 +46,15 @@ const opening = (opens: DialogName, label: MessageDescriptor, icon?: IconName): 
   run: (app) => openDialog(app, opens),
 });
 
+const keyIn = (
+  only: Command['only'],
+  label: MessageDescriptor,
+  keys: string[],
+  run?: Command['run'],
+): Command => ({ only, label, keys, run });
+
+const arrow: Command['run'] = (_, press) => moveFocus(press!.key);
+
 /** For the live game, so it leaves a review first. */
 const live =
   (action: (app: App) => void) =>
@@ -58,35 +67,16 @@ const isPlaying = ({ attempt }: State): boolean => outcomeNow(attempt) === 'play
 
 /** Help lists the keys in this order. */
 const TABLE = {
-  stock: {
-    label: msg`Turn the stock, or redeal`,
-    keys: [' '],
-    repeats: true,
-    only: 'game',
-    run: (app, press) => turnStock(app, press?.repeat),
-  },
-  across: {
-    label: msg`Go round the free cards and the stock`,
-    keys: ['ArrowLeft', 'ArrowRight'],
-    repeats: true,
-    only: 'game',
-    run: (_, press) => moveFocus(press?.key === 'ArrowLeft' ? -1 : 1, 0),
-  },
-  upAndDown: {
-    label: msg`Go to the nearest one above or below`,
-    keys: ['ArrowUp', 'ArrowDown'],
-    repeats: true,
-    only: 'game',
-    run: (_, press) => moveFocus(0, press?.key === 'ArrowUp' ? -1 : 1),
-  },
-  pick: { label: msg`Pick the card, or press the button`, keys: ['Enter'] },
-  putDown: { label: msg`Put the picked card down`, keys: ['Escape'], only: 'game', run: clearSelection },
+  stock: keyIn('game', msg`Turn the stock, or redeal`, [' '], (app, press) => turnStock(app, press?.repeat)),
+  across: keyIn('game', msg`Go round the free cards and the stock`, ['ArrowLeft', 'ArrowRight'], arrow),
+  upAndDown: keyIn('game', msg`Go to the nearest one above or below`, ['ArrowUp', 'ArrowDown'], arrow),
+  pick: keyIn('game', msg`Pick the card, or press the button`, ['Enter']),
+  putDown: keyIn('game', msg`Put the picked card down`, ['Escape'], clearSelection),
   undo: {
     label: msg`Undo`,
     help: msg({ context: 'what a key does', message: 'Undo' }),
     icon: 'undo',
     keys: ['U', 'Mod+Z'],
-    repeats: true,
     can: ({ attempt }) => canUndo(attempt.history),
     run: live(undo),
   },
@@ -95,7 +85,6 @@ const TABLE = {
     help: msg({ context: 'what a key does', message: 'Redo' }),
     icon: 'redo',
     keys: ['R', 'Mod+Shift+Z'],
-    repeats: true,
     can: ({ attempt }) => canRedo(attempt.history),
     run: live(redo),
   },
@@ -109,6 +98,7 @@ const TABLE = {
     label: msg`Hint`,
     icon: 'hint',
     keys: ['H'],
+    once: true,
     can: isPlaying,
     note: {
       sign: 'star',
@@ -122,6 +112,7 @@ const TABLE = {
     help: msg({ context: 'what a key does', message: 'New deal' }),
     icon: 'deal',
     keys: ['N'],
+    once: true,
     run: (app) => newDeal(app),
   },
   sound: {
@@ -129,26 +120,15 @@ const TABLE = {
     help: msg`Sound on or off`,
     icon: 'sound',
     keys: ['M'],
+    once: true,
     isOn: ({ settings }) => settings.sound,
     run: toggleSound,
   },
   keys: { ...opening('keys', msg`This list`), keys: ['?'] },
 
-  previous: {
-    label: msg`Previous`,
-    keys: ['ArrowLeft'],
-    repeats: true,
-    only: 'review',
-    run: (app) => stepViewer(app, -1),
-  },
-  next: {
-    label: msg`Next`,
-    keys: ['ArrowRight', ' '],
-    repeats: true,
-    only: 'review',
-    run: (app) => stepViewer(app, 1),
-  },
-  close: { label: msg`Close`, keys: ['Escape'], only: 'review', run: closeViewer },
+  previous: keyIn('review', msg`Previous`, ['ArrowLeft'], (app) => stepViewer(app, -1)),
+  next: keyIn('review', msg`Next`, ['ArrowRight', ' '], (app) => stepViewer(app, 1)),
+  close: keyIn('review', msg`Close`, ['Escape'], closeViewer),
 
   menu: opening('menu', msg`More`, 'menu'),
   continue: opening('continue', msg`Continue`, 'continue'),

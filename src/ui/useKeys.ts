@@ -1,6 +1,6 @@
-import { useEffect } from 'react';
 import type { State } from '../store/state';
 import { COMMANDS, type Command } from './commands';
+import { useListener } from './common/useListener';
 import { useApp } from './context';
 
 /** A Latin letter is itself, wherever the layout puts it. In any other script a key counts by its place. */
@@ -26,23 +26,15 @@ function commandFor({ dialog, viewer, settings }: State, event: KeyboardEvent): 
 
 export function useKeys(): void {
   const app = useApp();
-  useEffect(() => {
-    function down(event: KeyboardEvent): void {
-      const state = app.store.getState();
-      const command = commandFor(state, event);
-      if (!command) return;
-      event.preventDefault();
-      if ((command.repeats || !event.repeat) && command.can?.(state) !== false) command.run!(app, event);
-    }
-    // Firefox presses the focused button when Space comes up.
-    function up(event: KeyboardEvent): void {
-      if (keyOf(event) === ' ' && commandFor(app.store.getState(), event)) event.preventDefault();
-    }
-    addEventListener('keydown', down);
-    addEventListener('keyup', up);
-    return () => {
-      removeEventListener('keydown', down);
-      removeEventListener('keyup', up);
-    };
-  }, [app]);
+  useListener('keydown', (event) => {
+    const state = app.store.getState();
+    const command = commandFor(state, event);
+    if (!command) return;
+    event.preventDefault();
+    if (!(event.repeat && command.once) && command.can?.(state) !== false) command.run!(app, event);
+  });
+  // Firefox presses the focused button when Space comes up.
+  useListener('keyup', (event) => {
+    if (keyOf(event) === ' ' && commandFor(app.store.getState(), event)) event.preventDefault();
+  });
 }

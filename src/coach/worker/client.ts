@@ -29,14 +29,9 @@ export function createSolver(start: () => SolverWorker): Solver {
   const failed = (): void => solver.onFailure?.();
   const [front, back] = [createLane(start, failed), createLane(start, failed, IDLE_MS)];
   const solver: Solver = {
-    ask<T extends Topic>(
-      topic: T,
-      subject: Subject<T>,
-      signal?: AbortSignal,
-      report?: (soFar: Answer<T>) => void,
-    ) {
+    ask(topic, subject, signal, report) {
       const request = { question: { topic, subject }, signal, report } as Request;
-      return (BACKGROUND.includes(topic) ? back : front)(request) as Promise<Answer<T> | null>;
+      return (BACKGROUND.includes(topic) ? back : front)(request) as Promise<Answer<typeof topic> | null>;
     },
   };
   return solver;

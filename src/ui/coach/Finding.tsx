@@ -15,8 +15,7 @@ import type { Mark } from '../board/shown';
 import { Button } from '../common/Button';
 import { Switch } from '../common/controls';
 import { useApp, useSelect, useSetting } from '../context';
-import { isAboutHiddenCard } from './hiddenCards';
-import { viewerMarks } from './marks';
+import { isAboutHiddenCard, viewerMarks } from './marks';
 import styles from './Review.module.css';
 import { describeLuck, describePar, describeStars } from './wordReview';
 

@@ -63,7 +63,7 @@ export function Puzzles(): ReactElement {
     ...(openLosses(progress, null).length > 0 ? [null] : []),
   ];
   return (
-    <Dialog title={t`Puzzles`} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Puzzles`}>
       <h3>{t`Puzzle of the day`}</h3>
       <div className={styles.choices}>
         {days.map((date) => (

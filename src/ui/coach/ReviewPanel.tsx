@@ -10,7 +10,7 @@ import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
 import { AidButton } from './AidButton';
 import { Finding } from './Finding';
-import { isAboutHiddenCard } from './hiddenCards';
+import { isAboutHiddenCard } from './marks';
 import { OpenPiles } from './OpenPiles';
 import { RepeatedHabit } from './RepeatedHabit';
 import styles from './Review.module.css';

@@ -1,4 +1,5 @@
 /** What the coach draws on the table. A card has one mark: the better move's, else the losing move's, else the reason's. */
+import { cardsInView } from '../../coach/naming';
 import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
 import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
@@ -50,4 +51,11 @@ export function coachMarks({
   if (trial.steps !== null && !trial.answered)
     return { marks: marksOf(['blamed', targetsOf(move)]), arrows: [] };
   return loss(reason, litBy(reason), move, trial.answered ? remedy.move : null);
+}
+
+/** Whether the review's reason is about a card that lies hidden in a pile. */
+export function isAboutHiddenCard({ finding, played }: Viewer): boolean {
+  if (finding?.kind !== 'move' && finding?.kind !== 'never') return false;
+  const inView = cardsInView((finding.kind === 'move' ? finding.run : played.start).position);
+  return litBy(finding.reason).some((card) => !inView.includes(card));
 }

@@ -1,13 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { openDialog } from '../../store/update';
+import { useApp } from '../context';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { useBack } from './useBack';
 
 interface Props {
   readonly title: string;
-  /** Called for the close button, Escape, Back and a tap outside. */
-  readonly onClose: () => void;
+  /** Called for the close button, Escape, Back and a tap outside. By default it returns to the table. */
+  readonly onClose?: () => void;
   /** `full` is a whole screen of felt, whose body does not scroll and is its child's to lay out. */
   readonly size?: 'narrow' | 'wide' | 'full';
   /** Beside the close button. */
@@ -18,7 +20,9 @@ interface Props {
 }
 
 /** Open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
-export function Dialog({ title, onClose, size, actions, footer, children }: Props): ReactElement {
+export function Dialog({ title, size, actions, footer, children, ...props }: Props): ReactElement {
+  const app = useApp();
+  const { onClose = () => openDialog(app, null) } = props;
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);

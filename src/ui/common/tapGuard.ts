@@ -67,28 +67,19 @@ export function guardTaps(): void {
     if (ignored) swallow(event);
   }
 
-  const options = { capture: true };
-  addEventListener(
-    'pointerdown',
-    (event) => {
-      touching = event.pointerType === 'touch';
-      if (touching) press(event);
-    },
-    options,
-  );
-  addEventListener(
-    'mousedown',
-    (event) => (touching ? last?.ignored && swallow(event) : press(event)),
-    options,
-  );
-  addEventListener(
-    'click',
-    (event) => {
-      // Keys click with a count of 0.
-      if (last?.ignored && event.detail > 0) swallow(event);
-      // An assistive tool's next `mousedown` has no pointer event, and is no part of this touch.
-      touching = false;
-    },
-    options,
-  );
+  function down(event: PointerEvent): void {
+    touching = event.pointerType === 'touch';
+    if (touching) press(event);
+  }
+
+  function click(event: MouseEvent): void {
+    // Keys click with a count of 0.
+    if (last?.ignored && event.detail > 0) swallow(event);
+    // An assistive tool's next `mousedown` has no pointer event, and is no part of this touch.
+    touching = false;
+  }
+
+  addEventListener('pointerdown', down, true);
+  addEventListener('mousedown', (event) => (touching ? last?.ignored && swallow(event) : press(event)), true);
+  addEventListener('click', click, true);
 }

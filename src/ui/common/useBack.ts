@@ -39,3 +39,9 @@ export function useBack(close: () => void): void {
     };
   }, []);
 }
+
+/** For a layer that has no component of its own. */
+export function OnBack({ close }: { close: () => void }): null {
+  useBack(close);
+  return null;
+}

@@ -5,7 +5,6 @@ import { current } from '../../play/history';
 import { KEPT } from '../../progress/records/attempts';
 import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
 import { continueAttempt } from '../../store/game/open';
-import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
 import { levelName, moveCount, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
@@ -51,11 +50,10 @@ function Game({ saved }: { saved: SavedAttempt }): ReactElement | null {
 }
 
 export function Continue(): ReactElement {
-  const app = useApp();
   const games = useSelect((state) => unfinished(state.progress));
   const [listed, setListed] = useState(PAGE);
   return (
-    <Dialog title={t`Continue`} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Continue`}>
       {games.length === 0 ? (
         <p>{t`No game is unfinished. Any that you put down will wait for you here.`}</p>
       ) : (

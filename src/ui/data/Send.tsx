@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState, type ReactElement, type SubmitEvent } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import { eviction, type Eviction } from '../../platform/device';
 import { fullLink } from '../../platform/share';
@@ -9,9 +9,9 @@ import { summarise } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
+import { EntryField, LinkField } from '../common/fields';
 import { useSharing } from '../common/useSharing';
 import { useApp } from '../context';
-import { reveal } from './questions';
 import styles from './Send.module.css';
 import { describeLeftOut, describeRefusal } from './words';
 
@@ -66,20 +66,12 @@ function Outgoing(): ReactElement {
           )}
         </p>
       )}
-      <div className={styles.field}>
-        <input
-          className={controls.input}
-          type="text"
-          readOnly
-          aria-label={t`Link`}
-          value={address}
-          onFocus={({ target }) => target.select()}
-        />
+      <LinkField label={t`Link`} link={address}>
         <Button aria-live="polite" onClick={() => copy(address)}>
           {copied ? t`Copied` : t`Copy`}
         </Button>
         {'share' in navigator && <Button onClick={() => share(address)}>{t`Share`}</Button>}
-      </div>
+      </LinkField>
       {byHand}
     </>
   );
@@ -92,33 +84,17 @@ interface Props {
 /** An installed game on iOS is never handed a link, so there it has to be pasted. */
 function Incoming({ onReceive }: Props): ReactElement {
   const { store } = useApp();
-  const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState('');
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function take(text: string): string | void {
     const read = unpackProgress(text, store.getState().progress);
-    if (read.ok) onReceive(read.value);
-    else setRefusal(describeRefusal(read.error, 'link'));
+    return read.ok ? onReceive(read.value) : describeRefusal(read.error, 'link');
   }
   return (
-    <>
-      <form className={styles.field} onSubmit={submit}>
-        <input
-          className={controls.input}
-          type="text"
-          aria-label={t`Paste here from your other device`}
-          placeholder={t`Paste a link here`}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <Button type="submit" disabled={!text}>{t`Receive`}</Button>
-      </form>
-      {refusal && (
-        <p ref={reveal} className={controls.error} role="alert">
-          {refusal}
-        </p>
-      )}
-    </>
+    <EntryField
+      aria-label={t`Paste here from your other device`}
+      placeholder={t`Paste a link here`}
+      button={t`Receive`}
+      take={take}
+    />
   );
 }
 

@@ -20,7 +20,7 @@ import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
-import { lazyPart } from '../common/Late';
+import { lazyPart } from '../common/lazyPart';
 import { useApp, useSelect } from '../context';
 import { ImportQuestion, Question, reveal } from './questions';
 import { describeContents, describeRefusal } from './words';

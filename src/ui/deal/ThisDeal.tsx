@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState, type ReactElement, type SubmitEvent } from 'react';
+import type { ReactElement } from 'react';
 import { hasChoices } from '../../engine/rules';
 import { parseDealNumber } from '../../notation/link';
 import { fullLink } from '../../platform/share';
@@ -12,65 +12,28 @@ import { ShareAttempt } from '../coach/ShareButton';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
+import { EntryField, LinkField } from '../common/fields';
 import { useApp, useGame, useSelect } from '../context';
-import styles from './ThisDeal.module.css';
-
-function DealNumber(): ReactElement {
-  const app = useApp();
-  const game = useGame();
-  const [text, setText] = useState('');
-  const [error, setError] = useState('');
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const deal = parseDealNumber(text);
-    if (deal.ok) void openSource(app, game, { kind: 'deal', deal: deal.value });
-    else setError(describeFault(deal.error));
-  }
-  return (
-    <>
-      <form className={styles.field} onSubmit={submit}>
-        <input
-          className={controls.input}
-          type="text"
-          inputMode="numeric"
-          aria-label={t`Deal number`}
-          placeholder={t`Deal number`}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-        <Button type="submit">{t`Play`}</Button>
-      </form>
-      {error && (
-        <p className={controls.error} role="alert">
-          {error}
-        </p>
-      )}
-    </>
-  );
-}
 
 export function ThisDeal(): ReactElement {
   const app = useApp();
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const hasGoal = useSelect((state) => !!state.attempt.history.start.goal);
+  function play(text: string): string | void {
+    const deal = parseDealNumber(text);
+    if (!deal.ok) return describeFault(deal.error);
+    void openSource(app, game, { kind: 'deal', deal: deal.value });
+  }
   return (
-    <Dialog title={t`This deal`} size="narrow" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`This deal`} size="narrow">
       <div>
         <h3>{gameName(game)}</h3>
         <p className={controls.soft}>{sourceName(source)}</p>
       </div>
-      <div className={styles.field}>
-        <input
-          className={controls.input}
-          type="text"
-          readOnly
-          aria-label={t`Link to this deal`}
-          value={fullLink(wayOf({ source }).link(game))}
-          onFocus={(event) => event.target.select()}
-        />
+      <LinkField label={t`Link to this deal`} link={fullLink(wayOf({ source }).link(game))}>
         <ShareAttempt />
-      </div>
+      </LinkField>
       {/* The viewer shows one board played to its win, which is not what a goal asks for. */}
       {hasChoices(game.rules) && !hasGoal && (
         <Button icon="play" onClick={() => openDialog(app, 'solution')}>
@@ -78,7 +41,13 @@ export function ThisDeal(): ReactElement {
         </Button>
       )}
       <h3>{t`Another deal`}</h3>
-      <DealNumber />
+      <EntryField
+        inputMode="numeric"
+        aria-label={t`Deal number`}
+        placeholder={t`Deal number`}
+        button={t`Play`}
+        take={play}
+      />
       <Button icon="own" onClick={() => openDialog(app, 'solve')}>
         {t`Solve your own deal`}
       </Button>

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { RANKS, rankOf, suitOf, type Card } from '../../engine/cards';
 import { totalOf } from '../../progress/stats';
-import { useRoom } from '../common/useRoom';
 import { CardFace } from '../cards/CardFace';
+import { useListener } from '../common/useListener';
+import { useRoom } from '../common/useRoom';
 import { useSelect, useSetting } from '../context';
 import styles from './Celebration.module.css';
 
@@ -72,12 +73,8 @@ export function Celebration(): ReactElement {
   const [turn] = useState(wins);
   const shows = Object.entries(SHOWS);
   const [name, poses] = shows[turn % shows.length]!;
-  useEffect(() => {
-    const stop = new AbortController();
-    for (const type of ['pointerdown', 'keydown'])
-      addEventListener(type, skipStaging, { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
+  useListener('pointerdown', skipStaging);
+  useListener('keydown', skipStaging);
 
   const size = room ? Math.min(room.width, room.height) / 10.8 : 0;
   const aside = room ? Math.max(room.offCentre ?? 0, size * 5.4 - room.width / 2) : 0;

@@ -5,7 +5,6 @@ import { GAMES, type Game, type GameId } from '../../engine/games';
 import { latestAttempt } from '../../progress/find';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { chooseGame } from '../../store/game/open';
-import { openDialog } from '../../store/update';
 import { baseName } from '../../text/games';
 import { i18n } from '../../text/language';
 import { MiniBoard } from '../cards/MiniBoard';
@@ -50,9 +49,8 @@ function GameButton({ game }: { game: Game }): ReactElement {
 }
 
 export function GamePicker(): ReactElement {
-  const app = useApp();
   return (
-    <Dialog title={t`Choose a game`} size="wide" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Choose a game`} size="wide">
       <GoalReminder />
       <DealLevel />
       <div className={styles.games}>

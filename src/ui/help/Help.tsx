@@ -4,9 +4,8 @@ import { FIGURES } from '../../coach/figures';
 import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { hasChoices, valueLeavesAlone } from '../../engine/rules';
 import { POINTS } from '../../engine/score';
-import { openDialog } from '../../store/update';
 import { Dialog } from '../common/Dialog';
-import { useApp, useGame } from '../context';
+import { useGame } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { OddsLine } from '../games/OddsLine';
 import styles from './Help.module.css';
@@ -64,13 +63,12 @@ const questions = (): { question: string; answer: string }[] => [
 ];
 
 export function Help(): ReactElement {
-  const app = useApp();
   const playing = useGame();
   const [game, setGame] = useState(playing);
   const { rules } = game;
   const { pair, king, win } = POINTS;
   return (
-    <Dialog title={t`Help`} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Help`}>
       <GameSelect
         games={[...Object.values(GAMES), ...(hasHouseRules(playing) ? [playing] : [])]}
         value={game}

@@ -1,10 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { openDialog } from '../../store/update';
 import { i18n } from '../../text/language';
 import { COMMANDS } from '../commands';
 import { Dialog } from '../common/Dialog';
-import { useApp } from '../context';
 import styles from './Help.module.css';
 
 function keyName(key: string): string {
@@ -44,16 +42,16 @@ export function KeyList(): ReactElement {
   return (
     <>
       <Keys inReview={false} />
-      <p>{t`The letter keys can be turned off in Settings. In a review:`}</p>
+      <p>{t`The letter keys can be turned off in Settings.`}</p>
+      <h3>{t({ context: 'heading', message: 'Review' })}</h3>
       <Keys inReview />
     </>
   );
 }
 
 export function KeysDialog(): ReactElement {
-  const app = useApp();
   return (
-    <Dialog title={t`Keys`} size="narrow" onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Keys`} size="narrow">
       <KeyList />
     </Dialog>
   );

@@ -2,17 +2,15 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { placeOf, placeReached, STAGES } from '../../challenges/journey';
 import { wayOf } from '../../progress/ways';
-import { openDialog } from '../../store/update';
 import { Dialog } from '../common/Dialog';
 import { Icon } from '../common/Icon';
-import { useApp, useSelect } from '../context';
+import { useSelect } from '../context';
 import styles from './Journey.module.css';
 import { NileMap } from './NileMap';
 import { PlacePanel } from './PlacePanel';
 import { useStars } from './useStars';
 
 export function Journey(): ReactElement {
-  const app = useApp();
   const stars = useStars();
   const playing = useSelect(({ attempt }) => !attempt.win && wayOf(attempt).stage);
   // Until the player picks one, it follows the stars: after a reload they are read only once the page is up.
@@ -23,7 +21,6 @@ export function Journey(): ReactElement {
     <Dialog
       title={t`The journey`}
       size="full"
-      onClose={() => openDialog(app, null)}
       actions={
         <span className={styles.total} role="img" aria-label={t`${earned} of ${most} stars`}>
           <Icon name="star" filled />

@@ -11,7 +11,7 @@ import {
 } from '../../challenges/journey';
 import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
-import { useWide } from '../screen/useWide';
+import { useWide } from '../common/useMedia';
 import { MOORINGS, SITES, TALL, WIDE, type Chart, type Point } from './geography';
 import styles from './Map.module.css';
 import { Terrain } from './Terrain';

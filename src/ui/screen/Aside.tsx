@@ -9,9 +9,9 @@ import { i18n } from '../../text/language';
 import { printedRank } from '../../text/printed';
 import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
+import { useWide } from '../common/useMedia';
 import { useGame, useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
-import { useWide } from './useWide';
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'help' } as const;
 

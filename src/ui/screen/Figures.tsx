@@ -2,10 +2,9 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
 import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { scoreOf } from '../../engine/score';
-import { currentRun } from '../../play/history';
 import { canPlay, countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
 import { makeMove } from '../../store/game/moves';
-import { clockMs, hintedMove, liveRun, shownPosition, type State } from '../../store/state';
+import { clockMs, hintedMove, liveRun, shownPosition, shownRun } from '../../store/state';
 import { openDialog } from '../../store/update';
 import { clock } from '../../text/format';
 import { goalWords } from '../../text/goals';
@@ -57,8 +56,6 @@ function Score(): ReactElement {
 function Moves(): ReactElement {
   return <Figure label={t`Moves`} value={useSelect((state) => shownPosition(state).moves)} />;
 }
-
-const shownRun = ({ viewer, attempt }: State): Run => currentRun(viewer?.history ?? attempt.history);
 
 /** The count against the number wanted, under the name of what is counted. A tap is a short cut to the title's dialog. */
 function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElement {

@@ -8,11 +8,11 @@ import { baseName, levelName, sourceName } from '../../text/games';
 import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
 import { Stars } from '../common/Stars';
+import { useWide } from '../common/useMedia';
 import { useApp, useGame, useSelect } from '../context';
 import { CommandButton } from './CommandButton';
 import { Figures } from './Figures';
 import styles from './Header.module.css';
-import { useWide } from './useWide';
 
 const PLACES = ['daily', 'stats', 'deal', 'settings', 'help'] as const;
 

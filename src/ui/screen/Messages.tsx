@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isCoaching, type App, type State } from '../../store/state';
+import { useWide } from '../common/useMedia';
 import { useApp, useGame, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
 import styles from './Messages.module.css';
 import { MessageView, noticeMessage, type Message } from './MessageView';
 import { describeNotice } from './notices';
-import { useWide } from './useWide';
 
 const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
   ...[...state.notices].reverse().map((notice) => ({

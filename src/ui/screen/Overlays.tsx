@@ -1,10 +1,10 @@
 /** All that lies over or beside the table: the panels and the dialogs. */
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { RunOutcome } from '../../play/run';
 import type { DialogName } from '../../store/state';
 import { Puzzles } from '../coach/Puzzles';
 import { ReviewPanel } from '../coach/ReviewPanel';
-import { Late, lazyPart } from '../common/Late';
+import { lazyPart } from '../common/lazyPart';
 import { useSelect } from '../context';
 import { Continue } from '../continue/Continue';
 import { SendDialog } from '../data/YourData';
@@ -40,22 +40,16 @@ const DIALOGS: Record<DialogName, ComponentType> = {
 interface Props {
   readonly panel: 'viewer' | Exclude<RunOutcome, 'playing'> | undefined;
   readonly dialog: DialogName | null;
-  /** Stands in for a dialog whose file is on its way. */
-  readonly awaited: ReactNode;
 }
 
-export function Overlays({ panel, dialog, awaited }: Props): ReactElement {
+export function Overlays({ panel, dialog }: Props): ReactElement {
   const id = useSelect((state) => state.attempt.id);
   const Shown = dialog && DIALOGS[dialog];
   return (
     <>
       {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
       {panel === 'won' && <Celebration key={`show ${id}`} />}
-      {Shown && (
-        <Late key={dialog} fallback={awaited}>
-          <Shown />
-        </Late>
-      )}
+      {Shown && <Shown key={dialog} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
+import { useWide } from '../common/useMedia';
 import { CommandButton } from './CommandButton';
 import styles from './Toolbar.module.css';
-import { useWide } from './useWide';
 
 const WIDE = ['newDeal', 'restart', 'undo', 'redo', 'hint', 'sound', 'menu'] as const;
 const NARROW = ['newDeal', 'daily', 'undo', 'hint', 'menu'] as const;

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { Settings } from '../../progress/records/settings';
-import { changeSettings, openDialog } from '../../store/update';
+import { changeSettings } from '../../store/update';
 import { CardFace } from '../cards/CardFace';
 import { Choice, Switch } from '../common/controls';
 import { Dialog } from '../common/Dialog';
@@ -49,9 +49,8 @@ const sample = (pack: Settings['pack']): ReactElement => (
 );
 
 export function SettingsDialog(): ReactElement {
-  const app = useApp();
   return (
-    <Dialog title={t`Settings`} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Settings`}>
       <LanguageSelect />
       <h3>{t({ context: 'heading', message: 'Play' })}</h3>
       <DealLevel />

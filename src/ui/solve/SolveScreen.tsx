@@ -8,9 +8,9 @@ import { play } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { editDraft } from '../../store/solve/draft';
 import { playDraft } from '../../store/solve/solve';
-import { openDialog } from '../../store/update';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
+import { useListener } from '../common/useListener';
 import { useApp, useSelect } from '../context';
 import { DraftSolution } from './DraftSolution';
 import { Entry } from './Entry';
@@ -31,13 +31,10 @@ export function SolveScreen(): ReactElement {
   const solving = useSolving();
   const { entered, moves } = solving;
 
+  useListener('storage', store.catchUp);
   // A tab that was asleep has missed the events.
   const visible = useSelect((state) => state.visible);
-  useEffect(() => {
-    store.catchUp();
-    addEventListener('storage', store.catchUp);
-    return () => removeEventListener('storage', store.catchUp);
-  }, [store, visible]);
+  useEffect(() => store.catchUp(), [store, visible]);
 
   function chooseGame(game: Game, emptyWaste: boolean): void {
     editDraft(store, () => emptyDraft(game, emptyWaste));
@@ -68,12 +65,7 @@ export function SolveScreen(): ReactElement {
   // Side by side, since after a reload the steps open together with the screen, and must lie on top.
   return (
     <>
-      <Dialog
-        title={t`Solve your own deal`}
-        size="full"
-        actions={actions}
-        onClose={() => openDialog(app, null)}
-      >
+      <Dialog title={t`Solve your own deal`} size="full" actions={actions}>
         {knowsGame ? (
           <Entry solving={solving} next={next} onPlay={onPlay} onOpen={setLayer} />
         ) : (

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useRef, type RefObject } from 'react';
 import { RANKS, SUITS } from '../../engine/cards';
 import { PLACES, type Draft } from '../../editor/draft';
 import { closeUp, erase, fill, insert } from '../../editor/edit';
@@ -11,6 +11,7 @@ import {
   undoEdit,
   type DraftStore,
 } from '../../store/solve/draft';
+import { useListener } from '../common/useListener';
 
 const EDITS: Record<string, (draft: Draft) => Draft> = {
   ...Object.fromEntries(RANKS.map((rank) => [rank.toLowerCase(), (draft: Draft) => fill(draft, rank)])),
@@ -42,55 +43,47 @@ export function useEntryKeys(
   store: DraftStore,
   onBadPaste: () => void,
 ): void {
-  const showBadPaste = useEffectEvent(onBadPaste);
-  useEffect(() => {
-    const own = screen.current!.closest('dialog');
-    const isOurs = (): boolean => [...document.querySelectorAll('dialog[open]')].at(-1) === own;
-    let lastKey = '';
+  const isOurs = (): boolean =>
+    [...document.querySelectorAll('dialog[open]')].at(-1) === screen.current!.closest('dialog');
+  const lastKey = useRef('');
 
-    function act(key: string, { ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): unknown {
-      const at = store.getState().draft.cursor ?? PLACES.length - 1;
-      if (ctrlKey || metaKey || altKey) {
-        if (altKey || (key !== 'z' && key !== 'y')) return false;
-        return (key === 'y' || shiftKey ? redoEdit : undoEdit)(store);
-      }
-      // The 1 of 10, 11, 12 or 13 was taken for an ace.
-      if (lastKey === '1' && /^[0-3]$/.test(key)) {
-        undoEdit(store);
-        return editDraft(store, (draft) => fill(draft, RANKS[9 + Number(key)]!));
-      }
-      if (Object.hasOwn(EDITS, key)) return editDraft(store, EDITS[key]!);
-      const suit = SUITS.find((each) => each === key);
-      if (suit) return enterSuit(store, suit);
-      if (key === 'arrowleft' || key === 'arrowright')
-        return moveCursor(store, PLACES[at + (key === 'arrowleft' ? -1 : 1)] ?? at);
-      if (key === 'arrowup' || key === 'arrowdown')
-        return moveCursor(store, placeBeyond(screen.current!, at, key === 'arrowup' ? -1 : 1));
-      // A space between typed cards must not press the button that has the focus.
-      return key === ' ' && lastKey.length === 1 && lastKey !== ' ';
+  function act(key: string, { ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): unknown {
+    const at = store.getState().draft.cursor ?? PLACES.length - 1;
+    if (ctrlKey || metaKey || altKey) {
+      if (altKey || (key !== 'z' && key !== 'y')) return false;
+      return (key === 'y' || shiftKey ? redoEdit : undoEdit)(store);
     }
-
-    function onKey(event: KeyboardEvent): void {
-      // On a French keyboard, Shift comes between the digits.
-      if (!isOurs() || event.key === 'Shift') return;
-      const key = event.key.toLowerCase();
-      const before = store.getState().draft;
-      if (act(key, event) !== false) event.preventDefault();
-      // After 11, a further digit starts another card.
-      lastKey = store.getState().draft === before ? '' : lastKey + key === '11' ? 'j' : key;
+    // The 1 of 10, 11, 12 or 13 was taken for an ace.
+    if (lastKey.current === '1' && /^[0-3]$/.test(key)) {
+      undoEdit(store);
+      return editDraft(store, (draft) => fill(draft, RANKS[9 + Number(key)]!));
     }
+    if (Object.hasOwn(EDITS, key)) return editDraft(store, EDITS[key]!);
+    const suit = SUITS.find((each) => each === key);
+    if (suit) return enterSuit(store, suit);
+    if (key === 'arrowleft' || key === 'arrowright')
+      return moveCursor(store, PLACES[at + (key === 'arrowleft' ? -1 : 1)] ?? at);
+    if (key === 'arrowup' || key === 'arrowdown')
+      return moveCursor(store, placeBeyond(screen.current!, at, key === 'arrowup' ? -1 : 1));
+    // A space between typed cards must not press the button that has the focus.
+    return key === ' ' && lastKey.current.length === 1 && lastKey.current !== ' ';
+  }
 
-    function onPaste(event: ClipboardEvent): void {
-      const text = event.clipboardData?.getData('text');
-      if (!isOurs() || !text) return;
-      event.preventDefault();
-      if (!pasteIntoDraft(store, text).draft) showBadPaste();
-    }
+  useListener('keydown', (event) => {
+    // On a French keyboard, Shift comes between the digits.
+    if (!isOurs() || event.key === 'Shift') return;
+    const key = event.key.toLowerCase();
+    const before = store.getState().draft;
+    if (act(key, event) !== false) event.preventDefault();
+    // After 11, a further digit starts another card.
+    lastKey.current = store.getState().draft === before ? '' : lastKey.current + key === '11' ? 'j' : key;
+  });
 
-    const listening = new AbortController();
-    addEventListener('keydown', onKey, { signal: listening.signal });
-    addEventListener('paste', onPaste, { signal: listening.signal });
-    addEventListener('pointerdown', () => (lastKey = ''), { signal: listening.signal });
-    return () => listening.abort();
-  }, [screen, store]);
+  useListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (!isOurs() || !text) return;
+    event.preventDefault();
+    if (!pasteIntoDraft(store, text).draft) onBadPaste();
+  });
+  useListener('pointerdown', () => (lastKey.current = ''));
 }

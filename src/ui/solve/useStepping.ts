@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useListener } from '../common/useListener';
 import { useSelect } from '../context';
 
 interface Stepping {
@@ -32,7 +33,7 @@ export function useStepping(
     return () => clearTimeout(timer);
   }, [playing, visible, step, pace]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event) => {
     const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
     const isPlay = event.key === ' ' && !(event.target instanceof HTMLButtonElement);
     if (event.ctrlKey || event.altKey || event.metaKey || (to === undefined && !isPlay)) return;
@@ -40,10 +41,6 @@ export function useStepping(
     if (to === undefined) togglePlaying();
     else go(to);
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
 
   return { playing, go, togglePlaying };
 }

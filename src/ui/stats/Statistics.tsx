@@ -4,11 +4,10 @@ import { GAMES, type Game } from '../../engine/games';
 import { gameKey, parseGameKey } from '../../notation/rules';
 import { lossesInOrder } from '../../progress/records/losses';
 import { gamesPlayed, recentOf, resultsOf, statsOf } from '../../progress/stats';
-import { openDialog } from '../../store/update';
 import { clock, number, percent } from '../../text/format';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
-import { useApp, useGame, useSelect } from '../context';
+import { useGame, useSelect } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { MovesOverPar, outOf } from './Charts';
 import { RecentGames } from './RecentGames';
@@ -26,14 +25,13 @@ function gamesAmong(keys: readonly string[]): Game[] {
 }
 
 export function Statistics(): ReactElement {
-  const app = useApp();
   const playing = useGame();
   const [game, setGame] = useState(playing);
   const progress = useSelect((state) => state.progress);
   const stats = statsOf(progress, game);
   const games = gamesAmong([...gamesPlayed(progress), gameKey(playing), gameKey(game)]);
   return (
-    <Dialog title={t`Statistics`} onClose={() => openDialog(app, null)}>
+    <Dialog title={t`Statistics`}>
       <GameSelect games={games} value={game} onChange={setGame} />
       <UnaidedWins results={resultsOf(progress, game)} />
       <Habits losses={lossesInOrder(progress.loss)} />

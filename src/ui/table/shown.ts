@@ -4,12 +4,11 @@ import { countingOf } from '../../engine/goals';
 import { matches } from '../../engine/position';
 import { boardOf } from '../../engine/rules';
 import { freePileCards } from '../../engine/stock';
-import { currentRun } from '../../play/history';
 import type { Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
 import { memoised } from '../../progress/values';
 import { lessonNow } from '../../store/coach/lessons';
-import { hintedMove, liveRun, type State } from '../../store/state';
+import { hintedMove, liveRun, shownRun, type State } from '../../store/state';
 import { marksOf, targetsOf, type Shown } from '../board/shown';
 import { coachMarks } from '../coach/marks';
 import { viewOf } from './view';
@@ -44,7 +43,7 @@ const rowsOf = memoised(({ position, ahead }: Run): number => {
 /** While `refusing`, the covered card last picked is marked with its covers. */
 export function shownOf(state: State, refusing: boolean): Shown {
   const { attempt, viewer, selected } = state;
-  const { position, ahead } = currentRun(viewer?.history ?? attempt.history);
+  const { position, ahead } = shownRun(state);
   const dealId = `${attempt.id} ${ahead.length}`;
   const [view, rows] = [viewOf(position), rowsOf(attempt.history.start)];
   if (viewer) return { view, rows, dealId, ...marked(state, false), locked: true };

@@ -4,12 +4,11 @@ import { DEFAULT_GAME } from '../../engine/games';
 import { addDays, monthOf } from '../../notation/dates';
 import { dayToMend, streakToKeep, isDone } from '../../progress/today';
 import { dailyGame } from '../../store/game/daily';
-import { openDialog } from '../../store/update';
 import { date as formatDate } from '../../text/format';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
-import { useBack } from '../common/useBack';
-import { useApp, useSelect } from '../context';
+import { OnBack } from '../common/useBack';
+import { useSelect } from '../context';
 import { JourneyEntry } from '../journey/JourneyEntry';
 import { Calendar } from './Calendar';
 import { DealRow, OTHER_GAMES, ShareDay, TheThree } from './Dailies';
@@ -93,13 +92,7 @@ function titleOf(page: Page | undefined): string {
   return !page ? t`Today` : page.kind === 'games' ? t`Other games` : t`Calendar`;
 }
 
-function BackLeaves({ onBack }: { onBack: () => void }): null {
-  useBack(onBack);
-  return null;
-}
-
 export function Today(): ReactElement {
-  const app = useApp();
   const today = useSelect((state) => state.today);
   const [pages, setPages] = useState<readonly Page[]>([]);
   const page = pages.at(-1);
@@ -118,7 +111,7 @@ export function Today(): ReactElement {
   );
   return (
     <>
-      <Dialog title={titleOf(page)} size="narrow" actions={actions} onClose={() => openDialog(app, null)}>
+      <Dialog title={titleOf(page)} size="narrow" actions={actions}>
         {!page && <Front today={today} open={open} />}
         {page?.kind === 'games' && (
           <>
@@ -136,7 +129,7 @@ export function Today(): ReactElement {
         {page?.kind === 'day' && <Day date={page.date} />}
       </Dialog>
       {pages.map((_, depth) => (
-        <BackLeaves key={depth} onBack={() => backTo(depth)} />
+        <OnBack key={depth} close={() => backTo(depth)} />
       ))}
     </>
   );
