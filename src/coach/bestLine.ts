@@ -1,10 +1,9 @@
 /** All that the solve screen says of a position whose cards are known. */
 import { countingOf, takesGoals, type Goal } from '../engine/goals';
 import { play, type Move } from '../engine/moves';
-import type { Position } from '../engine/position';
+import { cardsToClear, type Position } from '../engine/position';
 import { mostGain, solveGoal, type GoalSolution } from '../solver/goal';
 import { solve, solveShortest, type Verdict } from '../solver/solve';
-import { cardsToClear } from './cardsToClear';
 import { farthestLine } from './farthest';
 import { reasonFor, type Reason } from './reasons/reason';
 import { PROOF_LIMIT } from './solveRun';

@@ -1,7 +1,6 @@
 /** For a position that cannot be won: a line that gets far. A beam search finds it, so it is not proved best. */
 import { successors, type Move } from '../engine/moves';
-import type { Position } from '../engine/position';
-import { cardsToClear } from './cardsToClear';
+import { cardsToClear, type Position } from '../engine/position';
 
 interface Reached {
   readonly position: Position;

@@ -1,10 +1,9 @@
 /** Each edit gives a new draft, or the same one if it cannot be made. */
 import { slotsOver } from '../engine/boards';
-import { isCard, type Suit } from '../engine/cards';
+import { isCard, rankOf, type Suit } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { Position } from '../engine/position';
 import { boardOf } from '../engine/rules';
-import { rankIn } from '../notation/deck/written';
 import { NO_CHALLENGE, afterBoard, goesOn } from './challenge';
 import {
   PLACES,
@@ -37,7 +36,7 @@ export function fill(draft: Draft, cell: Exclude<Cell, null>, stay = false): Dra
   const over = cell === 'gone' && cursor < board.slots.length ? [...slotsOver(board, cursor)] : [];
   const old = cells[cursor];
   // A rank typed again keeps its suit, and a card put back has not been removed after all.
-  const card = isWritten(old) && rankIn(old) === cell ? old : cell;
+  const card = isWritten(old) && rankOf(old) === cell ? old : cell;
   const back = old === 'gone' ? removed.findIndex((each) => each[0] === cell[0]) : -1;
   const filled = withCell(draft, [cursor, ...over.filter((slot) => cells[slot] !== null)], card);
   const next = atNextBlank({ ...filled, removed: removed.filter((_, at) => at !== back) }, cursor + 1);
@@ -87,7 +86,7 @@ export function erase(draft: Draft): Draft {
 export function giveSuit(draft: Draft, place: number, suit: Suit): Draft {
   const cell = draft.cells[place];
   if (!isWritten(cell)) return draft;
-  const card: Cell = isCard(cell) && cell[1] === suit ? rankIn(cell) : `${rankIn(cell)}${suit}`;
+  const card: Cell = isCard(cell) && cell[1] === suit ? rankOf(cell) : `${rankOf(cell)}${suit}`;
   return atNextBlank(withCell(draft, [place], card), place);
 }
 

@@ -1,12 +1,12 @@
 /** From a draft to something that can be solved, and back. */
 import type { Hidden } from '../coach/unseen';
-import { PACK, RANKS, SUITS, isCard, valueOf, type Card, type Rank } from '../engine/cards';
+import { PACK, RANKS, SUITS, isCard, rankOf, valueOf, type Card, type Rank } from '../engine/cards';
 import { cardsOf, play, type Move } from '../engine/moves';
 import { cardsInPlay } from '../engine/position';
 import { fail, ok, type Result } from '../engine/result';
 import { boardOf, type Rules } from '../engine/rules';
 import { checkSetup, type Setup, type SetupFault } from '../engine/setup';
-import { rankIn, withSuits, writtenAs, type Written } from '../notation/deck/written';
+import { withSuits, writtenAs, type Written } from '../notation/deck/written';
 import { gainOf, goalOf, withGain } from './challenge';
 import {
   PLACES,
@@ -38,11 +38,11 @@ const placesOf = ({ cells }: Draft, test: (cell: Written) => boolean): number[] 
 
 /** How many of a rank are in play or known to have been removed. */
 export const countOfRank = ({ cells, removed }: Draft, rank: Rank): number =>
-  [...cells, ...removed].filter((cell) => isWritten(cell) && rankIn(cell) === rank).length;
+  [...cells, ...removed].filter((cell) => isWritten(cell) && rankOf(cell) === rank).length;
 
 /** The card at each place, and after them those that have been removed. */
 const cardsOfDraft = ({ cells, removed }: Draft): (Card | null)[] =>
-  withSuits([...cells.map((cell) => (isWritten(cell) ? cell : null)), ...removed.map(rankIn)]);
+  withSuits([...cells.map((cell) => (isWritten(cell) ? cell : null)), ...removed.map(rankOf)]);
 
 export function placesOfCards(draft: Draft, cards: readonly Card[]): number[] {
   const known = cardsOfDraft(draft);
@@ -54,7 +54,7 @@ function slipIn(draft: Draft): DraftFault | undefined {
   const { cells, game } = draft;
   const rank = RANKS.find((each) => countOfRank(draft, each) > SUITS.length);
   if (rank) {
-    const places = placesOf(draft, (cell) => rankIn(cell) === rank);
+    const places = placesOf(draft, (cell) => rankOf(cell) === rank);
     return { code: 'too-many', rank, places, removed: countOfRank(draft, rank) - places.length };
   }
   const card = PACK.find((each) => cells.indexOf(each) !== cells.lastIndexOf(each));

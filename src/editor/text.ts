@@ -1,12 +1,12 @@
 /** Drafts as text: what a link carries, and what is pasted. */
-import { PACK } from '../engine/cards';
+import { PACK, rankOf } from '../engine/cards';
 import { DEFAULT_GAME, GAMES, type Game } from '../engine/games';
 import { fail, ok, type Result } from '../engine/result';
 import { boardOf } from '../engine/rules';
 import { setupFault, type Setup } from '../engine/setup';
 import type { DeckFault, Reading } from '../notation/deck/block';
 import { readDeck } from '../notation/deck/read';
-import { rankIn, type Written } from '../notation/deck/written';
+import type { Written } from '../notation/deck/written';
 import { formatGoal, parseGoal, type GoalFault } from '../notation/goals';
 import { formatLink } from '../notation/link';
 import { looksLikePosition, formatPosition, parseSetup, type PositionFault } from '../notation/position';
@@ -39,7 +39,7 @@ function readSetup(draft: Draft, text: string, suited: boolean): Result<Draft, P
   const fault = setupFault(draft.game.rules, setup.value);
   // These two are marked on the cards, where they can be mended.
   if (fault && fault.code !== 'doubled-card' && fault.code !== 'emptied-under') return fail(fault);
-  return ok(withSetup(draft, setup.value, (card) => (suited ? card : rankIn(card))));
+  return ok(withSetup(draft, setup.value, (card) => (suited ? card : rankOf(card))));
 }
 
 /** A link says where each card lies, so it has no need to change how the player's next deal starts. */
@@ -77,7 +77,7 @@ function withCards(draft: Draft, cards: readonly (Written | null)[]): Draft {
 }
 
 function withDeck(draft: Draft, { deck, suited, stockFrom }: Reading): Draft {
-  const dealt = withCards(draft, suited ? deck : deck.map(rankIn));
+  const dealt = withCards(draft, suited ? deck : deck.map(rankOf));
   const labelled = stockFrom - boardOf(draft.game.rules).slots.length;
   return labelled > 0 && dealt.wasteSizes.length === 1 ? { ...dealt, wasteSizes: [labelled] } : dealt;
 }

@@ -14,7 +14,7 @@ export const PACK: Deck = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${r
 const VALUES = new Map<string, number>(PACK.map((card, index) => [card, (index % 13) + 1]));
 
 export const isCard = (text: string): text is Card => VALUES.has(text);
-export const rankOf = (card: Card): Rank => card[0] as Rank;
+export const rankOf = (card: Card | Rank): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 /** Ace is 1, king 13. */
 export const valueOf = (card: Card): number => VALUES.get(card)!;

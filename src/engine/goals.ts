@@ -1,7 +1,6 @@
 /** The goals of challenges, and how each kind is counted. */
-import { BOARDS } from './boards';
 import { PACK, rankOf, valueOf, type Card, type Rank } from './cards';
-import { cardsInPlay, leavesAlone, type Position } from './position';
+import { cardsInPlay, leavesAlone, rowsHeld, type Position } from './position';
 import type { Rules } from './rules';
 
 /** Something to gather, as in Microsoft Solitaire Collection. With no target, the most that can be had. */
@@ -30,11 +29,8 @@ export const CHALLENGE_POINTS = { removal: 5, rows: [500, 250, 150, 100, 75, 50,
 export const takesGoals = ({ board, stock, match, goal, cover }: Rules): boolean =>
   board === 'pyramid' && stock === 'open' && match === 'thirteen' && goal === 'board' && !cover;
 
-/** For the rows that still hold a card. */
-const rowPointsLeft = ({ board }: Position): number =>
-  CHALLENGE_POINTS.rows
-    .filter((_, row) => BOARDS.pyramid.slots.some((slot, at) => slot.row === row && board[at]))
-    .reduce<number>((sum, points) => sum + points, 0);
+const rowPointsLeft = (position: Position): number =>
+  rowsHeld(position).reduce((sum, row) => sum + (CHALLENGE_POINTS.rows[row] ?? 0), 0);
 
 /** How many cards of this value have a partner left to go with. A king needs none. */
 function pairable(position: Position, value: number): number {

@@ -38,6 +38,10 @@ export const leavesAlone = (rules: Rules, card: Card): boolean => valueLeavesAlo
 export const cardsInPlay = ({ board, stock, wastes }: Position): Card[] =>
   board.filter((card) => card !== null).concat(stock, ...wastes);
 
+/** The cards that still stand between a position and its win. */
+export const cardsToClear = (position: Position): Card[] =>
+  position.rules.goal === 'pack' ? cardsInPlay(position) : position.board.filter((card) => card !== null);
+
 /** The cards that lie directly on this one; none for a card that is not on the board. */
 export function coversOf({ rules, board }: Position, card: Card): Card[] {
   return boardOf(rules).slots[board.indexOf(card)]?.coveredBy.flatMap((slot) => board[slot] ?? []) ?? [];
@@ -66,10 +70,8 @@ export function coveringPairs(position: Position): [cover: Card, under: Card][] 
   });
 }
 
-/** The rows of the board that held a card before and hold none now. */
-export function emptiedRows(before: Position, now: Position): number[] {
-  const { rows, slots } = boardOf(now.rules);
-  const holds = ({ board }: Position, row: number): boolean =>
-    slots.some((slot, at) => slot.row === row && board[at]);
-  return [...rows.keys()].filter((row) => holds(before, row) && !holds(now, row));
+/** The rows of the board that still hold a card, from the top. */
+export function rowsHeld({ rules, board }: Position): number[] {
+  const { rows, slots } = boardOf(rules);
+  return [...rows.keys()].filter((row) => slots.some((slot, at) => slot.row === row && board[at]));
 }

@@ -17,8 +17,8 @@ export interface Setup {
 export type SetupFault =
   | { readonly code: 'slot-count' | 'waste-count'; readonly found: number; readonly wanted: number }
   | { readonly code: 'doubled-card'; readonly card: Card }
-  /** Slots count from 0. `card` lies in `slot`, and covers an emptied one. */
-  | { readonly code: 'emptied-under'; readonly card: Card; readonly slot: number }
+  /** `card` covers an emptied slot. */
+  | { readonly code: 'emptied-under'; readonly card: Card }
   | { readonly code: 'too-many-redeals'; readonly most: number }
   | { readonly code: 'too-many-cards' | 'unseen-cards'; readonly count: number }
   | { readonly code: 'unfilled-slot' | 'no-stock' };
@@ -36,10 +36,10 @@ export function setupFault(rules: Rules, { board, stock, wastes, redealsLeft }: 
   if (doubled) return { code: 'doubled-card', card: doubled };
   if (all.length > PACK.length) return { code: 'too-many-cards', count: all.length };
 
-  const slot = slots
+  const [cover] = slots
     .flatMap(({ coveredBy }, under) => (board[under] ? [] : coveredBy))
-    .find((at) => board[at]);
-  if (slot !== undefined) return { code: 'emptied-under', card: board[slot]!, slot };
+    .flatMap((slot) => board[slot] ?? []);
+  if (cover) return { code: 'emptied-under', card: cover };
   if (stock.length > 0 && rules.stock === 'none') return { code: 'no-stock' };
   if (stock.length > 0 && rules.stock === 'refill' && cards.length < slots.length)
     return { code: 'unfilled-slot' };

@@ -4,7 +4,7 @@
  */
 import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, suitOf, type Card, type Rank, type Suit } from '../engine/cards';
-import { rankIn, type Written } from '../notation/deck/written';
+import type { Written } from '../notation/deck/written';
 import { and } from './format';
 import { printedRank, printedSuit } from './printed';
 
@@ -37,7 +37,7 @@ export const spokenCards = (cards: readonly Card[]): string =>
 
 /** `the queen`. */
 export function theRank(card: Written, role: Role): string {
-  const rank = rankIn(card);
+  const rank = rankOf(card);
   const noun = rankNoun(rank);
   return role === 'subject'
     ? t({ context: 'subject', message: select(rank, { other: `the ${noun}` }) })

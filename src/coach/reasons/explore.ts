@@ -1,8 +1,7 @@
 /** Walks through what can still happen in a lost position. */
 import type { Card } from '../../engine/cards';
 import { cardsOf, successors, type Move } from '../../engine/moves';
-import type { Position } from '../../engine/position';
-import { cardsToClear } from '../cardsToClear';
+import { cardsToClear, type Position } from '../../engine/position';
 
 export interface Future {
   /** Whether `positions` has every lie of the cards that can be reached. */

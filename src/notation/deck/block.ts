@@ -1,13 +1,13 @@
 /** The rows that should make one deck, as that deck or as what is wrong with them. */
 import type { Board } from '../../engine/boards';
-import { PACK, type Deck, type Rank } from '../../engine/cards';
+import { PACK, rankOf, type Deck, type Rank } from '../../engine/cards';
 import { fail, ok, type Result } from '../../engine/result';
 import type { Pile } from './json';
 import { layOut, partsLike, type Turned } from './layout';
 import type { Lines } from './lines';
 import { miscounted, nearestReading, wholeReadings } from './ranks';
 import type { Row } from './rows';
-import { rankIn, withSuits, type Written } from './written';
+import { withSuits, type Written } from './written';
 
 export interface Reading {
   readonly deck: Deck;
@@ -71,7 +71,7 @@ export function deckOf(rows: readonly Row[], board: Board): Result<Reading, Refu
   const partial = decks[0]!.map((cell, at) => (decks.every((deck) => deck[at] === cell) ? cell : null));
   const doubt = partial.indexOf(null);
   if (doubt >= 0) {
-    const either = [...new Set(decks.map((deck) => rankIn(deck[doubt]!)))];
+    const either = [...new Set(decks.map((deck) => rankOf(deck[doubt]!)))];
     return fail({ code: 'ambiguous', lines, place: doubt + 1, either, partial });
   }
   const stockFrom = board.slots.length + readings[0]!.filter((_, at) => piles[at] === 'waste').flat().length;

@@ -3,8 +3,6 @@ import { PACK, isCard, rankOf, type Card, type Rank } from '../../engine/cards';
 
 export type Written = Card | Rank;
 
-export const rankIn = (card: Written): Rank => card[0] as Rank;
-
 /** A card as the player gave it. */
 export const writtenAs = (suitless: readonly Card[], card: Card): Written =>
   suitless.includes(card) ? rankOf(card) : card;

@@ -1,5 +1,5 @@
 /** What each event sounds and feels like. */
-import { emptiedRows } from '../../engine/position';
+import { rowsHeld } from '../../engine/position';
 import type { Sound, Speaker } from '../../platform/platform';
 import { current, seek } from '../../play/history';
 import { outcomeNow } from '../../progress/attempt';
@@ -37,7 +37,7 @@ function soundOf(event: TableEvent, { attempt }: State): Sound {
   if (move.kind === 'next') return 'deal';
   if (move.kind !== 'remove') return move.kind;
   const before = current(seek(attempt.history, event.from));
-  if (emptiedRows(before, current(attempt.history)).length > 0) return 'row';
+  if (rowsHeld(before).some((row) => !rowsHeld(current(attempt.history)).includes(row))) return 'row';
   return move.cards.length > 1 ? 'pair' : 'king';
 }
 

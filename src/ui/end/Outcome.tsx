@@ -2,9 +2,9 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { cardsToClear } from '../../coach/cardsToClear';
 import { movesForThreeStars, parAfter, starsOf, type Par } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
+import { cardsToClear } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { current, currentRun } from '../../play/history';
 import { countSince } from '../../play/run';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { isCard, suitOf } from '../../engine/cards';
-import { rankIn, type Written } from '../../notation/deck/written';
+import { isCard, rankOf, suitOf } from '../../engine/cards';
+import type { Written } from '../../notation/deck/written';
 import faces from '../cards/CardFace.module.css';
 import { RANK_LINES, pipsAt, rankWidth } from '../cards/shapes';
 import styles from './Index.module.css';
 
 /** A card's rank, and its suit if it has one, as large as its parent allows. */
 export function Index({ card }: { readonly card: Written }): ReactElement {
-  const rank = rankIn(card);
+  const rank = rankOf(card);
   const suit = isCard(card) ? suitOf(card) : undefined;
   const left = (suit ? -13 : 0) - rankWidth(rank) / 2;
   return (

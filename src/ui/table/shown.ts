@@ -1,8 +1,7 @@
 /** What the board shows of the app's state. */
 import type { Card } from '../../engine/cards';
 import { countingOf } from '../../engine/goals';
-import { matches } from '../../engine/position';
-import { boardOf } from '../../engine/rules';
+import { matches, rowsHeld } from '../../engine/position';
 import { freePileCards } from '../../engine/stock';
 import type { Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
@@ -34,11 +33,9 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   return { marks };
 }
 
-const rowsOf = memoised(({ position, ahead }: Run): number => {
-  const { slots } = boardOf(position.rules);
-  const used = slots.filter((_, at) => [position, ...ahead].some(({ board }) => board[at]));
-  return (used.at(-1)?.row ?? 0) + 1;
-});
+const rowsOf = memoised(
+  ({ position, ahead }: Run): number => Math.max(0, ...[position, ...ahead].flatMap(rowsHeld)) + 1,
+);
 
 /** While `refusing`, the covered card last picked is marked with its covers. */
 export function shownOf(state: State, refusing: boolean): Shown {
