@@ -25,17 +25,20 @@ export interface Instruction {
   readonly cursor: number;
 }
 
-export function placeOfSlot(rules: Rules, slot: number): Extract<Place, { pile: 'board' }> {
+export function placeOfSlot(rules: Rules, slot: number): Place {
   const { slots } = boardOf(rules);
   const { row } = slots[slot]!;
   return { pile: 'board', row: row + 1, card: slot - slots.findIndex((each) => each.row === row) + 1 };
 }
 
-export function placeOf({ rules, board, wastes }: Position, card: Card): Place {
-  if (board.includes(card)) return placeOfSlot(rules, board.indexOf(card));
+/** The waste that holds a card, or a place of a draft. What is in none is in the stock. */
+export function pileOf<T>(wastes: readonly (readonly T[])[], card: T): Place {
   const waste = wastes.findIndex((pile) => pile.includes(card));
   return waste < 0 ? { pile: 'stock' } : { pile: 'waste', waste: wastes.length > 1 ? waste + 1 : null };
 }
+
+export const placeOf = ({ rules, board, wastes }: Position, card: Card): Place =>
+  board.includes(card) ? placeOfSlot(rules, board.indexOf(card)) : pileOf(wastes, card);
 
 /** Throws if a move is illegal. */
 export const historyOf = (start: Position, moves: readonly Move[]): History =>

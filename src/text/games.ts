@@ -50,3 +50,4 @@ export function sourceName(source: Source): string {
 
 export const moveCount = (count: number): string => plural(count, { one: '# move', other: '# moves' });
 export const pointCount = (count: number): string => plural(count, { one: '# point', other: '# points' });
+export const boardCount = (count: number): string => plural(count, { one: '# board', other: '# boards' });

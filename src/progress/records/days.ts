@@ -45,6 +45,8 @@ export const daysOf = (progress: Progress, thing: DailyThing | 'any'): Days =>
 export const starsOn = (days: Days, date: string): number =>
   Number(days[monthOf(date)]?.[indexOf(date)] ?? 0);
 
+export const countDays = (days: Days): number => Object.values(days).join('').replaceAll('0', '').length;
+
 /** Days in a row up to today. Today, while it is not yet won, breaks nothing. */
 export function dayStreak(days: Days, today: string): number {
   const last = starsOn(days, today) > 0 ? today : addDays(today, -1);

@@ -10,7 +10,7 @@ import {
   type Progress,
 } from '../progress';
 import { isOutdated } from '../records/attempts';
-import { daysOf } from '../records/days';
+import { countDays, daysOf } from '../records/days';
 import { unpackResults } from '../records/results';
 import { isStageKey } from '../records/types';
 import { isUnfinished } from '../savedAttempt';
@@ -49,7 +49,7 @@ export const summarise = (progress: Progress): Summary => ({
   played: totalOf(progress, 'played'),
   wins: totalOf(progress, 'wins'),
   unfinished: unfinished(progress).length,
-  days: Object.values(daysOf(progress, 'any')).join('').replaceAll('0', '').length,
+  days: countDays(daysOf(progress, 'any')),
   stages: Object.keys(progress.stars).filter(isStageKey).length,
 });
 

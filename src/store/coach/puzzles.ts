@@ -6,7 +6,7 @@ import { gameKey, parseGameKey } from '../../notation/rules';
 import { type Habit, DAILY_STRENGTH, formatPractice, type Strength } from '../../notation/puzzles';
 import type { Attempt } from '../../progress/attempt';
 import type { Progress } from '../../progress/progress';
-import { daysOf } from '../../progress/records/days';
+import { countDays, daysOf } from '../../progress/records/days';
 import { lossKey, lossRecord, lossesInOrder, type Loss } from '../../progress/records/losses';
 import type { SavedAttempt } from '../../progress/savedAttempt';
 import { openSource } from '../game/links';
@@ -18,9 +18,9 @@ export const DRILLS = 3;
 
 /** The puzzles of the day are among those of their strength. */
 export function solvedCount(progress: Progress, strength: Strength): number {
-  const days = strength === DAILY_STRENGTH ? Object.values(daysOf(progress, 'puzzle')).join('') : '';
+  const days = strength === DAILY_STRENGTH ? countDays(daysOf(progress, 'puzzle')) : 0;
   const practised = Object.keys(progress.stars).filter((key) => key.startsWith(`${strength}-`));
-  return practised.length + days.replaceAll('0', '').length;
+  return practised.length + days;
 }
 
 /** The first of its strength, from the number given, that is not yet solved. */

@@ -1,11 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { GAMES } from '../../engine/games';
 import { addDays } from '../../notation/dates';
 import { HABITS, type Habit, STRENGTHS } from '../../notation/puzzles';
-import { daysOf, starsOn } from '../../progress/records/days';
 import { lossesInOrder } from '../../progress/records/losses';
 import { isUnfinished } from '../../progress/savedAttempt';
+import { starsOfDaily } from '../../progress/today';
 import {
   attemptsWith,
   nextPuzzle,
@@ -14,7 +13,7 @@ import {
   openPractice,
   solvedCount,
 } from '../../store/coach/puzzles';
-import { openSource } from '../../store/game/links';
+import { openDaily } from '../../store/game/links';
 import type { State } from '../../store/state';
 import { openDialog } from '../../store/update';
 import { date as dateText } from '../../text/format';
@@ -67,18 +66,14 @@ export function Puzzles(): ReactElement {
       <h3>{t`Puzzle of the day`}</h3>
       <div className={styles.choices}>
         {days.map((date) => (
-          <Button
-            key={date}
-            disabled={busy}
-            onClick={() => open(() => openSource(app, GAMES.relaxed, { kind: 'puzzle', date }))}
-          >
+          <Button key={date} disabled={busy} onClick={() => open(() => openDaily(app, 'puzzle', date))}>
             <Label
               name={
                 date === today
                   ? t({ context: 'among short weekdays', message: 'Today' })
                   : dateText(date, { weekday: 'short' })
               }
-              note={<Stars count={starsOn(daysOf(progress, 'puzzle'), date)} />}
+              note={<Stars count={starsOfDaily(progress, 'puzzle', date)} />}
             />
           </Button>
         ))}

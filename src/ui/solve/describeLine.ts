@@ -8,7 +8,7 @@ import { play } from '../../engine/moves';
 import { isWon } from '../../engine/outcome';
 import { rankNoun } from '../../text/cards';
 import { capital, number, sentences } from '../../text/format';
-import { moveCount } from '../../text/games';
+import { boardCount, moveCount } from '../../text/games';
 import { gatheringWords, goalWords } from '../../text/goals';
 import { describeReason } from '../../text/reasons';
 
@@ -27,7 +27,6 @@ function why(reason: Reason, { suitless }: Entered): string {
     : describeReason(reason);
 }
 
-const boardCount = (count: number): string => plural(count, { one: '# board', other: '# boards' });
 const dealCount = (count: number): string => plural(count, { one: '# deal left', other: '# deals left' });
 
 /** What is still wanted, and within how many deals, in a few words each. */

@@ -1,5 +1,5 @@
 /** A date's dailies as rows to be played, and the line that shares their results. */
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { dailyDeal } from '../../challenges/daily';
 import { dailyGoal } from '../../challenges/dailyGoal';
@@ -15,7 +15,7 @@ import type { DailyThing } from '../../progress/records/days';
 import { dailyStreak, starsOfDaily, THE_THREE, isBegun } from '../../progress/today';
 import { openDaily } from '../../store/game/links';
 import { date as formatDate, dots, starSigns } from '../../text/format';
-import { baseName, levelName } from '../../text/games';
+import { baseName, boardCount, levelName } from '../../text/games';
 import { goalName } from '../../text/goals';
 import { strengthName } from '../../text/puzzles';
 import { Button } from '../common/Button';
@@ -85,7 +85,7 @@ export function TheThree({ date }: { date: string }): ReactElement {
       <Row thing="goal" date={date} icon="goal" level={levelName(level)}>
         {dots(
           goalName(run.goal!),
-          count > 1 && plural(count, { one: '# board', other: '# boards' }),
+          count > 1 && boardCount(count),
           game.id !== DEFAULT_GAME && baseName(game.id),
         )}
       </Row>
