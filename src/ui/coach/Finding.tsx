@@ -8,13 +8,13 @@ import { current } from '../../play/history';
 import { wayOf } from '../../progress/ways';
 import { openReview, toggleBestLine } from '../../store/coach/review';
 import type { Viewer } from '../../store/state';
-import { changeSettings, openDialog } from '../../store/update';
+import { openDialog } from '../../store/update';
 import { describeRemedy, doing, nameIn } from '../../text/hints';
 import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/shown';
 import { Button } from '../common/Button';
-import { Switch } from '../common/controls';
-import { useApp, useSelect, useSetting } from '../context';
+import { useApp, useSelect } from '../context';
+import { WarningsFlag } from '../settings/SettingsDialog';
 import { isAboutHiddenCard, viewerMarks } from './marks';
 import styles from './Review.module.css';
 import { describeLuck, describePar, describeStars } from './wordReview';
@@ -29,18 +29,6 @@ function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
 /** In a small window the answer appears below what is in view. */
 const bringIntoView = (element: HTMLElement | null): void =>
   void element?.scrollIntoView({ block: 'nearest' });
-
-function WarningsOffer(): ReactElement {
-  const app = useApp();
-  return (
-    <Switch
-      label={t`Warn of mistakes`}
-      note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
-      value={useSetting('warnings')}
-      onChange={(on) => changeSettings(app, { warnings: on })}
-    />
-  );
-}
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
   const attempt = useSelect((state) => state.attempt);
@@ -70,7 +58,7 @@ function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElem
       )}
       {!complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>}
       {!unlucky && odds}
-      {offersWarnings && <WarningsOffer />}
+      {offersWarnings && <WarningsFlag />}
     </>
   );
 }

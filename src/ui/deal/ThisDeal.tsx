@@ -8,7 +8,7 @@ import { gameName, sourceName } from '../../text/games';
 import { describeFault } from '../../text/faults';
 import { openSource } from '../../store/game/links';
 import { openDialog } from '../../store/update';
-import { ShareAttempt } from '../coach/ShareButton';
+import { ShareAttempt } from '../coach/ShareAttempt';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';

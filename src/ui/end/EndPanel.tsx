@@ -9,7 +9,7 @@ import { continueAttempt, newDeal, playAgain, waitingAttempt } from '../../store
 import { hasWayBack } from '../../store/state';
 import { AidButton } from '../coach/AidButton';
 import { NextPuzzle } from '../coach/Puzzles';
-import { ShareAttempt } from '../coach/ShareButton';
+import { ShareAttempt } from '../coach/ShareAttempt';
 import { LevelOffer } from '../coach/WinNotes';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';

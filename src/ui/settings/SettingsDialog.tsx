@@ -20,6 +20,15 @@ function Flag({ name, ...words }: { name: Flags; label: string; note: string }):
   );
 }
 
+/** A review offers this one too. */
+export const WarningsFlag = (): ReactElement => (
+  <Flag
+    name="warnings"
+    label={t`Warn of mistakes`}
+    note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
+  />
+);
+
 type Chosen = { [K in keyof Settings]: Settings[K] extends string ? K : never }[keyof Settings];
 
 interface OneOfProps<K extends Chosen> {
@@ -44,7 +53,7 @@ function OneOf<K extends Chosen>({ name, label, options, picture }: OneOfProps<K
 
 const sample = (pack: Settings['pack']): ReactElement => (
   <span className={styles.card}>
-    <CardFace rank="Q" suit="h" pack={pack} small={false} height={140} />
+    <CardFace rank="Q" suit="h" pack={pack} />
   </span>
 );
 
@@ -74,11 +83,7 @@ export function SettingsDialog(): ReactElement {
         label={t`Still winnable?`}
         note={t`Shows whether the game can be won from here.`}
       />
-      <Flag
-        name="warnings"
-        label={t`Warn of mistakes`}
-        note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
-      />
+      <WarningsFlag />
       <Flag name="cardsLeft" label={t`Cards left`} note={t`Shows how many of each rank remain.`} />
       <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock and the points.`} />
       <h3>{t`Look`}</h3>

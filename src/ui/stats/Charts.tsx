@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import type { Stats } from '../../progress/stats';
-import { OVER_PAR } from '../../progress/stats';
+import { OVER_PAR, type Stats } from '../../progress/stats';
 import { number } from '../../text/format';
 import controls from '../common/controls.module.css';
 import styles from './Statistics.module.css';
@@ -9,13 +8,19 @@ import styles from './Statistics.module.css';
 interface Bar {
   readonly name: string;
   readonly figure: string;
-  /** From 0 to 1. */
-  readonly length: number;
+  readonly picture: ReactElement;
   readonly note?: string;
 }
 
 export const outOf = (part: number, whole: number): string =>
   t`${{ part: number(part) }} of ${{ whole: number(whole) }}`;
+
+/** `share` is from 0 to 1. */
+export const filledTo = (share: number): ReactElement => (
+  <span>
+    <i style={{ width: `${100 * share}%` }} />
+  </span>
+);
 
 export function Bars({
   title,
@@ -25,18 +30,17 @@ export function Bars({
   title: string;
   note: string;
   bars: readonly Bar[];
-}): ReactElement {
+}): ReactElement | null {
+  if (bars.length === 0) return null;
   return (
     <>
       <h3>{title}</h3>
       <dl className={styles.bars}>
-        {bars.map(({ name, figure, length, note: more }) => (
+        {bars.map(({ name, figure, picture, note: more }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>
-              <span>
-                <i style={{ width: `${100 * length}%` }} />
-              </span>
+              {picture}
               {figure}
               {more && <small>{more}</small>}
             </dd>
@@ -55,7 +59,7 @@ export function MovesOverPar({ stats }: { stats: Stats }): ReactElement | null {
     const wins = stats.overPar[from] ?? 0;
     const next = OVER_PAR[index + 1];
     const range = next ? t`${from}–${{ to: next - 1 }}` : t`${from} or more`;
-    return { name: from === 0 ? t`Par` : range, figure: number(wins), length: wins / most };
+    return { name: from === 0 ? t`Par` : range, figure: number(wins), picture: filledTo(wins / most) };
   });
   return (
     <Bars

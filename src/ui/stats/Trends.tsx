@@ -9,7 +9,7 @@ import { percent } from '../../text/format';
 import { levelName } from '../../text/games';
 import { habitName } from '../../text/puzzles';
 import controls from '../common/controls.module.css';
-import { Bars, outOf } from './Charts';
+import { Bars, filledTo, outOf } from './Charts';
 import styles from './Statistics.module.css';
 
 /** A trend sets the latest games against as many before them. */
@@ -21,24 +21,21 @@ const unaided = (results: readonly Result[]): number => results.filter(({ stars 
 function trendOf(results: readonly Result[]): string | undefined {
   const games = Math.min(SPAN.most, results.length >> 1);
   if (games < SPAN.least) return undefined;
-  const [before, now] = [results.slice(-2 * games, -games), results.slice(-games)].map(unaided) as [
-    number,
-    number,
-  ];
+  const before = unaided(results.slice(-2 * games, -games));
+  const now = unaided(results.slice(-games));
   const arrow = now > before ? '↑' : now < before ? '↓' : '→';
   return `${arrow} ${t`${{ now: percent(now / games) }} in your last ${games}, ${{ before: percent(before / games) }} before`}`;
 }
 
 /** `results` are oldest first. */
-export function UnaidedWins({ results }: { results: readonly Result[] }): ReactElement | null {
+export function UnaidedWins({ results }: { results: readonly Result[] }): ReactElement {
   const bars = LEVELS.flatMap((level) => {
     const played = results.filter((each) => each.level === level && (each.played || each.stars > 0));
     if (played.length === 0) return [];
-    const length = unaided(played) / played.length;
-    const figure = t`${{ first: percent(length) }} · ${{ second: outOf(unaided(played), played.length) }}`;
-    return { name: levelName(level), figure, length, note: trendOf(played) };
+    const share = unaided(played) / played.length;
+    const figure = t`${{ first: percent(share) }} · ${{ second: outOf(unaided(played), played.length) }}`;
+    return { name: levelName(level), figure, picture: filledTo(share), note: trendOf(played) };
   });
-  if (bars.length === 0) return null;
   return (
     <Bars
       title={t`Won without help`}
@@ -49,29 +46,19 @@ export function UnaidedWins({ results }: { results: readonly Result[] }): ReactE
 }
 
 /** `losses` are oldest first. */
-export function Habits({ losses }: { losses: readonly Loss[] }): ReactElement | null {
+export function Habits({ losses }: { losses: readonly Loss[] }): ReactElement {
   const latest = losses.slice(-LOSSES_SHOWN);
   const habits = HABITS.filter((habit) => latest.some((loss) => loss.habit === habit));
-  if (habits.length === 0) return null;
-  return (
-    <>
-      <h3>{t`Your habits`}</h3>
-      <dl className={styles.bars}>
-        {habits.map((habit) => (
-          <div key={habit}>
-            <dt>{habitName(habit)}</dt>
-            <dd>
-              <span data-marks>
-                {latest.map((loss, at) => (
-                  <i key={at} data-other={loss.habit !== habit || undefined} />
-                ))}
-              </span>
-              {outOf(latest.filter((loss) => loss.habit === habit).length, latest.length)}
-            </dd>
-          </div>
+  const bars = habits.map((habit) => ({
+    name: habitName(habit),
+    figure: outOf(latest.filter((loss) => loss.habit === habit).length, latest.length),
+    picture: (
+      <span data-marks>
+        {latest.map((loss, at) => (
+          <i key={at} data-other={loss.habit !== habit || undefined} />
         ))}
-      </dl>
-      <p className={controls.soft}>{t`Your latest losses in all games, oldest first.`}</p>
-    </>
-  );
+      </span>
+    ),
+  }));
+  return <Bars title={t`Your habits`} note={t`Your latest losses in all games, oldest first.`} bars={bars} />;
 }

@@ -18,10 +18,9 @@ import { date as formatDate, dots, starSigns } from '../../text/format';
 import { baseName, boardCount, levelName } from '../../text/games';
 import { goalName } from '../../text/goals';
 import { strengthName } from '../../text/puzzles';
-import { Button } from '../common/Button';
 import { Icon, type IconName } from '../common/Icon';
 import { Stars } from '../common/Stars';
-import { useSharing } from '../common/useSharing';
+import { ShareButton } from '../common/useSharing';
 import { useApp, useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
 import styles from './Today.module.css';
@@ -113,19 +112,6 @@ function resultsLine(progress: Progress, date: string, today: string): string {
 
 export function ShareDay({ date }: { date: string }): ReactElement {
   const line = useSelect(({ progress, today }) => resultsLine(progress, date, today));
-  const { share, copied, byHand } = useSharing();
   const text = `${line} ${fullLink(formatLink(GAMES[DEFAULT_GAME], { kind: 'daily', date }))}`;
-  return (
-    <>
-      <Button
-        look="quiet"
-        icon={copied === text ? 'check' : 'share'}
-        aria-live="polite"
-        onClick={() => share(text)}
-      >
-        {copied === text ? t`Copied` : t`Share`}
-      </Button>
-      {byHand}
-    </>
-  );
+  return <ShareButton quiet text={text} />;
 }

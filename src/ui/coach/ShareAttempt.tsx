@@ -7,8 +7,7 @@ import { wayOf } from '../../progress/ways';
 import { clock, dots, starSigns } from '../../text/format';
 import { gameName, levelName, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
-import { Button } from '../common/Button';
-import { useSharing } from '../common/useSharing';
+import { ShareButton } from '../common/useSharing';
 import { useSelect } from '../context';
 
 function figuresOf({ moves: count, ms }: Win, known: Par | null): string {
@@ -39,14 +38,5 @@ function lineOf({ game, source, level, history, win, par }: Attempt): string {
 /** Shares the game at the table: its result if it was won, and else an invitation. */
 export function ShareAttempt(): ReactElement {
   const attempt = useSelect((state) => state.attempt);
-  const { share, copied, byHand } = useSharing();
-  const text = `${lineOf(attempt)} ${fullLink(wayOf(attempt).link(attempt.game))}`;
-  return (
-    <>
-      <Button aria-live="polite" onClick={() => share(text)}>
-        {copied === text ? t`Copied` : t`Share`}
-      </Button>
-      {byHand}
-    </>
-  );
+  return <ShareButton text={`${lineOf(attempt)} ${fullLink(wayOf(attempt).link(attempt.game))}`} />;
 }
