@@ -1,7 +1,15 @@
-/** The journey's places, and the one idea of each. */
+/** The journey's places, the one idea of each, and where the player stands. */
 import type { MessageDescriptor } from '@lingui/core';
-import { msg } from '@lingui/core/macro';
-import type { Place } from '../challenges/journey';
+import { msg, plural, t } from '@lingui/core/macro';
+import {
+  isOpen,
+  placeAfter,
+  STAGES_PER_PLACE,
+  WINS_TO_PASS,
+  winsAt,
+  type Place,
+  type StarsOf,
+} from '../challenges/journey';
 import { i18n } from './language';
 
 const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDescriptor]> = {
@@ -40,3 +48,16 @@ const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDesc
 
 export const placeName = (place: Place): string => i18n._(PLACES[place][0]);
 export const placeIdea = (place: Place): string => i18n._(PLACES[place][1]);
+
+/** How far the player is from passing a place. */
+export function describeStanding(place: Place, stars: StarsOf): string {
+  const won = winsAt(place, stars);
+  const count = WINS_TO_PASS - won;
+  if (won === STAGES_PER_PLACE) return t`All ten stages won.`;
+  if (count <= 0)
+    return placeAfter(place) ? t`The next place is open.` : t`You have reached the journey’s end.`;
+  if (!isOpen(place, stars)) return t`Opens after seven wins at the place before.`;
+  return placeAfter(place)
+    ? plural(count, { one: 'One more win opens the next place.', other: '# more wins open the next place.' })
+    : plural(count, { one: 'One more win ends the journey.', other: '# more wins end the journey.' });
+}

@@ -113,7 +113,7 @@ const TABLE = {
     icon: 'deal',
     keys: ['N'],
     once: true,
-    run: (app) => newDeal(app),
+    run: newDeal,
   },
   sound: {
     label: msg`Sound`,

@@ -25,11 +25,6 @@ import { chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
 import { newId } from '../saving/storage';
 
-interface Options {
-  /** Begin a new attempt even if these cards are in progress. */
-  readonly afresh?: boolean;
-}
-
 /** Leaves the game that the link named on the table, and says why. */
 function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
   // House rules never played before would begin a search, whose deal would put the message away.
@@ -105,12 +100,12 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
   }
 }
 
-/** Resumes an unfinished attempt on these cards, or begins one. No other attempt is touched. */
+/** Resumes an unfinished attempt on these cards or, if there is none or `afresh`, begins one. No other is touched. */
 export async function openSource(
   app: App,
   game: Game,
   source: Source,
-  { afresh }: Options = {},
+  { afresh = false } = {},
 ): Promise<void> {
   const progress = (): Progress => app.store.getState().progress;
   if (!afresh && !wayOf({ source }).ordinary && openSaved(app, resumableSource(progress(), game, source)))

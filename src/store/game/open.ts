@@ -89,8 +89,8 @@ export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Mann
 }
 
 /** In place of the attempt at the table, which is kept but may end the streak. */
-export const newDeal = (app: App, choice?: DealChoice): void =>
-  dealGame(app, app.store.getState().attempt.game, choice, 'deal');
+export const newDeal = (app: App): void =>
+  dealGame(app, app.store.getState().attempt.game, undefined, 'deal');
 
 export function chooseGame(app: App, game: Game): void {
   if (!openSaved(app, latestAttempt(app.store.getState().progress, game))) dealGame(app, game);
@@ -113,7 +113,7 @@ export function playAgain(app: App): void {
 export const continueAttempt = (app: App, id: string): void =>
   void openSaved(app, app.store.getState().progress.attempt[id]);
 
-/** What the new deal at the table cost, if anything. Select it with `useShallow`. */
+/** What the new deal at the table cost, if anything. */
 export function costOfNewDeal({
   attempt: { givenUp },
   progress,

@@ -26,7 +26,7 @@ export function Arrows({ source, layout }: { source: StoreApi<Shown>; layout: La
   const places = placesOf(shown.view, layout);
   const shape = shown.arrows!.map(([from, to]) => arrow(places[from], places[to], layout.cardWidth)).join('');
   return (
-    <svg className={styles.arrows} data-arrow aria-hidden="true">
+    <svg className={styles.arrows} aria-hidden="true">
       <path d={shape} />
       <path d={shape} />
     </svg>

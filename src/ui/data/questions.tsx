@@ -55,10 +55,8 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
     () => recordsOf(broughtBy(incoming, progress)).size === 0,
     [incoming, progress],
   );
-  const [there, here] = [incoming, progress].map((each) => describeContents(summarise(each))) as [
-    string,
-    string,
-  ];
+  const there = describeContents(summarise(incoming));
+  const here = describeContents(summarise(progress));
   return (
     <Question
       text={sentences(

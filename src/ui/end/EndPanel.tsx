@@ -18,27 +18,6 @@ import { DayResult, NextToday } from '../today/DayResult';
 import styles from './EndPanel.module.css';
 import { Lost, Won } from './Outcome';
 
-/** What a way of playing has to say of its end. Each draws nothing unless the attempt is of its way. */
-function WayNotes(): ReactElement {
-  return (
-    <>
-      <DayResult />
-      <StageResult />
-    </>
-  );
-}
-
-/** Where a way of playing leads on to. Each draws nothing unless the attempt is of its way. */
-function WayOn({ primary }: { primary: boolean }): ReactElement {
-  return (
-    <>
-      <NextToday primary={primary} />
-      <NextPuzzle primary={primary} />
-      <NextStage primary={primary} />
-    </>
-  );
-}
-
 export function EndPanel({ won }: { won: boolean }): ReactElement {
   const app = useApp();
   const attempt = useSelect((state) => state.attempt);
@@ -59,7 +38,9 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
       tabIndex={-1}
     >
       {won ? <Won attempt={attempt} /> : <Lost attempt={attempt} />}
-      <WayNotes />
+      {/* What a way of playing has to say of its end. Each draws nothing unless the attempt is of its way. */}
+      <DayResult />
+      <StageResult />
       <div className={styles.actions} data-arrows>
         {retry && <Button primary onClick={() => restart(app)}>{t`Try again`}</Button>}
         {retry && (
@@ -68,7 +49,10 @@ export function EndPanel({ won }: { won: boolean }): ReactElement {
             onClick={() => void goBack(app)}
           >{t`Back to the losing move`}</AidButton>
         )}
-        <WayOn primary={!retry} />
+        {/* Likewise, where a way of playing leads on to. */}
+        <NextToday primary={!retry} />
+        <NextPuzzle primary={!retry} />
+        <NextStage primary={!retry} />
         {waiting && (
           <Button primary={!retry && ordinary} onClick={() => continueAttempt(app, waiting)}>
             {t`Back to your game`}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { GAMES, type Game } from '../../engine/games';
+import type { Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
 import { Select } from '../common/controls';
 import { fullName } from './fullName';
@@ -8,12 +8,11 @@ import { fullName } from './fullName';
 interface Props {
   readonly value: Game;
   readonly onChange: (game: Game) => void;
-  /** Every game, unless given. */
-  readonly games?: readonly Game[];
+  readonly games: readonly Game[];
   readonly label?: string;
 }
 
-export function GameSelect({ value, onChange, games = Object.values(GAMES), label }: Props): ReactElement {
+export function GameSelect({ value, onChange, games, label }: Props): ReactElement {
   return (
     <Select
       label={label ?? t`Game`}

@@ -7,11 +7,11 @@ import { wayOf } from '../../progress/ways';
 import { openStage } from '../../store/game/links';
 import { baseName } from '../../text/games';
 import { goalName } from '../../text/goals';
-import { placeIdea, placeName } from '../../text/journey';
+import { describeStanding, placeIdea, placeName } from '../../text/journey';
 import { Stars } from '../common/Stars';
 import { useApp, useSelect } from '../context';
 import styles from './Journey.module.css';
-import { Standing } from './Standing';
+import { Reward } from '../settings/Looks';
 
 interface StageProps {
   readonly stage: number;
@@ -66,7 +66,10 @@ export function PlacePanel({ place, stars }: { place: Place; stars: StarsOf }): 
           <StageButton key={stage} stage={stage} stars={stars(stage)} open={open} next={stage === next} />
         ))}
       </div>
-      <Standing place={place} />
+      <div className={styles.standing}>
+        <p>{describeStanding(place, stars)}</p>
+        <Reward feat={place} />
+      </div>
     </section>
   );
 }

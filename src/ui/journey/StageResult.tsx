@@ -17,12 +17,11 @@ import { wayOf } from '../../progress/ways';
 import { openStage } from '../../store/game/links';
 import type { State } from '../../store/state';
 import { addRecords, openDialog } from '../../store/update';
-import { placeName } from '../../text/journey';
+import { describeStanding, placeName } from '../../text/journey';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
 import { Reward } from '../settings/Looks';
 import styles from './Journey.module.css';
-import { describeStanding } from './Standing';
 import { useStars } from './useStars';
 
 const stageWon = ({ attempt }: State): number | undefined =>

@@ -13,7 +13,7 @@ export function Menu(): ReactElement {
   const id = useId();
   const close = (): void => openDialog(app, null);
   return (
-    <Dialog title={t`More`} size="narrow" onClose={close}>
+    <Dialog title={t`More`} size="narrow">
       <div className={styles.menu}>
         {PLACES.map((place) => (
           <CommandButton key={place} name={place} />

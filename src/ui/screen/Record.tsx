@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { movesForThreeStars } from '../../coach/stars';
-import type { ChallengeGoal } from '../../engine/goals';
 import { wayOf } from '../../progress/ways';
 import { currentStats } from '../../store/state';
 import { clock, percent } from '../../text/format';
@@ -66,16 +65,13 @@ export function GoalReminder(): ReactElement | null {
 }
 
 /** A challenge is in no record, so its goal stands there. */
-function GoalCard({ goal }: { goal: ChallengeGoal }): ReactElement {
+export function RecordOrGoal(): ReactElement {
+  const goal = useSelect((state) => state.attempt.history.start.goal);
+  if (!goal) return <Record />;
   return (
     <section className={styles.record}>
       <h2>{goalName(goal)}</h2>
       <ThreeStars />
     </section>
   );
-}
-
-export function RecordOrGoal(): ReactElement {
-  const goal = useSelect((state) => state.attempt.history.start.goal);
-  return goal ? <GoalCard goal={goal} /> : <Record />;
 }

@@ -61,7 +61,7 @@ export function GameSolution(): ReactElement {
     </>
   );
   return (
-    <Dialog title={t`Watch the solution?`} size="narrow" footer={footer} onClose={close}>
+    <Dialog title={t`Watch the solution?`} size="narrow" footer={footer}>
       <p role="status">
         {done && !found
           ? none

@@ -62,7 +62,7 @@ export function DayResult(): ReactElement | null {
 }
 
 /** To the next of the date's three that is still to be won, and after the last to Today. */
-export function NextToday({ primary }: { primary?: boolean }): ReactElement | null {
+export function NextToday({ primary }: { primary: boolean }): ReactElement | null {
   const app = useApp();
   const date = useSelect(dateWon);
   // One win mends a past day, and then today's are what the player came for.
