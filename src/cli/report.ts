@@ -2,8 +2,8 @@ import { historyOf, instructionsOf, type Instruction, type Place } from '../coac
 import type { Card } from '../engine/cards';
 import { byGoal, type ByGoal, type Goal } from '../engine/goals';
 import { formatMove } from '../notation/moves';
+import { printedRank } from '../text/cards';
 import { moveCount } from '../text/games';
-import { printedRank } from '../text/printed';
 import type { Answer } from './answer';
 import type { Start } from './starts';
 

@@ -6,7 +6,6 @@ import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, suitOf, type Card, type Rank, type Suit } from '../engine/cards';
 import type { Written } from '../notation/deck/written';
 import { and } from './format';
-import { printedRank, printedSuit } from './printed';
 
 /** A card's part in its sentence, for languages with cases. After "for" it is an object. */
 type Role = 'subject' | 'object';
@@ -78,6 +77,14 @@ export function ofRank(count: number, rank: Rank): string {
     }),
   });
 }
+
+const SIGNS: Record<string, string> = { c: '♣', d: '♦', h: '♥', s: '♠' };
+
+/** What is printed in a card's corner, which is the same in every language. */
+export const printedRank = (card: Written): string => rankOf(card).replace('T', '10');
+
+/** Empty where no suit was given. */
+const printedSuit = (card: Written): string => SIGNS[card[1] ?? ''] ?? '';
 
 /** As in the card's corner: `10♥`, or `10` where no suit was given. */
 export const cardIndex = (card: Written): string =>

@@ -2,10 +2,9 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { byGoal, type AnyGoal, type ByGoal, type ChallengeGoal, type Goal } from '../engine/goals';
 import type { Run } from '../play/run';
-import { ofRank, rankNoun, rankPlural } from './cards';
+import { ofRank, printedRank, rankNoun, rankPlural } from './cards';
 import { number } from './format';
 import { moveCount, pointCount } from './games';
-import { printedRank } from './printed';
 
 interface Words {
   /** Over its count in the header. The `sign` stays where there is no room for the label. */

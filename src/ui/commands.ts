@@ -5,7 +5,7 @@ import { canRedo, canUndo } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
 import { isTodayPlayed } from '../progress/today';
 import { costsStars } from '../store/coach/facts';
-import { closeViewer, stepViewer } from '../store/coach/viewer';
+import { closeViewer, stepViewer } from '../store/coach/review';
 import { askHint, clearSelection, redo, restart, turnStock, undo } from '../store/game/moves';
 import { newDeal } from '../store/game/open';
 import type { App, DialogName, State } from '../store/state';

@@ -1,16 +1,16 @@
-/** The review of a game, and what it offers. */
+/** The review of a game: stepping through it on the table, and what it offers. */
 import type { Finding } from '../../coach/review';
 import { warningFor } from '../../coach/warning';
 import { push, seek, type History } from '../../play/history';
 import { outcomeNow } from '../../progress/attempt';
 import { habitLately } from '../../progress/records/losses';
+import type { Verdict } from '../../solver/solve';
 import { NO_COACHING, type App, type State, type Viewer } from '../state';
 import { addRecords, setOverlay } from '../update';
 import { askPar } from './dealFacts';
 import { noteAid } from './facts';
 import { judgeLoss, keepLoss, playedIn, showsHabits } from './losses';
 import { takeBack } from './tries';
-import { changeViewer } from './viewer';
 
 const OFFER = 'warningsOffered';
 
@@ -19,6 +19,10 @@ function offersWarnings({ attempt, progress, settings }: State, finding: Viewer[
   if (finding?.kind !== 'move' || !finding.habit || finding.move.kind === 'next') return false;
   if (settings.warnings || progress.learnt[OFFER] || !showsHabits(attempt)) return false;
   return habitLately(progress, finding.habit).count > 1 && !!warningFor(finding.run, finding.move);
+}
+
+function changeViewer(app: App, patch: Partial<Viewer>): void {
+  app.store.setState(({ viewer }) => ({ viewer: viewer && { ...viewer, ...patch } }));
 }
 
 export async function openReview(app: App): Promise<void> {
@@ -63,6 +67,28 @@ export async function openReview(app: App): Promise<void> {
     show(finding, true);
   }
   stop();
+}
+
+export const closeViewer = (app: App): void => setOverlay(app, { viewer: null });
+
+/** Shows the position after `cursor` moves. */
+export function showMove(app: App, cursor: number): void {
+  const { viewer } = app.store.getState();
+  if (viewer) changeViewer(app, { history: seek(viewer.history, cursor) });
+}
+
+export const stepViewer = (app: App, by: number): void =>
+  showMove(app, (app.store.getState().viewer?.history.cursor ?? 0) + by);
+
+/** Of the position on the table, which in a review is not the live one. Null until it is known. */
+export function shownVerdict(state: State): Verdict | null {
+  if (!state.viewer) return state.verdict;
+  const { finding, history } = state.viewer;
+  if (!finding) return null;
+  if (finding.kind === 'move') return history.cursor <= finding.index ? 'winnable' : 'unwinnable';
+  return ({ never: 'unwinnable', unknown: 'unknown', alive: 'winnable', par: 'winnable' } as const)[
+    finding.kind
+  ];
 }
 
 export function showAnswer(app: App): void {

@@ -6,14 +6,13 @@ import { KEPT } from '../../progress/records/attempts';
 import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
 import { continueAttempt } from '../../store/game/open';
 import { clock } from '../../text/format';
-import { levelName, moveCount, sourceName } from '../../text/games';
+import { fullName, levelName, moveCount, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
 import { MiniBoard } from '../cards/MiniBoard';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect, useSetting } from '../context';
-import { fullName } from '../games/fullName';
 import styles from './Continue.module.css';
 
 /** Each picture is a game replayed, so a long list comes in pages. */

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import type { Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
+import { fullName } from '../../text/games';
 import { Select } from '../common/controls';
-import { fullName } from './fullName';
 
 interface Props {
   readonly value: Game;

@@ -5,10 +5,10 @@ import type { ReactElement } from 'react';
 import { families } from '../../coach/cardsLeft';
 import { hasHouseRules, type Game, type GameId } from '../../engine/games';
 import { boardOf, valueLeavesAlone, wasteCount, type Rules } from '../../engine/rules';
+import { printedRank } from '../../text/cards';
 import { sentences } from '../../text/format';
 import { gameName } from '../../text/games';
 import { i18n } from '../../text/language';
-import { printedRank } from '../../text/printed';
 import styles from './Help.module.css';
 
 const GOALS: Record<Rules['goal'], MessageDescriptor> = {
