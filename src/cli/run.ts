@@ -28,7 +28,7 @@ const USAGE = `Usage:
       --json           one line of JSON for each deck
 `;
 
-const FLAG = { type: 'boolean' } as const;
+const FLAG = { type: 'boolean', default: false } as const;
 const TEXT = { type: 'string' } as const;
 const HELP = { help: { ...FLAG, short: 'h' } } as const;
 
@@ -73,8 +73,8 @@ async function solveCommand(args: string[], terminal: Terminal): Promise<unknown
   const { values, positionals } = parse(args, SOLVE_FLAGS);
   if (values.help) return terminal.stdout.write(USAGE);
   const { rules } = checked(parseGame(values.game ?? DEFAULT_GAME, values.rules));
-  const { position: positions = false, shortest = false, rate: rates = false, json = false } = values;
-  const { 'empty-waste': emptyWaste = false, 'reverse-stock': reverseStock = false } = values;
+  const { position: positions, shortest, rate: rates, json } = values;
+  const { 'empty-waste': emptyWaste, 'reverse-stock': reverseStock } = values;
   if (positions && emptyWaste)
     throw new UserError('--empty-waste is for decks. A position says what its waste holds.');
   const goal = values.goal === undefined ? null : checked(parseGoal(values.goal));
