@@ -1,4 +1,4 @@
-/** The languages that the game speaks, and which of them a browser or a link asks for. */
+/** The languages that the game speaks, which of them a browser or a link asks for, and where their weeks start. */
 
 export interface Language {
   /** A BCP 47 tag, and the name of its catalogue in `src/locales`. */
@@ -26,7 +26,7 @@ export const LANGUAGES: readonly Language[] = [
 ];
 
 /** With its likely script filled in, so that `zh-CN` is `zh-Hans` and `zh-TW` is not. */
-export function parseTag(tag: string): Intl.Locale | null {
+function parseTag(tag: string): Intl.Locale | null {
   try {
     return new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize();
   } catch {
@@ -35,7 +35,7 @@ export function parseTag(tag: string): Intl.Locale | null {
 }
 
 /** The country does not count: a reader in Portugal is served better by Brazil's Portuguese than by English. */
-export const reads = (asked: Intl.Locale | null, tag: string): boolean =>
+const reads = (asked: Intl.Locale | null, tag: string): boolean =>
   !!asked && asked.language === parseTag(tag)!.language && asked.script === parseTag(tag)!.script;
 
 /** The first of `tags` that the game speaks, else English. */
@@ -50,4 +50,22 @@ export function matchLanguage(tags: readonly string[]): Language {
     if (language) return language;
   }
   return ENGLISH;
+}
+
+interface Week {
+  readonly firstDay: number;
+}
+
+/** Firefox knows no weeks, so these are the countries whose week does not start on Monday. */
+const FROM_SUNDAY =
+  'AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW';
+const FROM_SATURDAY = 'AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY';
+
+/** The day on which the calendar's week starts: that of the player's country, where the browser names one for this language. */
+export function firstDayOf(language: Language, tags: readonly string[]): number {
+  const tag = tags.find((each) => each.includes('-') && reads(parseTag(each), language.tag));
+  if (!tag) return language.firstDay;
+  const locale = parseTag(tag) as Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week };
+  const listed = FROM_SUNDAY.includes(locale.region!) ? 7 : FROM_SATURDAY.includes(locale.region!) ? 6 : 1;
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? listed;
 }

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { matchLanguage } from '../../src/text/languages';
-import { firstDayOf } from '../../src/text/week';
+import { firstDayOf, matchLanguage } from '../../src/text/languages';
 
 test.each([
   ['de-AT', 'de'],
