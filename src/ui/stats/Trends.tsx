@@ -8,9 +8,7 @@ import type { Result } from '../../progress/records/results';
 import { percent } from '../../text/format';
 import { levelName } from '../../text/games';
 import { habitName } from '../../text/puzzles';
-import controls from '../common/controls.module.css';
 import { Bars, filledTo, outOf } from './Charts';
-import styles from './Statistics.module.css';
 
 /** A trend sets the latest games against as many before them. */
 const SPAN = { least: 5, most: 20 };
