@@ -47,12 +47,15 @@ export function mostOfRun({ position, ahead, goal }: Run): Most {
   return mostOf([position, ...ahead], { ...goal, target: undefined });
 }
 
+/** Another kind of goal that does not gather will not compile here until it has a search of its own. */
+const movesAllowed = (goal: { kind: 'moves'; target: number }): number => goal.target;
+
 export function runVerdict(run: Run, limit?: number): Verdict {
   const { position, ahead, goal } = run;
   if (!goal) return solve(position, limit).verdict;
   const outcome = outcomeOfRun(run);
   if (outcome !== 'playing') return outcome === 'won' ? 'winnable' : 'unwinnable';
-  if (!gathers(goal)) return winWithin(position, goal.target, limit).verdict;
+  if (!gathers(goal)) return winWithin(position, movesAllowed(goal), limit).verdict;
   const later = mostOf(ahead, goal, limit);
   if (later.most >= goal.target) return 'winnable';
   const { verdict } = canGain(position, { ...goal, target: goal.target - later.most }, limit);
@@ -123,8 +126,9 @@ export function solveRun(run: Run, proof = 0): RunSolution {
   if (outcome !== 'playing') return none(outcome === 'won' ? 'winnable' : 'unwinnable');
   if (!gathers(goal)) {
     const line = solveShortest(position, proof);
-    if (line.moves.length <= goal.target) return line;
-    return line.shortest ? none('unwinnable') : { ...winWithin(position, goal.target), shortest: false };
+    const allowed = movesAllowed(goal);
+    if (line.moves.length <= allowed) return line;
+    return line.shortest ? none('unwinnable') : { ...winWithin(position, allowed), shortest: false };
   }
   const first = anyLine(run, goal);
   if (proof === 0 || first.verdict !== 'winnable') return first;

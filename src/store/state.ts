@@ -138,7 +138,7 @@ export interface State extends AttemptAndProgress, Coaching {
 
 /** All that the coach is told. `before` is the state that it happened to. */
 export type Happening =
-  /** An attempt was put on the table. As the page opens, or after an import or a reset, none was left for it. */
+  /** An attempt was put on the table. `before` is null if the player left no other for it. */
   | { readonly kind: 'opened'; readonly before: State | null }
   | { readonly kind: 'played'; readonly before: State; readonly move: RunMove }
   | { readonly kind: 'restarted'; readonly before: State }

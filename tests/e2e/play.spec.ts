@@ -215,6 +215,9 @@ test('a press is judged against the live game, though no frame has been drawn si
   await expect(figure(page, 'Moves')).toHaveText('0');
   await page.mouse.click(...waste);
   await expect(page.locator('[data-selected]')).toHaveAttribute('data-card', '5s');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowRight');
+  await expect(figure(page, 'Moves')).toHaveText('2');
 });
 
 /** What each engine sends when a screen reader activates the focused button. */
@@ -242,15 +245,31 @@ for (const [engine, counts] of Object.entries(ACTIVATIONS)) {
       }, counts);
     await open(page, '?game=relaxed&deal=7');
     await card(page, '3c').click();
-    await card(page, '3c').click({ button: 'right' });
+    // A menu opened by the right button, like a finger that scrolls, is followed by no release and no click.
+    await page.mouse.down({ button: 'right' });
+    await page
+      .locator('[data-card="3c"]')
+      .dispatchEvent('pointerdown', { pointerType: 'touch', button: 0, bubbles: true });
     await activate(card(page, '4h'));
     await activate(card(page, '9c'));
     await expect(figure(page, 'Score')).toHaveText('10');
     await expect(page.locator('button[data-target]:focus')).toHaveCount(1);
     await activate(stock(page));
     await expectScreen(page, after(dealt('relaxed', 7), '4h+9c turn'));
+    await activate(button(page, 'Undo'));
+    await expect(figure(page, 'Moves')).toHaveText('1');
+    await expect(button(page, 'Undo')).toBeFocused();
   });
 }
+
+test('a key pressed while the mouse is down on the stock does not turn it again', async ({ page }) => {
+  await open(page, '?game=relaxed&deal=7');
+  await page.mouse.move(...(await centreOf(stock(page))));
+  await page.mouse.down();
+  await page.keyboard.press('Shift');
+  await page.mouse.up();
+  await expectScreen(page, after(dealt('relaxed', 7), 'turn'));
+});
 
 test('a card that can go with its cover is reached by keyboard', async ({ page }) => {
   await open(page, '?game=relaxed&deal=54&rules=cover:yes');

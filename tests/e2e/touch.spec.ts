@@ -70,6 +70,19 @@ test('a double tap on a king removes that king alone, and a separate tap counts'
   await expect(figure(page, 'Score')).toHaveText('45');
 });
 
+test('a tap is judged against the live game, though no frame has been drawn since the last move', async ({
+  page,
+}) => {
+  await open(page, '?game=relaxed&deal=7');
+  const { tap } = await fingers(page);
+  const [pile, waste] = [await centreOf(stock(page)), await centreOf(card(page, '7h'))];
+  await page.evaluate(() => (window.requestAnimationFrame = window.setTimeout = () => 0));
+  await tap(pile);
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await tap(waste);
+  await expect(page.locator('[data-selected]')).toHaveAttribute('data-card', '5s');
+});
+
 test('taps that run past the last card of the stock spend no redeal', async ({ page }) => {
   await open(page, '?game=relaxed&deal=7');
   await rush(page, Array(22).fill({ kind: 'turn' }));

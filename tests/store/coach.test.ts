@@ -13,7 +13,7 @@ import { openReview, playOn, showAnswer, showMove, shownVerdict } from '../../sr
 import { giveAnswer, goBack } from '../../src/store/coach/tries';
 import { isTodayPlayed } from '../../src/progress/today';
 import { openSource } from '../../src/store/game/links';
-import { chooseGame, newDeal } from '../../src/store/game/open';
+import { chooseGame, continueAttempt, newDeal } from '../../src/store/game/open';
 import { askHint, makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
 import { coachMarks, isAboutHiddenCard } from '../../src/ui/coach/marks';
@@ -265,6 +265,18 @@ describe('a habit', () => {
     expect(Object.values(app.state().progress.loss)).toMatchObject([
       { game: 'relaxed', position: TRAP.split('position=')[1], habit: 'lastPartner' },
     ]);
+  });
+
+  test('is kept as a lost game is left, and not as it is opened again', async () => {
+    const app = await coached(TRAP);
+    blunder(app);
+    await settled();
+    continueAttempt(app, app.attempt().id);
+    await settled();
+    expect(app.state().progress.loss).toEqual({});
+    newDeal(app);
+    await settled();
+    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
   });
 
   test('keeps its place when its loss is reviewed again', async () => {

@@ -186,24 +186,32 @@ describe('a long-time player of the second release', () => {
     expect((await app.reload()).position().moves).toBe(moves);
   });
 
-  test('with no room for the progress set aside there, keeps a reset, and takes that in when there is', async () => {
+  test('with no room for the progress set aside there, takes that in when there is', async () => {
     const storage = memoryStorage(veteran.storage);
     storage.refuses = (key) => /:3:\d+-\w+:(earlier|attempt)/.test(key);
     const app = await openApp('', { storage });
     expect([app.stats().wins, app.state().layers.aside]).toEqual([veteran.figures.wins, []]);
     storage.refuses = () => false;
-    resetProgress(app);
     const again = await app.reload();
-    expect([again.stats().played, again.state().layers.aside.length]).toEqual([0, 2]);
+    expect([again.stats().wins, again.state().layers.aside.length]).toEqual([veteran.figures.wins, 1]);
   });
 
-  test('loses nothing that was played there after a reset here, and counts nothing twice once that is undone', async () => {
+  test('keeps a reset though storage was full when the records were first read', async () => {
+    const storage = memoryStorage(veteran.storage);
+    storage.refuses = () => true;
+    const app = await openApp('', { storage });
+    storage.refuses = () => false;
+    expect(resetProgress(app)).toBe(true);
+    expect((await app.reload()).stats().played).toBe(0);
+  });
+
+  test('keeps a reset here though games are played there, and has them all once it is undone', async () => {
     const first = await open();
     resetProgress(first);
     const app = await playOnThere(first);
-    expect(app.stats()).toMatchObject({ played: 89, wins: 85 });
+    expect(app.stats().played).toBe(0);
     bringBackProgress(app);
-    expect(app.stats()).toMatchObject({ played: 89, wins: 85 });
+    expect((await app.reload()).stats()).toMatchObject({ played: 89, wins: 85 });
   });
 });
 

@@ -20,6 +20,7 @@ import {
 import { solveShortest } from '../../src/solver/solve';
 import { openDaily } from '../../src/store/game/links';
 import { makeMove, restart, turnStock, undo } from '../../src/store/game/moves';
+import { newDeal } from '../../src/store/game/open';
 import { tick } from '../../src/store/page/events';
 import { save } from '../../src/store/saving/saving';
 import { liveRun } from '../../src/store/state';
@@ -253,12 +254,13 @@ describe('a goal that counting rules out', () => {
   });
 });
 
-test('the notice of a new day outlasts a move, and ends once that day is played here or in another tab', async () => {
+test('the notice of a new day outlasts a move and a new deal, and ends once that day is played here or in another tab', async () => {
   async function atMidnight() {
     const app = await openApp('?deal=7');
     app.world.now += 86_400_000;
     tick(app);
     turnStock(app);
+    newDeal(app);
     expect(app.notices()).toEqual(['new-day']);
     return app;
   }

@@ -30,7 +30,7 @@ export function openAttempt(app: App, attempt: Attempt, kind: Manner = 'open'): 
   );
   if (isWatched(before.progress, attempt) && isRecorded(attempt) && !attempt.win)
     notify(app, { code: 'watched' });
-  app.tellCoach({ kind: 'opened', before });
+  app.tellCoach({ kind: 'opened', before: before.attempt.id === attempt.id ? null : before });
 }
 
 /** Null if there is none, or it turns out to be damaged. */

@@ -1,5 +1,6 @@
 /** What the store tells the player of its own accord, and for how long. `ui/screen/notices.ts` has the words. */
 import { isTodayPlayed } from '../../progress/today';
+import { wayOf } from '../../progress/ways';
 import { liveRun, type App, type Notice, type State } from '../state';
 
 const MOST_NOTICES = 3;
@@ -19,7 +20,8 @@ const STANDS: Record<Notice['code'], Stands> = {
   'no-solver': untilAnswered,
   'played-before': untilAnswered,
   'out-of-reach': withAttempt,
-  'new-day': (now, before) => withAttempt(now, before) && !isTodayPlayed(now.progress, now.today),
+  'new-day': ({ attempt, progress, today }) =>
+    wayOf(attempt).date !== today && !isTodayPlayed(progress, today),
   'not-saving': (now, before) => now.unsaved && untilMove(now, before),
   'bad-link': untilMove,
   'loss-not-found': untilMove,

@@ -11,14 +11,18 @@ import { succeeds } from './shelf';
 
 const OLD_KEY = /^(settings|last|(stats|game|daily):[a-z]+|2:head|2:[\w-]+:.+)$/;
 
-/** The fingerprints of the records taken in, so that they do not come back after a reset. */
+/** The fingerprints of the records taken in, so that they are read once. */
 const TAKEN = `${FORMAT}taken`;
 const Taken = v.fallback(v.object({ prints: v.array(v.string()) }), { prints: [] });
 
-/** At start-up. Whether there was anything new; only then is the reader fetched. */
+/**
+ * At start-up. Whether there was anything new; only then is the reader fetched. An old record holds running
+ * totals, which would undo a reset, so none is taken in while one stands.
+ */
 export async function takeInOldRecords(app: App): Promise<boolean> {
   const { storage, store } = app;
   const { shelf } = storage;
+  if (storage.head.cleared > 0) return false;
   const keys = shelf.names('').filter((key) => OLD_KEY.test(key));
   const texts = new Map(keys.map((key) => [key, shelf.get(key) ?? '']));
   const printOf = (key: string): string => fingerprint(key + texts.get(key));

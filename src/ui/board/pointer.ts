@@ -139,18 +139,19 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   }
 
   on('pointerdown', (event) => {
-    pointer = event;
-    if (event.pointerType === 'mouse' || !targetOf(event)) return;
+    // No click is promised to another button, or to a finger on the bare cloth.
+    pointer = event.button === 0 && (event.pointerType === 'mouse' || targetOf(event)) ? event : null;
+    if (!pointer || event.pointerType === 'mouse') return;
     // On the button itself, which is still told of its touch after it has left the page.
     event.target!.addEventListener('touchend', withoutClick, { once: true });
     press(event, event);
   });
   // Only this event of a mouse's press says whether it is half of a double click.
   on('mousedown', (event) => {
-    if (!pointer || !targetOf(event)) return;
+    if (!targetOf(event) || (!pointer && event.button === 0)) return;
     // Focus stays where it was, so that Space afterwards draws no ring on a card.
     event.preventDefault();
-    if (pointer.pointerType === 'mouse') press(event, pointer);
+    if (pointer?.pointerType === 'mouse') press(event, pointer);
   });
   on('click', (event) => {
     const target = targetOf(event);
@@ -162,7 +163,7 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   on('touchmove', (event) => event.touches.length === 1 && event.cancelable && event.preventDefault());
   // A held Enter would run through the stock, or take each card that focus passes to.
   on('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
-  for (const type of ['click', 'keydown', 'pointercancel'])
+  for (const type of ['click', 'contextmenu', 'pointercancel', 'blur'])
     addEventListener(type, () => (pointer = null), { signal });
   // A click comes straight after the release, or not at all.
   addEventListener(

@@ -1,4 +1,4 @@
-import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { i18n } from '../../text/language';
 import { COMMANDS, type CommandName } from '../commands';
 import { Button } from '../common/Button';
@@ -26,9 +26,7 @@ export function CommandButton({ name, after, children, ...rest }: Props): ReactE
   const enabled = useSelect((state) => can?.(state) ?? true);
   const on = useSelect((state) => isOn?.(state));
   const noted = useSelect((state) => (note?.shows(state) ? note : undefined));
-  function act({ detail, currentTarget }: MouseEvent<HTMLElement>): void {
-    // Clicked, it would keep the focus unseen, and an Enter much later would act again.
-    if (detail > 0 && !opens) currentTarget.blur();
+  function act(): void {
     run?.(app);
     after?.();
   }
@@ -41,6 +39,8 @@ export function CommandButton({ name, after, children, ...rest }: Props): ReactE
       aria-pressed={on}
       aria-haspopup={opens && 'dialog'}
       disabled={!enabled}
+      // Clicked, it would take the focus unseen, and an Enter much later would act again.
+      onMouseDown={(event) => !opens && event.preventDefault()}
       onClick={act}
       {...rest}
     >
