@@ -82,6 +82,8 @@ test('before any late file arrives a double click takes one king, and the last m
 test('a daily link whose file cannot load is opened by the retry', async ({ page, host }) => {
   host.refuses = /assets\/daily-/;
   await open(page, `${host.url}?game=strict&daily=2026-01-01`);
+  // The second script needs that file too, and fails after it.
+  await page.waitForLoadState('networkidle');
   await expect(failure(page)).toBeVisible();
   host.refuses = null;
   await button(page, 'Try again').click();

@@ -15,12 +15,13 @@ test.each([
   [undefined, { dialog: 'stats' }],
   ['?daily=2026-01-01', { query: '?daily=2026-01-01', attempt: null }],
 ])(
-  'a file that fails gives a message, play goes on, and a retry reloads to what was wanted',
+  'a file that fails gives a message, play goes on, and a retry reloads to what was wanted, whatever fails after it',
   async (link, place) => {
     const reloads = [];
     const app = await openApp('', { reload: async (change) => reloads.push(change) });
     openDialog(app, 'stats');
     expect(await fail(app, link)).toBeNull();
+    await fail(app);
     turnStock(app);
     expect([app.state().dialog, app.position().moves, app.notices()]).toEqual([null, 1, ['load-failed']]);
     await retry(app);

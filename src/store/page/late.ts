@@ -18,7 +18,7 @@ export async function reloadPage(app: App, change: Partial<Address> = {}): Promi
  * files away. It then opens `link`, or else the dialog that was wanted.
  */
 export function reportLoadFailure(app: App, link?: string): void {
-  const { dialog } = app.store.getState();
+  const { dialog, notices } = app.store.getState();
   const place = link ? { query: link, attempt: null } : dialog ? { dialog } : {};
   const tell = (): void =>
     notify(app, {
@@ -26,7 +26,8 @@ export function reportLoadFailure(app: App, link?: string): void {
       action: () => void reloadPage(app, place).then((done) => done || tell()),
     });
   setOverlay(app, { ...NO_COACHING, dialog: null, viewer: null });
-  tell();
+  // One that is standing may know what to open.
+  if (link || dialog || !notices.some(({ code }) => code === 'load-failed')) tell();
 }
 
 /** For an `import()`: the file or, with a message, null. */
