@@ -169,13 +169,14 @@ test('a covering pair can be dragged either way', async ({ page }) => {
   }
 });
 
-test('a held Space stops at the end of the stock, and Enter does not repeat a click on New deal', async ({
+test('a held Space stops at the end of the stock, and Enter does nothing after a click on New deal', async ({
   page,
 }) => {
   await open(page, '?game=relaxed&deal=7');
   for (let repeats = 0; repeats < 26; repeats++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   await expect(stock(page)).toHaveAccessibleName('Redeal, 2 redeals left');
+  await button(page, 'Settings').focus();
   await button(page, 'New deal').click();
   for (const key of ['Space', 'Enter', 'Space']) await page.keyboard.press(key);
   await expect(figure(page, 'Moves')).toHaveText('2');

@@ -163,7 +163,7 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   on('touchmove', (event) => event.touches.length === 1 && event.cancelable && event.preventDefault());
   // A held Enter would run through the stock, or take each card that focus passes to.
   on('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
-  for (const type of ['click', 'contextmenu', 'pointercancel', 'blur'])
+  for (const type of ['click', 'contextmenu', 'pointercancel'])
     addEventListener(type, () => (pointer = null), { signal });
   // A click comes straight after the release, or not at all.
   addEventListener(

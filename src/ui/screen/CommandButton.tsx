@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { i18n } from '../../text/language';
 import { COMMANDS, type CommandName } from '../commands';
 import { Button } from '../common/Button';
@@ -20,6 +20,13 @@ const SIGNS = {
   dot: <i className={styles.waits} />,
 };
 
+/** A click leaves no focus unseen, where a later Enter would act. An assistive tool presses what has focus, and keeps it. */
+function dropFocus(event: MouseEvent): void {
+  if (event.currentTarget === document.activeElement || event.currentTarget.closest('dialog')) return;
+  event.preventDefault();
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 export function CommandButton({ name, after, children, ...rest }: Props): ReactElement {
   const app = useApp();
   const { label, icon, keys, can, isOn, note, opens, run } = COMMANDS[name];
@@ -39,8 +46,7 @@ export function CommandButton({ name, after, children, ...rest }: Props): ReactE
       aria-pressed={on}
       aria-haspopup={opens && 'dialog'}
       disabled={!enabled}
-      // Clicked, it would take the focus unseen, and an Enter much later would act again.
-      onMouseDown={(event) => !opens && event.preventDefault()}
+      onMouseDown={opens ? undefined : dropFocus}
       onClick={act}
       {...rest}
     >
