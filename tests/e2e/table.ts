@@ -77,7 +77,10 @@ export const rush = (page, moves) =>
   page.evaluate(
     async (names) => {
       for (const name of names) {
-        document.querySelector(`[data-target="${name}"]`).click();
+        const target = () => document.querySelector(`[data-target="${name}"]`);
+        // After a real input, the buttons follow its paint.
+        for (let frame = 0; frame < 2 && !target(); frame++) await new Promise(requestAnimationFrame);
+        target().click();
         await Promise.resolve();
       }
     },

@@ -124,6 +124,7 @@ test('a hint from the worker is followed, and the win is counted once across a r
   for (const each of await driver.findElements(By.css('[data-hint]'))) await each.click();
   await expectMoves(9);
   await type('u');
+  await expectMoves(8);
   await rush(line.slice(8));
   await see('You won');
   await driver.navigate().refresh();
