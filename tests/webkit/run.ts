@@ -125,6 +125,7 @@ test('a hint from the worker is followed, and the win is counted once across a r
   await expectMoves(9);
   await type('u');
   await expectMoves(8);
+  // The last press got no `mouseup`, and these clicks have no pointer, as an assistive tool's have not.
   await rush(line.slice(8));
   await see('You won');
   await driver.navigate().refresh();

@@ -165,12 +165,10 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   on('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   for (const type of ['click', 'contextmenu', 'pointercancel'])
     addEventListener(type, () => (pointer = null), { signal });
-  // A click comes straight after the release, or not at all.
-  addEventListener(
-    'mouseup',
-    () => setTimeout((ended) => ended === pointer && (pointer = null), 0, pointer),
-    { signal },
-  );
+  // A click comes straight after the release, or not at all. WebKit sends no `mouseup` for a button that has gone.
+  const forget = (): unknown => setTimeout((ended) => ended === pointer && (pointer = null), 0, pointer);
+  addEventListener('mouseup', forget, { signal });
+  addEventListener('pointerup', ({ pointerType }) => pointerType === 'mouse' && forget(), { signal });
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', release, { signal });
   addEventListener('pointercancel', release, { signal });
