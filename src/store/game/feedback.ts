@@ -37,7 +37,7 @@ function soundOf(event: TableEvent, { attempt }: State): Sound {
   if (move.kind === 'next') return 'deal';
   if (move.kind !== 'remove') return move.kind;
   const before = current(seek(attempt.history, event.from));
-  if (rowsHeld(before).some((row) => !rowsHeld(current(attempt.history)).includes(row))) return 'row';
+  if (rowsHeld(current(attempt.history)).length < rowsHeld(before).length) return 'row';
   return move.cards.length > 1 ? 'pair' : 'king';
 }
 

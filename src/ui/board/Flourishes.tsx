@@ -29,11 +29,7 @@ function flourishes(before: View, now: View, layout: Layout, points?: Points): R
   const label = (key: string, x: number, y: number, value: number): ReactElement => (
     <span key={key} className={styles.points} style={{ left: x, top: y }} data-points={`+${number(value)}`} />
   );
-  const holds = ({ board }: View, row: number): boolean =>
-    slots.some((slot, at) => slot.row === row && board[at]);
-  const emptied = [...rows.keys()].filter(
-    (row) => taken.length > 0 && holds(before, row) && !holds(now, row),
-  );
+  const emptied = taken.length > 0 ? before.rowsHeld.filter((row) => !now.rowsHeld.includes(row)) : [];
   return [
     ...taken.flatMap(({ cards, x, y }) =>
       points ? label(cards[0]!, x, y, cards.length > 1 ? points.pair : points.king) : [],

@@ -31,6 +31,8 @@ export interface View {
   readonly shape: Shape;
   /** By slot; null once emptied. */
   readonly board: readonly (Card | null)[];
+  /** The rows of the board that still hold a card. */
+  readonly rowsHeld: readonly number[];
   /** Top card first. */
   readonly stock: readonly Card[];
   /** Each with its top card last. */

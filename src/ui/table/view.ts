@@ -1,7 +1,7 @@
 /** A position as the board is told of it. */
 import type { Card } from '../../engine/cards';
 import { removals } from '../../engine/outcome';
-import { freeCards, leavesAlone, type Position } from '../../engine/position';
+import { freeCards, leavesAlone, rowsHeld, type Position } from '../../engine/position';
 import { boardOf, turnSize, wasteCount, type Rules } from '../../engine/rules';
 import { stockAction } from '../../engine/stock';
 import { memoised } from '../../progress/values';
@@ -22,6 +22,7 @@ export const viewOf = memoised((position: Position): View => {
   return {
     shape: shapeOf(rules),
     board,
+    rowsHeld: rowsHeld(position),
     stock,
     wastes,
     taken,
