@@ -13,6 +13,7 @@ import { describeRemedy, doing, nameIn } from '../../text/hints';
 import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/shown';
 import { Button } from '../common/Button';
+import { bringIntoView } from '../common/reveal';
 import { useApp, useSelect } from '../context';
 import { WarningsFlag } from '../settings/SettingsDialog';
 import { isAboutHiddenCard, viewerMarks } from './marks';
@@ -25,10 +26,6 @@ function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
   const inView = ['stock' as const, ...cardsInView(current(viewer.history), isAboutHiddenCard(viewer))];
   return inView.some((target) => marks.get(target) === mark) ? mark : 'none';
 }
-
-/** In a small window the answer appears below what is in view. */
-const bringIntoView = (element: HTMLElement | null): void =>
-  void element?.scrollIntoView({ block: 'nearest' });
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
   const attempt = useSelect((state) => state.attempt);

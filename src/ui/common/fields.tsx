@@ -2,6 +2,7 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button';
 import styles from './controls.module.css';
+import { bringIntoView } from './reveal';
 
 export function LinkField(props: { label: string; link: string; children: ReactNode }): ReactElement {
   return (
@@ -25,8 +26,6 @@ interface Props extends ComponentProps<'input'> {
   readonly take: (text: string) => string | void;
 }
 
-const scrollTo = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
-
 export function EntryField({ button, take, ...input }: Props): ReactElement {
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string | void>();
@@ -45,7 +44,7 @@ export function EntryField({ button, take, ...input }: Props): ReactElement {
         </Button>
       </form>
       {refusal && (
-        <p ref={scrollTo} className={styles.error} role="alert">
+        <p ref={bringIntoView} className={styles.error} role="alert">
           {refusal}
         </p>
       )}

@@ -21,8 +21,9 @@ import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { lazyPart } from '../common/lazyPart';
+import { reveal } from '../common/reveal';
 import { useApp, useSelect } from '../context';
-import { ImportQuestion, Question, reveal } from './questions';
+import { ImportQuestion, Question } from './questions';
 import { describeContents, describeRefusal } from './words';
 
 const Send = lazyPart(() => import('./Send').then((file) => file.Send));

@@ -5,13 +5,9 @@ import { broughtBy, droppedBy, summarise } from '../../progress/transfer/merging
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
+import { reveal } from '../common/reveal';
 import { useSelect } from '../context';
 import { describeContents, describeDropped } from './words';
-
-export function reveal(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
-  element?.scrollIntoView({ block: 'nearest' });
-}
 
 interface QuestionProps {
   readonly text: string;
