@@ -1,5 +1,5 @@
 /** The goals of challenges, and how each kind is counted. */
-import { PACK, rankOf, valueOf, type Card, type Rank } from './cards';
+import { SUITS, rankOf, valueOf, type Card, type Rank } from './cards';
 import { cardsInPlay, leavesAlone, rowsHeld, type Position } from './position';
 import type { Rules } from './rules';
 
@@ -77,7 +77,7 @@ const COUNTING: ByGoal<Counting> = {
     gathers: true,
     count: (start, end) => removedSince(start, end).filter((card) => rankOf(card) === rank).length,
     most: (board) => pairable(board, valueOf(`${rank}c`)),
-    cards: PACK.filter((card) => rankOf(card) === rank),
+    cards: SUITS.map((suit): Card => `${rank}${suit}`),
   }),
 };
 

@@ -60,9 +60,11 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
   await startLanguage(app);
   await openAddress(app, address, shown());
 
-  platform.setAddress(addressOf(store.getState()));
-  store.subscribe((state, before) => {
-    if (!shallow(addressOf(state), addressOf(before))) platform.setAddress(addressOf(state));
+  let written = addressOf(store.getState());
+  platform.setAddress(written);
+  store.subscribe((state) => {
+    const wanted = addressOf(state);
+    if (!shallow(wanted, written)) platform.setAddress((written = wanted));
   });
   startSaving(app);
   return app;
