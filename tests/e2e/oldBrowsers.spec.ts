@@ -126,6 +126,6 @@ test('no element has an attribute that the oldest browsers lack', () => {
 
 test('no built script has a lookbehind, our libraries included', () => {
   const scripts = filesIn('dist', '.js');
-  expect(scripts.length).toBeGreaterThan(10);
+  expect(scripts).toContain(readFileSync('dist/sw.js', 'utf8'));
   expect(scripts.filter((script) => /\(\?<[=!]/.test(script))).toHaveLength(0);
 });

@@ -44,7 +44,7 @@ const expectNothingCutOff = async (page) =>
         .filter((element) => {
           const { left, top, right, bottom } = element.getBoundingClientRect();
           return (
-            !element.closest('[aria-hidden], [role=region]') &&
+            !element.closest('[role=region]') &&
             (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
           );
         })
