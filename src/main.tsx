@@ -6,7 +6,7 @@ import { createSolver, startWorker } from './coach/worker/client';
 import { createApp } from './store/createApp';
 import { orReport } from './store/page/late';
 import { receiveProgress, setVisible, tick } from './store/page/events';
-import { save } from './store/saving/saving';
+import { catchUp } from './store/saving/saving';
 import { putCardsFirst } from './ui/common/cardsFirst';
 import { useFirstFrame } from './ui/common/firstFrame';
 import { guardTaps } from './ui/common/tapGuard';
@@ -18,7 +18,7 @@ async function start(page: HTMLElement): Promise<void> {
   const app = await createApp(browser, createSolver(startWorker));
   watchPage({
     visibility: (visible) => setVisible(app, visible),
-    storage: () => save(app),
+    storage: (key) => catchUp(app, key),
     received: (fragment) => receiveProgress(app, fragment),
     tick: () => tick(app),
   });

@@ -69,8 +69,8 @@ export function stylesLoaded(): Promise<unknown> {
 
 export interface PageEvents {
   visibility(visible: boolean): void;
-  /** Another tab has written. */
-  storage(): void;
+  /** Another tab has written that key or, with none, cleared all. */
+  storage(key: string | null): void;
   /** A link that holds progress was followed in this tab, which loads no new page. */
   received(fragment: string): void;
   /** The date may have changed. */
@@ -83,7 +83,7 @@ export function watchPage(on: PageEvents): void {
   // It comes at every load too, where catching up would hold back the first paint.
   addEventListener('pageshow', ({ persisted }) => persisted && check());
   addEventListener('pagehide', () => on.visibility(false));
-  addEventListener('storage', on.storage);
+  addEventListener('storage', ({ key }) => on.storage(key));
   addEventListener('hashchange', ({ newURL }) => {
     const fragment = progressIn(newURL);
     if (fragment) on.received(fragment);

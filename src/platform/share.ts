@@ -23,3 +23,17 @@ export async function share(text: string): Promise<Shared> {
     return (error as Error).name === 'AbortError' ? 'shared' : copy(text);
   }
 }
+
+/** Chromium lets only some types of file be shared. Plain text is among them, and JSON is not. */
+const textFile = (name: string, text: string): ShareData => ({
+  files: [new File([text], `${name}.txt`, { type: 'text/plain' })],
+});
+
+export const canShareFile = (): boolean => navigator.canShare?.(textFile('file', ' ')) ?? false;
+
+/** False if the browser refuses. Closing the sheet counts as done. */
+export const shareFile = (name: string, text: string): Promise<boolean> =>
+  navigator.share(textFile(name, text)).then(
+    () => true,
+    (error: Error) => error.name === 'AbortError',
+  );

@@ -1,89 +1,25 @@
-/** An attempt is one dealing and all play on it. */
-import type { Level } from '../coach/levels';
-import type { Par } from '../coach/stars';
+/** An attempt in play: its record, with the moves replayed. */
+import * as v from 'valibot';
 import type { Game } from '../engine/games';
 import type { Position } from '../engine/position';
+import type { Rules } from '../engine/rules';
+import { scoreOf } from '../engine/score';
 import type { Source } from '../notation/link';
-import { currentRun, replay, type History } from '../play/history';
-import { outcomeOfRun, type Run, type RunOutcome } from '../play/run';
-import { fingerprint, memoised } from './values';
+import { formatMove, parseMove } from '../notation/moves';
+import { formatPosition, parsePosition } from '../notation/position';
+import { gameKey, parseGameKey } from '../notation/rules';
+import { current, currentRun, replay, type History, type Step } from '../play/history';
+import { NEXT_BOARD, outcomeOfRun, type Run, type RunOutcome } from '../play/run';
+import { AttemptSchema, countMoves, type SavedAttempt } from './savedAttempt';
+import { fingerprint, isEqual, memoised } from './values';
 
-export const BEST_NAMES = ['score', 'time', 'moves'] as const;
-export type Best = (typeof BEST_NAMES)[number];
-
-export const AIDS = ['hint', 'answer', 'back', 'warning', 'drill'] as const;
-export type Aid = (typeof AIDS)[number];
-
-/** What the solver has found out about a deal; null until it has. */
-export interface DealFacts {
-  readonly winnable: boolean | null;
-  readonly level: Level | null;
-  readonly par: Par | null;
-}
-
-export interface Win {
-  readonly at: number;
-  readonly score: number;
-  readonly moves: number;
-  readonly ms: number;
-  readonly hinted: boolean;
-  readonly undone: boolean;
-  /** False if the solution had been watched. */
-  readonly counted: boolean;
-}
-
-/** What was given up for a new deal. Until its first move, all of it can be had back. */
-export interface GivenUp {
-  /** The attempt to go back to. */
-  readonly id: string;
-  readonly streak: number;
-  /** The attempts that ended the streak by being left. */
-  readonly ended: readonly string[];
-}
-
-/** All that undo does not take back. A name that ends in `At` is a stamp: see `nextStamp`. */
-export interface AttemptFacts extends DealFacts {
-  readonly id: string;
-  /** With `chosen`, it gives the way of playing: see `wayOf`. */
-  readonly source: Source;
-  /** Whether the app chose these cards. */
-  readonly chosen: boolean;
-  /** The time on the clock when it was last read. */
-  readonly ms: number;
-  readonly started: boolean;
-  /** It had aid of any kind. */
-  readonly hinted: boolean;
-  /** The first aid, where that is known. */
-  readonly aid: Aid | null;
-  /** An undo or a restart was used. */
-  readonly undone: boolean;
-  /** The solution of its cards was shown. */
-  readonly watched: boolean;
-  /** The first win. */
-  readonly win: Win | null;
-  /** The records that it set. */
-  readonly bests: readonly Best[];
-  /** Counts ending the streak and giving it back, so it is odd while the streak stands ended. */
-  readonly streakTurns: number;
-  readonly endedAt: number;
-  readonly givenUp: GivenUp | null;
-  /** The unfinished attempt that the player left for this detour. */
-  readonly interrupted: string | null;
-  /** Rises with each change of its moves, so that no clock decides which of two copies is kept. */
-  readonly revision: number;
-  /** What earlier statistics, an old release's or those before a reset, hold of it: 1 that it was played, 2 its win too. */
-  readonly countedEarlier: number;
-  /** 0 if an earlier release dealt it. */
-  readonly dealtAt: number;
-  /** When it was last opened or played, and last played. */
-  readonly openedAt: number;
-  readonly movedAt: number;
-}
-
-export interface Attempt extends AttemptFacts {
+export interface Attempt extends Omit<SavedAttempt, 'game'> {
   readonly game: Game;
   readonly history: History;
 }
+
+/** What the solver has found out about a deal; null until it has. */
+export type DealFacts = Pick<SavedAttempt, 'winnable' | 'level' | 'par'>;
 
 /** Cards ready to be played. */
 export interface Deal extends Partial<DealFacts> {
@@ -92,42 +28,78 @@ export interface Deal extends Partial<DealFacts> {
   readonly chosen?: boolean;
 }
 
-export const beginAttempt = (id: string, game: Game, deal: Deal): Attempt => ({
-  id,
-  game,
-  source: deal.source,
-  chosen: deal.chosen ?? false,
-  history: replay(deal.start, []),
-  winnable: deal.winnable ?? null,
-  level: deal.level ?? null,
-  par: deal.par ?? null,
-  ms: 0,
-  started: false,
-  hinted: false,
-  aid: null,
-  undone: false,
-  watched: false,
-  win: null,
-  bests: [],
-  streakTurns: 0,
-  endedAt: 0,
-  givenUp: null,
-  interrupted: null,
-  revision: 0,
-  countedEarlier: 0,
-  dealtAt: 0,
-  openedAt: 0,
-  movedAt: 0,
+/** Marks a king that was removed automatically. */
+const AUTO = '*';
+
+const formatStep = ({ move, auto }: Step): string =>
+  (auto ? AUTO : '') + (move.kind === 'next' ? move.kind : formatMove(move));
+
+const parseStep = (text: string): Omit<Step, 'after'> => ({
+  move: text === NEXT_BOARD.kind ? NEXT_BOARD : parseMove(text.replace(AUTO, ''))!,
+  auto: text.startsWith(AUTO),
 });
+
+/** The moves that `before` has as text are not written again, if they all stand. */
+export function playOf(history: History, before?: Attempt): SavedAttempt['play'] {
+  const { steps, cursor, restartedFrom } = history;
+  const old = before?.history.steps ?? [];
+  const written = steps[old.length - 1] === old.at(-1) ? old.length : 0;
+  const moves = [written > 0 ? before!.play.moves : [], steps.slice(written).map(formatStep)]
+    .flat()
+    .join(' ');
+  return { moves, cursor, restartedFrom, outcome: outcomeNow({ history }), score: scoreOf(current(history)) };
+}
+
+export const formatBoards = ({ position, ahead }: Run): string[] =>
+  [position, ...ahead].map((board) => formatPosition(board));
+
+export function beginAttempt(id: string, game: Game, deal: Deal): Attempt {
+  const { source, start, chosen = false, winnable = null, level = null, par = null } = deal;
+  const history = replay(start, []);
+  return {
+    ...(v.getDefaults(AttemptSchema) as unknown as SavedAttempt),
+    ...{ id, game, source, boards: formatBoards(start), goal: start.goal, history, play: playOf(history) },
+    ...{ chosen, winnable, level, par },
+    ...{ started: false, hinted: false, undone: false, watched: false, sent: false, win: null },
+  };
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- `play` holds it
+export const recordOf = ({ history, ...attempt }: Attempt): SavedAttempt => ({
+  ...attempt,
+  game: gameKey(attempt.game),
+});
+
+function replayed({ boards, goal, play }: SavedAttempt, rules: Rules): History | null {
+  const { moves, cursor, restartedFrom } = play;
+  const [position, ...ahead] = boards.flatMap((board) => {
+    const read = parsePosition(board, rules);
+    return read.ok ? [read.value] : [];
+  });
+  if (!position || ahead.length < boards.length - 1 || Math.max(cursor, restartedFrom) > countMoves(moves))
+    return null;
+  try {
+    const steps = (moves.match(/\S+/g) ?? []).map(parseStep);
+    return { ...replay({ position, ahead, goal }, steps), cursor, restartedFrom };
+  } catch {
+    return null;
+  }
+}
+
+/** Null if the rules, a board or one move does not hold. A `shown` attempt with the same moves spares the replay. */
+export function restoreAttempt(saved: SavedAttempt, shown?: Attempt): Attempt | null {
+  if (shown?.id === saved.id && isEqual(shown.play, saved.play))
+    return { ...saved, game: shown.game, history: shown.history };
+  const game = parseGameKey(saved.game);
+  const history = game.ok && replayed(saved, game.value.rules);
+  return game.ok && history ? { ...saved, game: game.value, history } : null;
+}
 
 /** Asked by many parts of the screen at every update. */
 const outcomeAt = memoised(outcomeOfRun);
 
 export const outcomeNow = ({ history }: Pick<Attempt, 'history'>): RunOutcome =>
   outcomeAt(currentRun(history));
-
-/** Whether a win is on record, whatever has been undone since. */
-export const hasWon = ({ win }: AttemptFacts): boolean => win?.counted === true;
 
 /** A solution helps with the same cards on the same board under any stock, goal or house rule. */
 export const cardsKey = memoised(({ rules, board, wastes, stock }: Position): string =>

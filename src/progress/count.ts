@@ -4,14 +4,13 @@
  */
 import { starsOf } from '../coach/stars';
 import { parseGameKey } from '../notation/rules';
-import { BEST_NAMES, type Best, type GivenUp, type Win } from './attempt';
 import { NO_PROGRESS, mergeProgress, type Progress } from './progress';
 import { newestFirst } from './records/attempts';
 import { NO_BESTS, type Bests } from './records/bests';
-import { entryOf, type Entry } from './records/recent';
+import { entryOf } from './records/recent';
 import { NO_RESULT, packResults, resultOfWin, resultsKey, type Result } from './records/results';
-import { isUnfinished, type SavedAttempt } from './savedAttempt';
-import { statsOf } from './stats';
+import { BEST_NAMES, isUnfinished, type Best, type SavedAttempt, type Win } from './savedAttempt';
+import { resultFor, statsOf } from './stats';
 import { wayOf } from './ways';
 
 function resultOf(attempt: SavedAttempt): Result {
@@ -36,28 +35,44 @@ function bestsIn({ hinted, watched, play, win }: SavedAttempt): Bests {
     : { ...NO_BESTS, score };
 }
 
+/** What its way of playing makes of a win with these stars. */
+function rewardOf(attempt: SavedAttempt, stars = 0): Partial<Progress> {
+  const { earns } = wayOf(attempt);
+  const game = earns && stars > 0 && parseGameKey(attempt.game);
+  return game && game.ok ? earns(stars, game.value) : {};
+}
+
 /** The attempt, and all that it has earned so far. */
 export function newsOf(attempt: SavedAttempt): Progress {
-  const { id, game: key, dealtAt, started, streakTurns, win, par } = attempt;
-  const { counted, earns } = wayOf(attempt);
-  const game = parseGameKey(key);
+  const { id, game, dealtAt, started, streakTurns, win, par } = attempt;
   return {
     ...NO_PROGRESS,
     attempt: { [id]: attempt },
-    ...(counted &&
+    ...(wayOf(attempt).counted &&
       (started || streakTurns > 0) && {
-        results: { [resultsKey(key, dealtAt)]: packResults([resultOf(attempt)]) },
-        bests: { [key]: bestsIn(attempt) },
+        results: { [resultsKey(game, dealtAt)]: packResults([resultOf(attempt)]) },
+        bests: { [game]: bestsIn(attempt) },
       }),
-    ...(win?.counted && game.ok && earns?.(starsOf(win, par), game.value)),
+    ...(win?.counted && rewardOf(attempt, starsOf(win, par))),
   };
 }
 
-/** The attempt's line in "Recent games". */
-export const lineOf = (attempt: SavedAttempt, at: number, status?: Entry['status']): Partial<Progress> =>
-  wayOf(attempt).counted
-    ? { recent: { [attempt.id]: { ...entryOf(attempt, at), ...(status && { status }) } } }
-    : {};
+/** The attempt's line in "Recent games". It is written again only when its status changes, as few moves do. */
+export function lineOf(attempt: SavedAttempt, { recent }: Progress, at: number): Partial<Progress> {
+  if (!attempt.started || !wayOf(attempt).counted) return {};
+  const old = recent[attempt.id];
+  const line = entryOf(attempt, attempt.win?.at ?? at);
+  return { recent: { [attempt.id]: line.status === old?.status && !attempt.win ? old : line } };
+}
+
+/** All that the attempts of `progress` have earned. A save that was cut short, or a link, may have left some out. */
+export const earnedIn = (progress: Progress): Partial<Progress>[] =>
+  Object.values(progress.attempt)
+    .filter(({ countedEarlier, dealtAt }) => countedEarlier === 0 && dealtAt > 0)
+    .flatMap((attempt) => [
+      newsOf(attempt),
+      attempt.win ? lineOf(attempt, progress, 0) : rewardOf(attempt, resultFor(attempt, progress)?.stars),
+    ]);
 
 /** The records that an attempt holds after a move. `win` is given at the move of its first win. */
 export function bestsAfterMove(attempt: SavedAttempt, win: Win | null, progress: Progress): readonly Best[] {
@@ -93,7 +108,7 @@ export function giveUp(
   attempt: SavedAttempt,
   progress: Progress,
   at: number,
-): { news: Progress; givenUp: GivenUp | null } {
+): { news: Progress; givenUp: SavedAttempt['givenUp'] } {
   const { id, started, givenUp: earlier } = attempt;
   const standing = statsOf(progress, attempt.game).streak;
   // At a streak of 0 an untouched deal records nothing, so that it cannot end another device's streak.
@@ -108,7 +123,11 @@ export function giveUp(
       givenUp: { ...earlier, streak: earlier.streak + streak, ended: [...earlier.ended, ...ended] },
     };
   if (!isUnfinished(attempt)) return { news, givenUp: ending && { id, streak, ended } };
-  return { news: mergeProgress(news, lineOf(attempt, at, 'left')), givenUp: { id, streak, ended } };
+  const left = { ...attempt, left: true };
+  return {
+    news: mergeProgress(news, newsOf(left), lineOf(left, progress, at)),
+    givenUp: { id, streak, ended },
+  };
 }
 
 /** Restores the streak if opening `id` goes straight back to the deal just left, before a move in the new one. */

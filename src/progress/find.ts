@@ -2,10 +2,10 @@
 import type { Game } from '../engine/games';
 import type { Source } from '../notation/link';
 import { gameKey } from '../notation/rules';
-import type { Deal } from './attempt';
+import { formatBoards, type Deal } from './attempt';
 import type { Progress } from './progress';
 import { newestFirst } from './records/attempts';
-import { formatBoards, isUnfinished, type SavedAttempt } from './savedAttempt';
+import { isUnfinished, type SavedAttempt } from './savedAttempt';
 import { isEqual, memoised } from './values';
 import { wayOf } from './ways';
 

@@ -1,10 +1,8 @@
 /** Progress as a whole. It only ever changes by merging, and any copies merge to the same whole in any order. */
 import * as v from 'valibot';
-import { isGameId } from '../engine/games';
 import { RECORD_TYPES, type Progress, type RecordName, type RecordType } from './records/types';
 import { salvage, type Salvaged } from './schemas';
 import { filterByName, mergeByName, type ByName } from './values';
-import { isWay } from './ways';
 
 export type { Progress } from './records/types';
 
@@ -87,22 +85,19 @@ export function progressOf(records: Iterable<readonly [string, unknown]>): Progr
   return progress;
 }
 
-/** A well-formed id, with any house rules after it, that is not one of today's. */
-const laterId = (isKnown: (id: string) => boolean) =>
-  v.pipe(
-    v.string(),
-    v.regex(/^[a-z]+($|\/)/),
-    v.check((text) => !isKnown(text.split('/')[0]!)),
-  );
+const WORD = /^[a-z][\w/:,-]*$/i;
 
-const OfLaterRelease = v.union([
-  v.object({ game: laterId(isGameId) }),
-  v.object({ source: v.object({ kind: laterId(isWay) }) }),
-]);
-
-/** A record of a known type, but about a game or a way of playing that this release does not have, is not damaged. */
-export const isOfLaterRelease = (record: string, data: unknown): boolean =>
-  typeOfRecord(record).name !== 'unknown' && v.is(OfLaterRelease, data);
+/** An attempt or a recent game is not damaged for naming a game, a rule, a way of playing or a goal that is not known here. */
+export function isOfLaterRelease(record: string, data: unknown): boolean {
+  const { name, type } = typeOfRecord(record);
+  const issues = (name !== 'unknown' && v.safeParse(type.schema, data).issues) || [];
+  return issues.some(({ type, input, path }) => {
+    const field = String(path?.[0].key);
+    const isName =
+      field === 'game' || (['source', 'goal'].includes(field) && ['variant', 'picklist'].includes(type));
+    return isName && typeof input === 'string' && WORD.test(input);
+  });
+}
 
 /** `text` is what `data` was stored as. */
 export function readRecord(record: string, data: unknown, text = ''): Salvaged<unknown> {

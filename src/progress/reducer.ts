@@ -2,15 +2,15 @@
 import { produce } from 'immer';
 import type { Position } from '../engine/position';
 import { current, type History } from '../play/history';
-import { cardsKey, type Aid, type Attempt, type DealFacts } from './attempt';
+import { cardsKey, playOf, recordOf, restoreAttempt, type Attempt, type DealFacts } from './attempt';
 import { bestsAfterMove, endStreak, giveUp, lineOf, newsOf, restoreStreak } from './count';
 import { mergeProgress, nextStamp, type Progress } from './progress';
-import { entryOf } from './records/recent';
+import { newlySent, reachOf } from './records/attempts';
 import { choicesOf, type Settings } from './records/settings';
-import { isUnfinished, restoreAttempt, saveAttempt, type SavedAttempt } from './savedAttempt';
+import { isUnfinished, type Aid, type SavedAttempt } from './savedAttempt';
 import { wayOf } from './ways';
 
-/** The attempt at the table, and the progress that it is part of. */
+/** The attempt at the table is a view of its record in `progress`. It stands alone only while there is no record. */
 export interface AttemptAndProgress {
   readonly attempt: Attempt;
   readonly progress: Progress;
@@ -25,6 +25,8 @@ export type Change =
   | { readonly kind: 'aid'; readonly aid: Aid; readonly id?: string }
   | { readonly kind: 'watch'; readonly starts: readonly Position[] }
   | { readonly kind: 'learn'; readonly id: string; readonly facts: Partial<DealFacts> }
+  /** Progress is about to be put in a file or a link. */
+  | { readonly kind: 'send' }
   | { readonly kind: 'settings'; readonly change: Partial<Settings> }
   /** Records that concern no attempt. */
   | { readonly kind: 'records'; readonly records: Partial<Progress> }
@@ -36,22 +38,32 @@ export interface Moment {
   readonly now: number;
   /** What the clock of the attempt at the table shows. */
   readonly ms: number;
+  /** Names this page in the trail of an attempt. */
+  readonly page: string;
 }
 
 /** Records to be merged in. Those that only `amend` an attempt, and are no play, name it. */
 export type News = Partial<Progress> & { readonly amends?: string };
 
+/** The news of a change, and the attempt that is then at the table, before the news has reached it. */
+type Decision = [News[], Attempt];
+
 export const isWatched = ({ watched }: Progress, attempt: Attempt): boolean =>
   attempt.watched || cardsKey(attempt.history.start.position) in watched;
 
-function play({ attempt: before, progress }: AttemptAndProgress, history: History, at: number): News[] {
-  const saved = produce(saveAttempt({ ...before, history }), (attempt) => {
+function play(
+  { attempt: before, progress }: AttemptAndProgress,
+  history: History,
+  at: number,
+  page: string,
+): Decision {
+  const saved = produce(recordOf(before), (attempt) => {
+    attempt.play = playOf(history, before);
+    if (history.steps !== before.history.steps) attempt.trail[page] = ++attempt.revision;
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
-    attempt.started = true;
-    attempt.givenUp = null;
-    attempt.revision++;
-    attempt.openedAt = attempt.movedAt = at;
+    attempt.openedAt = attempt.movedAt = Math.max(at, before.movedAt + 1);
+    Object.assign(attempt, { started: true, left: false, givenUp: null });
     const { ms, hinted, undone, watched } = attempt;
     const { outcome, score } = attempt.play;
     const { moves } = current(history);
@@ -61,9 +73,11 @@ function play({ attempt: before, progress }: AttemptAndProgress, history: Histor
     if (win) Object.assign(attempt, { win, winnable: true });
   });
   const ending = saved.play.outcome === 'stuck' && endStreak(saved, progress, at);
-  // Most moves change no line of the list, so that only the attempt is saved.
-  const isListed = before.win || entryOf(saved, at).status === progress.recent[saved.id]?.status;
-  return [ending || newsOf(saved), isListed ? {} : lineOf(saved, at)];
+  const ended = saved.sent && saved.play.outcome !== 'playing' ? { [saved.id]: reachOf(saved) } : {};
+  return [
+    [ending || newsOf(saved), before.win ? {} : lineOf(saved, progress, at), { ended }],
+    { ...before, history, play: saved.play },
+  ];
 }
 
 /** Going from one detour to another, the game first interrupted is still the one that waits. */
@@ -83,13 +97,13 @@ function open(
   const saved = progress.attempt[attempt.id];
   const interrupted = interruptedBy(attempt, old);
   if (saved) {
-    const opened = { openedAt: at, ...(saved !== old && { interrupted }) };
+    const opened = { openedAt: at, left: false, ...(saved !== old && { interrupted }) };
     return [restoreStreak(progress, before.id, saved.id, at), ...amend(progress, saved.id, opened)];
   }
-  const { news = {}, givenUp = null } = givesUp ? giveUp(old ?? saveAttempt(before), progress, at) : {};
+  const { news = {}, givenUp = null } = givesUp ? giveUp(old ?? recordOf(before), progress, at) : {};
   const watched = isWatched(progress, attempt);
   const stamps = { dealtAt: at, openedAt: at, movedAt: at };
-  return [news, newsOf(saveAttempt({ ...attempt, givenUp, interrupted, watched, ...stamps }))];
+  return [news, newsOf(recordOf({ ...attempt, givenUp, interrupted, watched, ...stamps }))];
 }
 
 /** For a change that is no play. It does not bring back an attempt that an import or a reset has taken away. */
@@ -98,39 +112,41 @@ function amend(progress: Progress, id: string, facts: Partial<SavedAttempt>): Ne
   return saved ? [{ attempt: { [id]: { ...saved, ...facts } }, amends: id }] : [];
 }
 
-function learn(progress: Progress, id: string, facts: Partial<DealFacts>): News[] {
+/** With all that it has earned, which the facts may raise. */
+function restated(progress: Progress, id: string, facts: Partial<SavedAttempt>): News[] {
   const saved = progress.attempt[id] && { ...progress.attempt[id], ...facts };
-  const line = progress.recent[id];
   return saved
-    ? [{ ...newsOf(saved), ...(line?.status === 'won' && lineOf(saved, line.at)), amends: id }]
+    ? [{ ...newsOf(saved), ...(progress.recent[id] && lineOf(saved, progress, saved.movedAt)) }]
     : [];
 }
 
-/** The news of a change, and the attempt that is then at the table, before the news has reached it. */
-function decide(before: AttemptAndProgress, change: Change, now: number): [News[], Attempt] {
+function decide(before: AttemptAndProgress, change: Change, { now, page }: Moment): Decision {
   const { attempt, progress } = before;
   const at = nextStamp(progress, Math.max(now, ('earliest' in change && change.earliest) || 0));
+  const shown = (id: string, facts: Partial<Attempt>): Attempt =>
+    id === attempt.id ? { ...attempt, ...facts } : attempt;
   switch (change.kind) {
     case 'play':
-      return [play(before, change.history, at), { ...attempt, history: change.history }];
+      return play(before, change.history, at, page);
     case 'open':
     case 'deal':
       return [open(before, change.attempt, change.kind === 'deal', at), change.attempt];
     case 'aid': {
       const { id = attempt.id } = change;
       const facts = { hinted: true, aid: progress.attempt[id]?.aid ?? change.aid };
-      return [amend(progress, id, facts), id === attempt.id ? { ...attempt, ...facts } : attempt];
+      return [restated(progress, id, facts), shown(id, facts)];
     }
     case 'watch': {
       const marks = { watched: Object.fromEntries(change.starts.map((start) => [cardsKey(start), at])) };
       const watched = isWatched(mergeProgress(progress, marks), attempt);
       return [[marks, ...amend(progress, attempt.id, { watched })], { ...attempt, watched }];
     }
-    case 'learn':
-      return [
-        learn(progress, change.id, change.facts),
-        change.id === attempt.id ? { ...attempt, ...change.facts } : attempt,
-      ];
+    case 'learn': {
+      const { id, facts } = change;
+      return [restated(progress, id, facts).map((news) => ({ ...news, amends: id })), shown(id, facts)];
+    }
+    case 'send':
+      return [newlySent(progress).flatMap((sent) => amend(progress, sent.id, sent)), attempt];
     case 'settings':
       return [[{ setting: choicesOf(change.change, progress, now) }], attempt];
     case 'records':
@@ -149,13 +165,14 @@ export function asInProgress(attempt: Attempt, before: Progress, progress: Progr
 export function reduce(
   before: AttemptAndProgress,
   change: Change,
-  { now, ms }: Moment,
+  moment: Moment,
 ): AttemptAndProgress & { news: News[] } {
+  const { ms } = moment;
   const readsClock = ms !== before.attempt.ms && change.kind !== 'learn';
   const clock = readsClock ? amend(before.progress, before.attempt.id, { ms }) : [];
   const timed = readsClock ? { ...before, attempt: { ...before.attempt, ms } } : before;
-  const [made, attempt] = decide(timed, change, now);
-  const news = [...clock, ...made];
+  const [made, attempt] = decide(timed, change, moment);
+  const news = [...made, ...clock];
   const progress = mergeProgress(before.progress, ...news);
   return { attempt: asInProgress(attempt, before.progress, progress), progress, news };
 }

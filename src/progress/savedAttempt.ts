@@ -1,97 +1,143 @@
-/** An attempt as it is stored and listed: its moves are text, and are replayed only when it is opened. */
-import type { ChallengeGoal } from '../engine/goals';
-import type { Rules } from '../engine/rules';
-import { scoreOf } from '../engine/score';
-import { formatMove, parseMove } from '../notation/moves';
-import { formatPosition, parsePosition } from '../notation/position';
-import { gameKey, parseGameKey } from '../notation/rules';
-import { current, replay, type History, type Step } from '../play/history';
-import { NEXT_BOARD, type Run, type RunOutcome } from '../play/run';
-import { outcomeNow, type Attempt, type AttemptFacts } from './attempt';
-import { isEqual, memoised } from './values';
+/** An attempt is one dealing and all play on it. This is its record: each field, and how two copies of it merge. */
+import * as v from 'valibot';
+import { Count, GameKey, Goal, Id, PositionText } from './schemas';
+import { aids, count, figures, flag, level, named, par, stamp } from './schemas';
+import { higher, type ByName } from './values';
+import { SourceSchema } from './ways';
 
 export const MAX_MOVES = 20_000;
-
-/** Marks a king that was removed automatically. */
-const AUTO = '*';
-
-export interface SavedPlay {
-  /** All moves, undone ones too, with spaces between. */
-  readonly moves: string;
-  readonly cursor: number;
-  readonly restartedFrom: number;
-  /** Of the position at the cursor, for lists. */
-  readonly outcome: RunOutcome;
-  readonly score: number;
-}
-
-export interface SavedAttempt extends AttemptFacts {
-  /** See `gameKey`. */
-  readonly game: string;
-  /** The first position of each board. */
-  readonly boards: readonly string[];
-  readonly goal: ChallengeGoal | null;
-  readonly play: SavedPlay;
-}
-
-const formatStep = ({ move, auto }: Step): string =>
-  (auto ? AUTO : '') + (move.kind === 'next' ? move.kind : formatMove(move));
-
-const parseStep = (text: string): Omit<Step, 'after'> => ({
-  move: text === NEXT_BOARD.kind ? NEXT_BOARD : parseMove(text.replace(AUTO, ''))!,
-  auto: text.startsWith(AUTO),
-});
-
-const savePlay = memoised((history: History): SavedPlay => ({
-  moves: history.steps.map(formatStep).join(' '),
-  cursor: history.cursor,
-  restartedFrom: history.restartedFrom,
-  outcome: outcomeNow({ history }),
-  score: scoreOf(current(history)),
-}));
-
-export const formatBoards = memoised(({ position, ahead }: Run): readonly string[] =>
-  [position, ...ahead].map((board) => formatPosition(board)),
-);
-
-export const saveAttempt = ({ game, history, ...facts }: Attempt): SavedAttempt => ({
-  ...facts,
-  game: gameKey(game),
-  boards: formatBoards(history.start),
-  goal: history.start.goal,
-  play: savePlay(history),
-});
+export const BEST_NAMES = ['score', 'time', 'moves'] as const;
+export const AIDS = ['hint', 'answer', 'back', 'warning', 'drill'] as const;
 
 /** It stops counting one past the limit. */
 export const countMoves = (moves: string): number =>
   moves === '' ? 0 : moves.split(' ', MAX_MOVES + 1).length;
 
-function restoreHistory({ boards, goal, play }: SavedAttempt, rules: Rules): History | null {
-  const { moves, cursor, restartedFrom } = play;
-  const [position, ...ahead] = boards.flatMap((board) => {
-    const read = parsePosition(board, rules);
-    return read.ok ? [read.value] : [];
-  });
-  if (!position || ahead.length < boards.length - 1 || Math.max(cursor, restartedFrom) > countMoves(moves))
-    return null;
-  try {
-    const steps = (moves.match(/\S+/g) ?? []).map(parseStep);
-    return { ...replay({ position, ahead, goal }, steps), cursor, restartedFrom };
-  } catch {
-    return null;
-  }
-}
+/** The cards and what was done with them. They come from one copy: a won one, else that with more moves made. */
+const PLAY = {
+  id: Id,
+  game: GameKey,
+  source: SourceSchema,
+  /** The first position of each board. */
+  boards: v.pipe(v.array(PositionText), v.minLength(1)),
+  goal: v.nullable(Goal),
+  /** 0 if version 1 or 2 dealt it. */
+  dealtAt: stamp,
+  play: v.object({
+    /** All moves, undone ones too, with spaces between. */
+    moves: v.pipe(
+      v.string(),
+      v.check((moves) => countMoves(moves) <= MAX_MOVES),
+    ),
+    cursor: Count,
+    restartedFrom: count,
+    /** Of the position at the cursor, so that lists need no replay. */
+    outcome: v.picklist(['playing', 'stuck', 'missed', 'won']),
+    score: count,
+  }),
+  /** Rises with each new move, and not with undo, redo or restart. */
+  revision: count,
+  /** The revision at which each page that made moves left off. It tells an older copy from a different one. */
+  trail: named(Count),
+  movedAt: stamp,
+  /** The first win. It is not `counted` if the solution had been watched. */
+  win: v.nullable(v.object({ at: stamp, ...figures, ...aids, counted: v.boolean() })),
+  /** The records that it set. */
+  bests: v.optional(v.array(v.picklist(BEST_NAMES)), []),
+};
 
-/** Null if the rules, a board or one move does not hold. A `shown` attempt with the same moves spares the replay. */
-export function restoreAttempt(saved: SavedAttempt, shown?: Attempt): Attempt | null {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the history holds these
-  const { game: key, boards, goal, play, ...facts } = saved;
-  if (shown?.id === saved.id && isEqual(savePlay(shown.history), play)) return { ...shown, ...facts };
-  const game = parseGameKey(key);
-  const history = game.ok && restoreHistory(saved, game.value.rules);
-  return game.ok && history ? { ...facts, game: game.value, history } : null;
-}
+/** From the copy that was opened or played last. */
+const VISIT = {
+  openedAt: stamp,
+  /** The unfinished attempt that the player left for this detour. */
+  interrupted: v.nullish(Id, null),
+  /** It has since been given up for a new deal. */
+  left: flag,
+};
+
+/** `streakTurns` counts ending the streak and giving it back, so it is odd while the streak stands ended. */
+const STREAK = { streakTurns: count, endedAt: stamp };
+
+/** What was given up for this deal: the attempt to go back to, the streak, and the attempts that ended it. */
+const OFFER = { givenUp: v.nullish(v.object({ id: Id, streak: Count, ended: v.array(Id) }), null) };
+
+/** These only grow, each by itself: from unknown to known, from false to true, or as numbers. */
+const GROWING = {
+  /** The app chose these cards. With `source` it gives the way of playing. */
+  chosen: flag,
+  winnable: v.nullish(v.boolean(), null),
+  level,
+  ms: count,
+  started: v.boolean(),
+  /** `hinted` is aid of any kind, and `aid` the first. */
+  ...aids,
+  aid: v.nullish(v.picklist(AIDS), null),
+  /** The solution of its cards was shown. */
+  watched: v.boolean(),
+  /** A file or a link may hold an unfinished copy. Where nothing is noted, that is assumed. */
+  sent: v.optional(v.boolean(), true),
+  /** What earlier statistics, an old release's or those before a reset, hold of it: 1 that it was played, 2 its win too. */
+  countedEarlier: count,
+};
+
+export const AttemptSchema = v.object({ ...PLAY, ...VISIT, ...STREAK, ...OFFER, par, ...GROWING });
+
+export type SavedAttempt = Readonly<v.InferOutput<typeof AttemptSchema>>;
+export type Win = NonNullable<SavedAttempt['win']>;
+export type Aid = (typeof AIDS)[number];
+export type Best = (typeof BEST_NAMES)[number];
+
+/** Fields that go together, and how a copy ranks by them. */
+type Part = [fields: string[], ranks: (attempt: SavedAttempt & ByName<unknown>) => (number | boolean)[]];
+
+const GROWING_PARTS = Object.keys(GROWING).map((field): Part => [
+  [field],
+  (attempt) => [attempt[field] !== null, Number(attempt[field]) || 0],
+]);
+
+const PARTS: Part[] = [
+  [
+    Object.keys(PLAY),
+    ({ win, revision, movedAt }) => [
+      !!win,
+      !!win?.counted,
+      !win?.hinted,
+      -(win?.moves ?? 0),
+      revision,
+      movedAt,
+    ],
+  ],
+  [Object.keys(VISIT), ({ openedAt, left }) => [openedAt, left]],
+  [Object.keys(STREAK), ({ streakTurns, endedAt }) => [streakTurns, endedAt]],
+  // Once withdrawn, the offer stays withdrawn.
+  [Object.keys(OFFER), ({ givenUp }) => [!givenUp]],
+  [['par'], ({ par }) => [!!par, !!par?.proved, -(par?.moves ?? 0)]],
+  ...GROWING_PARTS,
+];
+
+const mergeBy =
+  (parts: readonly Part[]) =>
+  (a: SavedAttempt, b: SavedAttempt): SavedAttempt => {
+    const partOf = (attempt: ByName<unknown>, fields: string[]): SavedAttempt =>
+      Object.fromEntries(fields.map((field) => [field, attempt[field]])) as SavedAttempt;
+    const chosen = parts.map(([fields, ranks]) => higher(partOf(a, fields), partOf(b, fields), ranks));
+    return Object.assign({}, a, ...chosen);
+  };
+
+export const mergeAttempts = mergeBy(PARTS);
+/** The first copy, with the aid and the time that the second has used. */
+export const withUseOf = mergeBy(GROWING_PARTS);
 
 /** Begun, never won, and not at an end: what Continue lists. */
-export const isUnfinished = ({ started, win, play }: SavedAttempt): boolean =>
-  started && !win && play.outcome === 'playing';
+export const isUnfinished = ({
+  started,
+  win,
+  play,
+}: Pick<SavedAttempt, 'started' | 'win' | 'play'>): boolean => started && !win && play.outcome === 'playing';
+
+/** Whether a win is on record, whatever has been undone since. */
+export const hasWon = ({ win }: Pick<SavedAttempt, 'win'>): boolean => win?.counted === true;
+
+/** Where `left` was not noted, the streak's ending shows it. */
+export const isGivenUp = ({ left, streakTurns, endedAt, openedAt }: SavedAttempt): boolean =>
+  left || (streakTurns % 2 === 1 && endedAt > openedAt);

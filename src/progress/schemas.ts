@@ -14,7 +14,17 @@ export function isGameKey(key: string): boolean {
   return game.ok && gameKey(game.value) === key;
 }
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** One that no play could reach is lowered and not refused, so that counting on from it can always be read back. */
+export const Count = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.maxValue(2 ** 54),
+  v.transform((count) => Math.min(count, 1e15)),
+);
+/** A stamp centuries ahead counts as unknown, or all later ones would have to follow it. See `nextStamp`. */
+export const plausible = (at: number): number => (at >= 0 && at < 1e13 ? at : 0);
+export const Stamp = v.pipe(Count, v.transform(plausible));
 export const Stars = v.pipe(Count, v.maxValue(3));
 export const Id = text((id) => /^[\w-]{1,40}$/.test(id) && !(id in {}));
 export const GameKey = text(isGameKey);
@@ -32,6 +42,7 @@ export const Goal = v.variant('kind', Object.values(GOALS));
 
 // A damaged record can do without these: see `salvage`.
 export const count = v.optional(Count, 0);
+export const stamp = v.optional(Stamp, 0);
 export const flag = v.optional(v.boolean(), false);
 export const best = v.nullish(Count, null);
 export const level = v.nullish(v.picklist(LEVELS), null);

@@ -6,6 +6,7 @@ import { NO_BESTS, type Bests } from './records/bests';
 import { NO_EARLIER, NO_SUM, combineSums, unsummed, type EarlierResults, type Sum } from './records/earlier';
 import type { Entry } from './records/recent';
 import { gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
+import type { SavedAttempt } from './savedAttempt';
 import { memoised } from './values';
 
 /** An unaided win is counted under the greatest of these that its moves over par reach. */
@@ -19,19 +20,30 @@ export interface Stats extends Omit<Sum, 'through'> {
 
 /** All that statistics need of some results. It is worked out once for each record. */
 interface Digest {
-  readonly results: readonly Result[];
+  readonly results: ReadonlyMap<string, Result>;
   readonly sum: Sum;
   /** The stamp of each win, and that of each ending of the streak plus a half. */
   readonly turns: readonly number[];
 }
 
-function digest(results: readonly Result[]): Digest {
+function digest(results: Digest['results']): Digest {
   const sum: Sum = { ...NO_SUM, playedByLevel: {}, winsByLevel: {}, overPar: {} };
   const turns: number[] = [];
   const oneMore = (counts: Record<string, number>, name: string | number | null): void =>
     void (name !== null && (counts[name] = (counts[name] ?? 0) + 1));
-  for (const { at, played, winnable, level, stars, clean, overPar, streakTurns, endedAt } of results) {
-    if (streakTurns % 2 === 1) turns.push(endedAt + 0.5);
+  for (const {
+    at,
+    played,
+    winnable,
+    level,
+    stars,
+    clean,
+    overPar,
+    streakTurns,
+    endedAt,
+  } of results.values()) {
+    // A game that is won ends no streak, though another device gave it up afterwards.
+    if (streakTurns % 2 === 1 && (stars === 0 || endedAt <= at)) turns.push(endedAt + 0.5);
     if (played) {
       sum.played++;
       sum.winnable += Number(winnable);
@@ -48,14 +60,14 @@ function digest(results: readonly Result[]): Digest {
   return { results, sum, turns };
 }
 
-const digestRecord = memoised((record: Results): Digest => digest([...unpackResults(record).values()]));
+const digestRecord = memoised((record: Results): Digest => digest(unpackResults(record)));
 
 const NO_RECORD: Results = { list: '' };
 
 /** An attempt that an earlier release dealt may have events there and a result here. */
 const digestEarlier = memoised((earlier: EarlierResults, record: Results): Digest => {
   const later = record === NO_RECORD ? [] : unpackResults(record).values();
-  return digest([...gather(unsummed(earlier, later)).values()]);
+  return digest(gather(unsummed(earlier, later)));
 });
 
 function digestsOf(results: Progress['results'], earlier: EarlierResults, game: string): Digest[] {
@@ -101,8 +113,24 @@ export function statsOf({ results, earlier, bests }: Progress, game: Game | stri
 /** Oldest first. Those that an earlier release summed are not among them. */
 export const resultsOf = ({ results, earlier }: Progress, game: Game): Result[] =>
   digestsOf(results, earlier[gameKey(game)] ?? NO_EARLIER, gameKey(game))
-    .flatMap((each) => each.results)
+    .flatMap((each) => [...each.results.values()])
     .sort((a, b) => a.at - b.at);
+
+export function resultFor(
+  { id, game, dealtAt }: SavedAttempt,
+  { results, earlier }: Progress,
+): Result | undefined {
+  const record = results[resultsKey(game, dealtAt)];
+  if (dealtAt > 0) return record && unpackResults(record).get(id);
+  return digestEarlier(earlier[game] ?? NO_EARLIER, record ?? NO_RECORD).results.get(id);
+}
+
+/** Those of games that have ended or been given up. One that is still in play is no loss. */
+export const decidedResults = (progress: Progress, game: Game): Result[] =>
+  resultsOf(progress, game).filter(
+    ({ id, played, stars, streakTurns }) =>
+      stars > 0 || (played && (streakTurns % 2 === 1 || progress.attempt[id]?.win)),
+  );
 
 const recentAmong = memoised((recent: Progress['recent'], game: string): readonly Entry[] =>
   Object.values(recent)
@@ -118,6 +146,12 @@ export const recentOf = (progress: Progress, game: Game): readonly Entry[] =>
 export const gamesPlayed = ({ results, earlier }: Progress): string[] => [
   ...new Set([...Object.keys(results).map((key) => key.split(' ')[0]!), ...Object.keys(earlier)]),
 ];
+
+/** The stamp of the last deal, win or ending of a streak. */
+export const latestResult = ({ results }: Progress): number =>
+  Object.values(results)
+    .flatMap((record) => [...unpackResults(record).values()])
+    .reduce((latest, { at, endedAt }) => Math.max(latest, at, endedAt), 0);
 
 /** Over all games. */
 export const totalOf = (progress: Progress, figure: 'played' | 'wins'): number =>

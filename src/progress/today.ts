@@ -3,10 +3,10 @@ import { monthsOf, type Month } from '../challenges/medals';
 import { DEFAULT_GAME, GAMES, type Game } from '../engine/games';
 import { addDays, datesOfMonth, monthOf } from '../notation/dates';
 import type { Source } from '../notation/link';
-import { hasWon, type AttemptFacts } from './attempt';
+import type { Attempt } from './attempt';
 import type { Progress } from './progress';
 import { dayStreak, daysOf, starsOn, type DailyThing } from './records/days';
-import type { SavedAttempt } from './savedAttempt';
+import { hasWon, type SavedAttempt } from './savedAttempt';
 import { wayOf } from './ways';
 
 export const isDone = (progress: Progress, date: string): boolean =>
@@ -73,7 +73,7 @@ export function dayToMend(progress: Progress, today: string): { date: string; da
 }
 
 /** Whether this win was the first of its date. Old attempts are dropped, so the days on record have a say too. */
-export function laidItsStone(progress: Progress, { win }: AttemptFacts, date: string): boolean {
+export function laidItsStone(progress: Progress, { win }: Attempt, date: string): boolean {
   const things = Object.entries(progress.days).filter(
     ([key, digits]) => key.endsWith(monthOf(date)) && starsOn({ [monthOf(date)]: digits }, date) > 0,
   );

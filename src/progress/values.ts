@@ -36,12 +36,12 @@ export const known = <T>(a: T | null, b: T | null): T | null => higher(a, b, (fa
 export const least = (a: number | null, b: number | null): number | null =>
   a === null || b === null ? (a ?? b) : Math.min(a, b);
 
-/** The entries of both. Whatever `theirs` leaves unchanged keeps its identity, so nothing is drawn or saved again. */
+/** The entries of both. One that holds all of the other keeps its identity, so it is not copied, drawn or saved again. */
 export function mergeByName<T>(ours: ByName<T>, theirs: ByName<T>, merge: (a: T, b: T) => T): ByName<T> {
   const changes = Object.entries(theirs).flatMap(([name, other]) => {
     if (!Object.hasOwn(ours, name)) return [[name, other] as const];
     const merged = ours[name] === other ? other : merge(ours[name]!, other);
-    return isEqual(ours[name], merged) ? [] : [[name, merged] as const];
+    return isEqual(ours[name], merged) ? [] : [[name, isEqual(other, merged) ? other : merged] as const];
   });
   return changes.length > 0 ? { ...ours, ...Object.fromEntries(changes) } : ours;
 }

@@ -174,8 +174,6 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
   },
 };
 
-export const isWay = (kind: string): boolean => Object.hasOwn(WAYS, kind);
-
 export const SourceSchema = v.variant(
   'kind',
   Object.entries(WAYS).map(([kind, { fields }]) => v.object({ kind: v.literal(kind), ...fields })),

@@ -67,5 +67,6 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     if (!shallow(wanted, written)) platform.setAddress((written = wanted));
   });
   startSaving(app);
+  platform.afterPaint(() => app.tellCoach({ kind: 'loaded' }));
   return app;
 }

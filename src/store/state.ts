@@ -55,6 +55,7 @@ export type Notice = (
   | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'never-winnable' | 'loss-not-found' }
   | { readonly code: 'load-failed' | 'no-solver' }
   | { readonly code: 'at-risk'; readonly browser: string | null }
+  | { readonly code: 'ended-elsewhere'; readonly won: boolean }
   | { readonly code: 'no-language'; readonly name: string }
   | { readonly code: 'damaged'; readonly records: number }
   | { readonly code: 'rare-level'; readonly wanted: Level; readonly found: Level }
@@ -144,6 +145,8 @@ export type Happening =
   | { readonly kind: 'restarted'; readonly before: State }
   /** The position changed in any other way: by undo or redo, or in another tab. */
   | { readonly kind: 'shifted' }
+  /** All progress has been read, or other progress has come. */
+  | { readonly kind: 'loaded' }
   | { readonly kind: 'hintAsked' };
 
 export interface App {

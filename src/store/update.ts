@@ -33,6 +33,7 @@ export function dispatch(app: App, change: Change, patch?: Partial<State>): void
   const { news, ...after } = reduce(state, change, {
     now: app.platform.now(),
     ms: clockMs(state, app.platform.ticks()),
+    page: app.storage.page,
   });
   for (const each of news) app.storage.add(each);
   show(app, after, patch);

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { cardsOf, legalMoves } from '../../src/engine/moves';
 import { current } from '../../src/play/history';
-import { restoreAttempt } from '../../src/progress/savedAttempt';
+import { restoreAttempt } from '../../src/progress/attempt';
 import { ALL_GAMES } from '../support/positions';
 import {
   expect,

@@ -1,9 +1,11 @@
 import { deflateSync } from 'fflate';
+import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { addDays } from '../../src/notation/dates';
 import { NO_PROGRESS, mergeProgress } from '../../src/progress/progress';
 import { dayWon } from '../../src/progress/records/days';
 import { resultsOf, statsOf } from '../../src/progress/stats';
+import { THE_THREE, dailyStreak } from '../../src/progress/today';
 import { MAX_FILE_BYTES } from '../../src/progress/transfer/file';
 import { LINK_LIMITS, packProgress, unpackProgress } from '../../src/progress/transfer/link';
 import { summarise } from '../../src/progress/transfer/merging';
@@ -52,11 +54,14 @@ test('a year of ordinary play fits in the link, and arrives with the same statis
   ]);
 });
 
-test('a QR code holds the game at the table, days, the journey and the newest results; the rest can follow', () => {
-  const { fragment, isWhole } = sent(year, LINK_LIMITS.code - 40);
+const scanned = (progress) => packProgress(progress, id, LINK_LIMITS.code - 40, LINK_LIMITS.largestCode - 40);
+
+test('a QR code holds the game at the table and the newest results; the rest can follow', () => {
+  const progress = { ...year, days: {}, stars: {} };
+  const { fragment, isWhole } = scanned(progress);
   const part = received(fragment).value;
   expect([isWhole, fragment.length <= LINK_LIMITS.code - 40]).toEqual([false, true]);
-  expect([part.attempt[id], part.days, part.stars]).toEqual([year.attempt[id], year.days, year.stars]);
+  expect(part.attempt).toEqual({ [id]: { ...year.attempt[id], sent: true } });
   // The first is the ending of a streak that comes before them.
   const [ending, ...newest] = resultsOf(part, GAMES.relaxed);
   expect(ending.streakTurns).toBe(1);
@@ -64,6 +69,20 @@ test('a QR code holds the game at the table, days, the journey and the newest re
   expect(newest).toEqual(resultsOf(year, GAMES.relaxed).slice(-newest.length));
   const whole = mergeProgress(part, received(sent(year, LINK_LIMITS.made).fragment).value);
   expect(statsOf(whole, 'relaxed')).toEqual(statsOf(year, 'relaxed'));
+});
+
+test('after 548 days a QR code holds the game, the whole journey and the newest days, and stays small', () => {
+  const random = seedrandom('stars');
+  const stars = () => 1 + Math.floor(random() * 3);
+  const journey = Object.fromEntries(Array.from({ length: 100 }, (_, at) => [`journey-${at + 1}`, stars()]));
+  const days = Array.from({ length: 548 }, (_, back) => addDays('2026-12-25', -back)).flatMap((date) =>
+    THE_THREE.map((thing) => dayWon(thing, date, stars())),
+  );
+  const { fragment } = scanned(mergeProgress({ ...year, stars: journey }, ...days));
+  const part = received(fragment).value;
+  expect([Object.keys(part.attempt), part.stars]).toEqual([[id], journey]);
+  expect(dailyStreak(part, '2026-12-25')).toBeGreaterThanOrEqual(25 + 30);
+  expect(fragment.length).toBeLessThan(1000);
 });
 
 const { fragment } = sent(few, LINK_LIMITS.made);

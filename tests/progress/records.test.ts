@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AIDS, BEST_NAMES } from '../../src/progress/attempt';
+import { AIDS, BEST_NAMES } from '../../src/progress/savedAttempt';
 import { NO_PROGRESS, mergeProgress, readRecord } from '../../src/progress/progress';
 import { NO_SUM, byEventName } from '../../src/progress/records/earlier';
 import { gather, packResults, unpackResults } from '../../src/progress/records/results';
@@ -125,13 +125,16 @@ const SAMPLES = {
       givenUp: maybe(record({ id, streak: small, ended: fc.array(id, { maxLength: 1 }) })),
       interrupted: maybe(id),
       revision: small,
+      trail: fc.dictionary(id, small, { noNullPrototype: true }),
+      left: flag,
+      sent: flag,
       countedEarlier: small,
       dealtAt: small,
       openedAt: small,
       movedAt: small,
     }),
     figures: ({ revision, win, ms, started, hinted }) => [
-      revision,
+      win ? Infinity : revision,
       !!win,
       !!win?.counted,
       ms,
@@ -139,6 +142,7 @@ const SAMPLES = {
       hinted,
     ],
   },
+  ended: { key: 'a', value: fc.tuple(fc.nat(1), small, small), figures: ([won]) => [won] },
   loss: {
     key: 'a',
     value: record({ game: oneOf('relaxed'), position: oneOf('--/--/--/0'), at: small, solved: flag }).map(

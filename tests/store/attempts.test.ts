@@ -6,10 +6,18 @@ import { parseGame } from '../../src/notation/rules';
 import { unfinished } from '../../src/progress/find';
 import { isBegun } from '../../src/progress/today';
 import { KEPT } from '../../src/progress/records/attempts';
-import { chooseDeals, chooseGame, continueAttempt, newDeal, waitingAttempt } from '../../src/store/game/open';
+import {
+  chooseDeals,
+  chooseGame,
+  continueAttempt,
+  dealGame,
+  newDeal,
+  waitingAttempt,
+} from '../../src/store/game/open';
 import { openSource } from '../../src/store/game/links';
 import { turnStock } from '../../src/store/game/moves';
-import { getStuck, openApp, win } from '../support/app';
+import { save } from '../../src/store/saving/saving';
+import { SAVED_SELDOM, getStuck, openApp, win } from '../support/app';
 import { told } from '../support/notices';
 
 const daily = (app, date) => openSource(app, GAMES.relaxed, { kind: 'daily', date });
@@ -72,21 +80,41 @@ describe('no attempt displaces another', () => {
   });
 
   test('the latest are kept, with each game’s latest and today’s daily however old', async () => {
-    const app = await openApp('?daily=2026-12-25');
+    const app = await openApp('?daily=2026-12-25', SAVED_SELDOM);
     turnStock(app);
     chooseGame(app, GAMES.cheops);
     turnStock(app);
-    for (let deal = 1; deal <= KEPT.unfinished + 5; deal++) {
+    const most = KEPT.unfinished + KEPT.older;
+    for (let deal = 1; deal <= most + 5; deal++) {
       await openSource(app, GAMES.relaxed, { kind: 'deal', deal });
       turnStock(app);
     }
+    save(app);
     const kept = unfinished((await app.reload()).state().progress);
-    expect(kept).toHaveLength(KEPT.unfinished + 2);
+    expect(kept).toHaveLength(most + 2);
     expect(kept.slice(-3)).toMatchObject([
       { source: { deal: 6 } },
       { game: 'cheops' },
       { source: { kind: 'daily' } },
     ]);
+  });
+
+  test('beyond the latest, deals that were given up go, and an older daily or one taken up again stays', async () => {
+    const app = await openApp('?daily=2026-12-01', SAVED_SELDOM);
+    turnStock(app);
+    const ids = [app.attempt().id];
+    chooseGame(app, GAMES.relaxed);
+    for (let game = 0; game < KEPT.unfinished + 3; game++) {
+      turnStock(app);
+      ids.push(app.attempt().id);
+      newDeal(app);
+      if (game > 0) continue;
+      continueAttempt(app, ids[1]);
+      dealGame(app, GAMES.relaxed);
+    }
+    save(app);
+    const kept = unfinished((await app.reload()).state().progress).map(({ id }) => id);
+    expect(kept.reverse()).toEqual([...ids.slice(0, 2), ...ids.slice(-KEPT.unfinished)]);
   });
 
   test('a new level replaces a deal not yet begun at no cost, and leaves one that is', async () => {

@@ -4,7 +4,7 @@ import { NO_PROGRESS } from '../../src/progress/progress';
 import { KEPT } from '../../src/progress/records/attempts';
 import { dayWon, daysOf, starsOn } from '../../src/progress/records/days';
 import { MAX_FILE_BYTES, parseFile } from '../../src/progress/transfer/file';
-import { LINK_LIMITS, packProgress, unpackProgress } from '../../src/progress/transfer/link';
+import { LINK_LIMITS } from '../../src/progress/transfer/link';
 import { droppedBy } from '../../src/progress/transfer/merging';
 import { lossRecord } from '../../src/progress/records/losses';
 import { openSource } from '../../src/store/game/links';
@@ -15,30 +15,22 @@ import {
   bringBackProgress,
   canUndoImport,
   deleteOldProgress,
-  importProgress,
   resetProgress,
   undoImport,
 } from '../../src/store/saving/replace';
 import { addRecords, changeSettings } from '../../src/store/update';
-import { NOON, getStuck, openApp, playMoves, win } from '../support/app';
+import { NOON, SAVED_SELDOM, getStuck, openApp, playMoves, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { deckWith } from '../support/positions';
 import { driveThreeDevices } from '../support/threeDevices';
-import { bring, counts, exported, fixture, winGames, withWins } from '../support/transfer';
+import { bring, counts, exported, fixture, send, winGames, withWins } from '../support/transfer';
 
 const HOUR = 3_600_000;
-/** Saving after each move of a hundred games is slow, and other tests do that. */
-const SAVED_SELDOM = { afterPaint() {} };
 const OLD_FILE = fixture('export-v1.json');
 
 const daily = (app) => openSource(app, GAMES.relaxed, { kind: 'daily', date: '2026-12-25' });
 const layers = (app) =>
   new Set(app.world.storage.keys().flatMap((key) => /:3:([\w-]+):/.exec(key)?.[1] ?? []));
-
-function send(from, to, room = LINK_LIMITS.made) {
-  const { fragment } = packProgress(from.state().progress, from.attempt().id, room);
-  importProgress(to, unpackProgress(fragment, to.state().progress).value, 'merge');
-}
 
 function mergeBothWays(a, b) {
   const [fromA, fromB] = [a, b].map(exported);
@@ -129,13 +121,14 @@ describe('a merge', () => {
       }
       return app;
     }
-    const [a, b, many] = [await begin(60), await begin(60), await begin(KEPT.unfinished - 100)];
+    const most = KEPT.unfinished + KEPT.older;
+    const [a, b, many] = [await begin(60), await begin(60), await begin(most - 100)];
     const dropped = (from) => droppedBy(from.state().progress, a.state().progress, '2026-12-25').unfinished;
     expect(dropped(b)).toBe(0);
     bring(a, exported(b));
     expect([counts(a).unfinished, dropped(many)]).toEqual([120, 20]);
     bring(a, exported(many));
-    expect(counts(a).unfinished).toBe(KEPT.unfinished);
+    expect(counts(a).unfinished).toBe(most);
     undoImport(a);
     expect(counts(a).unfinished).toBe(120);
   });
@@ -259,11 +252,12 @@ describe('an import or a reset', () => {
       const again = await app.reload();
       expect(takeBack(again)).toBe(true);
       const last = await again.reload();
+      const aside = name === 'reset' ? [] : [{ by: 'import' }];
       expect([counts(last), last.stats().streak, last.state().layers, layers(app).size]).toMatchObject([
         { played: 4, wins: 3, unfinished: 1 },
         3,
-        { imported: null, aside: [] },
-        1,
+        { imported: null, aside },
+        1 + aside.length,
       ]);
     },
   );
@@ -377,7 +371,7 @@ describe('an import or a reset', () => {
     bring(app, OLD_FILE, 'replace');
     deleteOldProgress(app);
     undoImport(app);
-    expect([canUndoImport(app.state().layers), counts(await app.reload()).wins]).toEqual([false, 2]);
+    expect([canUndoImport(app.state()), counts(await app.reload()).wins]).toEqual([false, 2]);
   });
 
   test('a win still on another tab’s table does not come back after a reset', async () => {

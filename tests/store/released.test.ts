@@ -3,16 +3,23 @@ import { GAMES } from '../../src/engine/games';
 import { formatPosition } from '../../src/notation/position';
 import { NO_PROGRESS } from '../../src/progress/progress';
 import { daysOf, starsOn } from '../../src/progress/records/days';
+import { isGivenUp, isUnfinished } from '../../src/progress/savedAttempt';
 import { recentOf } from '../../src/progress/stats';
 import { readFile } from '../../src/progress/transfer/file';
 import { summarise } from '../../src/progress/transfer/merging';
 import { openSource } from '../../src/store/game/links';
 import { redo, turnStock } from '../../src/store/game/moves';
 import { chooseGame, takeBackNewDeal } from '../../src/store/game/open';
-import { bringBackProgress, importProgress, resetProgress } from '../../src/store/saving/replace';
+import {
+  bringBackProgress,
+  canUndoImport,
+  importProgress,
+  resetProgress,
+  undoImport,
+} from '../../src/store/saving/replace';
 import { memoryStorage, openApp, win } from '../support/app';
 import { told } from '../support/notices';
-import { bring, counts, editOld as edit, exported, fixture } from '../support/transfer';
+import { bring, counts, editOld as edit, exported, fixture, follow } from '../support/transfer';
 
 const stored = (version = 1) => memoryStorage(JSON.parse(fixture(`storage-v${version}.json`)));
 const recent = (app) => recentOf(app.state().progress, GAMES.relaxed);
@@ -212,6 +219,56 @@ describe('a long-time player of the second release', () => {
     expect(app.stats().played).toBe(0);
     bringBackProgress(app);
     expect((await app.reload()).stats()).toMatchObject({ played: 89, wins: 85 });
+  });
+});
+
+describe('a player of the third release', () => {
+  // Written by that release: a reset, an import, and a game that was sent, then only undone and redone.
+  const player = JSON.parse(fixture('veteran-v3.json'));
+  const open = (now = Date.UTC(2026, 11, 26)) => openApp('', { storage: memoryStorage(player.storage), now });
+  const figures = (app) => ({
+    stats: app.stats(),
+    summary: summarise(app.state().progress),
+    position: formatPosition(app.position()),
+    recent: recent(app).map(({ id, status }) => `${id} ${status}`),
+  });
+
+  test.each([
+    ['storage', async () => (await open()).reload()],
+    ['export', async () => openApp().then((app) => (bring(app, JSON.stringify(player.export)), app))],
+    ['link', async () => openApp().then((app) => (follow(app, player.link), app))],
+  ])('has every figure, game and setting from its %s', async (_, arrive) => {
+    const app = await arrive();
+    expect([figures(app), app.notices(), app.state().settings.theme]).toEqual([player.figures, [], 'dark']);
+  });
+
+  test('can undo the import for a week from now, and the reset', async () => {
+    const app = await open(Date.UTC(2027, 5, 1));
+    expect(canUndoImport(app.state())).toBe(true);
+    app.world.now = Date.UTC(2027, 5, 9);
+    expect(canUndoImport((await app.reload()).state())).toBe(false);
+    [undoImport, bringBackProgress].forEach((step) => step(app));
+    expect(app.stats().wins).toBe(player.figures.stats.wins - 1 + 2);
+  });
+
+  test('gets the moves made on the phone, and the phone keeps them', async () => {
+    const [laptop, phone] = [await open(), await openApp()];
+    follow(laptop, player.playedOn.link);
+    [player.playedOn.link, player.link].forEach((link) => follow(phone, link));
+    for (const app of [laptop, phone]) expect(formatPosition(app.position())).toBe(player.playedOn.position);
+  });
+
+  test('has the deal that was given up known as such, and a lost one not revived by an old export', async () => {
+    const first = await open();
+    const { storage } = first.world;
+    storage.remove(storage.keys().find((key) => key.endsWith(`attempt:${player.lost}`)));
+    const app = await first.reload();
+    bring(app, JSON.stringify(player.earlierExport));
+    const { attempt } = app.state().progress;
+    expect([
+      attempt[player.lost],
+      Object.values(attempt).filter(isUnfinished).filter(isGivenUp),
+    ]).toMatchObject([undefined, [{ id: player.givenUp }]]);
   });
 });
 

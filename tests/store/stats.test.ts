@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, GAME_IDS } from '../../src/engine/games';
 import { formatPosition } from '../../src/notation/position';
 import { daysOf, starsOn } from '../../src/progress/records/days';
-import { recentOf, statsOf, totalOf } from '../../src/progress/stats';
+import { decidedResults, recentOf, statsOf, totalOf } from '../../src/progress/stats';
+import { solveShortest } from '../../src/solver/solve';
 import { noteDeal, noteAid, noteWatched } from '../../src/store/coach/facts';
 import { openSource } from '../../src/store/game/links';
 import { continueAttempt, takeBackNewDeal, costOfNewDeal, newDeal } from '../../src/store/game/open';
-import { redo, restart, turnStock, undo, undoTo } from '../../src/store/game/moves';
+import { makeMove, redo, restart, turnStock, undo, undoTo } from '../../src/store/game/moves';
 import { addRecords } from '../../src/store/update';
-import { getStuck, openApp, playMoves, win } from '../support/app';
+import { directSolver, getStuck, openApp, playMoves, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { deckWith, position } from '../support/positions';
 
@@ -102,6 +103,25 @@ describe('counting', () => {
       overPar: { 1: 1 },
     });
     expect([starsOn(days(app), '2026-12-03'), recent(app)[0].stars]).toEqual([3, 3]);
+  });
+
+  test('a win at par that is left before par is known has its third star at the next start', async () => {
+    const app = await openApp('?daily=2026-12-03');
+    solveShortest(app.position()).moves.forEach((move) => makeMove(app, move));
+    newDeal(app);
+    expect(app.stats().stars).toBe(2);
+    const again = await openApp('', { storage: app.world.storage, solver: directSolver });
+    await expect.poll(() => again.stats().stars).toBe(3);
+    expect([starsOn(days(again), '2026-12-03'), recent(again)[0].stars]).toEqual([3, 3]);
+  });
+
+  test('a game is decided once it has ended or been given up', async () => {
+    const app = await afterOneWin();
+    const decided = [turnStock, newDeal, newDeal, turnStock, getStuck].map((act) => {
+      act(app);
+      return decidedResults(app.state().progress, GAMES.relaxed).length;
+    });
+    expect(decided).toEqual([1, 2, 2, 2, 3]);
   });
 
   test('only winnable deals count against skill', async () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { MAX_MOVES } from '../../src/progress/savedAttempt';
+import { isDone } from '../../src/progress/today';
 import { parseFile } from '../../src/progress/transfer/file';
 import { turnStock, undo } from '../../src/store/game/moves';
 import { chooseGame, newDeal } from '../../src/store/game/open';
 import { tick } from '../../src/store/page/events';
 import { bringBackProgress, resetProgress } from '../../src/store/saving/replace';
-import { memoryStorage, openApp, win } from '../support/app';
+import { save } from '../../src/store/saving/saving';
+import { SAVED_SELDOM, memoryStorage, openApp, win } from '../support/app';
 import { told } from '../support/notices';
 import { deckWith } from '../support/positions';
 import { bring, counts, exported, fixture, withWins } from '../support/transfer';
@@ -23,6 +25,13 @@ function rewrite(app, part, change) {
 test.each([
   ['a way of playing', { source: { kind: 'weekly', week: 3 } }],
   ['a game', { game: 'sphinx' }],
+  ['a house rule', { game: 'relaxed/jokers:yes' }],
+  ['a goal', { goal: { kind: 'time', target: 90 } }],
+  [
+    'a linked goal',
+    { source: { kind: 'challenge', cards: { kind: 'deal', deal: 1 }, goal: { kind: 'time' } } },
+  ],
+  ['a strength', { source: { kind: 'practice', strength: 'wicked', number: 1 } }],
 ])('an attempt in %s of a later release is left as it is, and its file is called newer', async (_, later) => {
   const app = await withWins(0);
   const { storage } = app.world;
@@ -55,11 +64,15 @@ describe('damage', () => {
   test.each([
     ['one result is garbled', (text) => text.replace(' ', ' !')],
     ['the record is cut short', (text) => text.slice(0, text.lastIndexOf(' ') + 4)],
-  ])('where %s, the other results are kept', async (_, damage) => {
-    const first = await withWins(3);
-    rewrite(first, ':results:', damage);
-    const app = await first.reload();
-    expect([app.notices(), app.stats().played]).toEqual([['damaged'], 3]);
+  ])('where %s, the other results are kept, and a game that is kept mends its own', async (_, damage) => {
+    for (const gamesKept of [true, false]) {
+      const first = await withWins(3);
+      const { storage } = first.world;
+      rewrite(first, ':results:', damage);
+      if (!gamesKept) storage.keys().forEach((key) => key.includes(':attempt:') && storage.remove(key));
+      const app = await first.reload();
+      expect([app.notices(), app.stats().played]).toEqual([['damaged'], gamesKept ? 4 : 3]);
+    }
   });
 
   test.each([(storage, key) => storage.set(key, '{'), (storage, key) => storage.remove(key)])(
@@ -87,6 +100,36 @@ test('a record of an unknown type is kept and exported untouched, from storage a
   const again = await app.reload();
   expect(JSON.parse(exported(again)).records).toMatchObject({ 'medal:a:1': medal, constructor: crown });
   expect([again.notices(), counts(again)]).toEqual([[], { played: 2, wins: 1, unfinished: 1 }]);
+});
+
+test('a daily’s win whose save is cut short at any write counts wholly or not at all', async () => {
+  const found = new Set();
+  for (let room = 0; room < 6; room++) {
+    const app = await openApp('?daily=2026-12-25', SAVED_SELDOM);
+    turnStock(app);
+    save(app);
+    win(app);
+    let writes = 0;
+    app.world.storage.refuses = () => writes++ >= room;
+    save(app);
+    app.world.storage.refuses = () => false;
+    const again = await app.reload();
+    const { progress } = again.state();
+    const { id, win: won } = again.attempt();
+    const counted = [again.stats().wins, again.stats().fewestMoves, won, isDone(progress, '2026-12-25')];
+    found.add([...counted, progress.recent[id].status === 'won'].map(Boolean).join());
+  }
+  expect([...found]).toEqual([false, true].map((all) => Array(5).fill(all).join()));
+});
+
+test('a daily whose result was stored, and nothing after it, has its day', async () => {
+  const app = await openApp('?daily=2026-12-25');
+  turnStock(app);
+  app.world.storage.refuses = (key) => !key.includes(':results:');
+  win(app);
+  app.world.storage.refuses = () => false;
+  const again = await app.reload();
+  expect([again.stats().wins, isDone(again.state().progress, '2026-12-25')]).toEqual([1, true]);
 });
 
 test('a win while storage is full is saved when there is room, and marked until then', async () => {

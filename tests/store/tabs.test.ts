@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { GAMES } from '../../src/engine/games';
 import { unfinished } from '../../src/progress/find';
 import { openSource } from '../../src/store/game/links';
@@ -6,9 +6,10 @@ import { takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { turnStock } from '../../src/store/game/moves';
 import { changeSettings } from '../../src/store/update';
 import { setVisible } from '../../src/store/page/events';
-import { save } from '../../src/store/saving/saving';
+import { catchUp, save } from '../../src/store/saving/saving';
 import { openApp, win } from '../support/app';
 import { driveThreeTabs } from '../support/threeTabs';
+import { bring, exported, withWins } from '../support/transfer';
 
 test('three tabs at random lose no attempt, count none twice, and keep the streak of a plain model', async () => {
   const { done, stats } = await driveThreeTabs('sample', 1000);
@@ -81,6 +82,28 @@ test('a streak is given back once, however many tabs go back', async () => {
   const other = await app.reload();
   [app, other].forEach(takeBackNewDeal);
   expect(other.stats().streak).toBe(1);
+});
+
+test('a tab catches up with another’s merge in a few reads of each record, and with a move in a few in all', async () => {
+  const paints = [];
+  const idle = await openApp('', { afterPaint: (work) => paints.push(work) });
+  const paint = () => paints.splice(0).forEach((work) => work());
+  paint();
+  const [busy, from] = [await idle.tab(), await withWins(5)];
+  function readsAfter(act) {
+    const { storage } = idle.world;
+    const [set, get] = [vi.spyOn(storage, 'set'), vi.spyOn(storage, 'get')];
+    act();
+    get.mockClear();
+    // The worst case: a frame between any two events.
+    for (const [key] of [...set.mock.calls]) (catchUp(idle, key), paint());
+    const reads = get.mock.calls.length / storage.keys().length;
+    vi.restoreAllMocks();
+    return reads;
+  }
+  expect(readsAfter(() => bring(busy, exported(from)))).toBeLessThan(5);
+  expect(readsAfter(() => turnStock(busy))).toBeLessThan(1);
+  expect([idle.stats().wins, idle.state().progress.attempt[busy.attempt().id].play.cursor]).toEqual([5, 2]);
 });
 
 test('settings changed in two tabs both stand', async () => {

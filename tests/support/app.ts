@@ -42,6 +42,9 @@ const idleSolver = {
 
 export const NOON = Date.UTC(2026, 11, 25, 12);
 
+/** Saving after each move of a hundred games is slow, and other tests do that. */
+export const SAVED_SELDOM = { afterPaint() {} };
+
 let tabs = 0;
 
 /** A page with a clock and an address that the test controls. `shown` is the attempt of a page that is reloaded. */

@@ -79,6 +79,7 @@ export function createModel(limit) {
         ),
       };
     },
+    isUnfinished: (id) => !attempts.get(id).won && attempts.get(id).outcome === 'playing',
     /** Those that must still be kept, move for move. */
     kept: () => unfinished().filter(({ mayGo }) => !mayGo),
   };

@@ -8,13 +8,11 @@ import { formatMove } from '../../src/notation/moves';
 import { unfinished } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/records/attempts';
 import { statsOf } from '../../src/progress/stats';
-import { parseFile } from '../../src/progress/transfer/file';
-import { droppedBy } from '../../src/progress/transfer/merging';
 import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
 import { chooseGame, continueAttempt, takeBackNewDeal, newDeal } from '../../src/store/game/open';
 import { makeMove, redo, restart, undo } from '../../src/store/game/moves';
-import { undoImport } from '../../src/store/saving/replace';
+import { deleteOldProgress, undoImport } from '../../src/store/saving/replace';
 import { setVisible } from '../../src/store/page/events';
 import { save } from '../../src/store/saving/saving';
 import { NOON, memoryStorage, openApp } from './app';
@@ -64,6 +62,7 @@ export async function driveThreeTabs(seed, steps) {
         const { played, wins, streak } = statsOf(progress, GAMES[game]);
         assert.deepEqual({ played, wins, streak }, model.stats(game));
       }
+      for (const { id } of unfinished(progress)) assert.ok(model.isUnfinished(id), `${id} has ended`);
       for (const { id, moves } of model.kept()) {
         const play = progress.attempt[id]?.play;
         assert.equal(`${play?.cursor} of ${play?.moves}`, moves);
@@ -228,12 +227,9 @@ export async function driveThreeTabs(seed, steps) {
         settle();
         if (failing || backups.length === 0) return;
         const file = oneOf(backups);
-        const { progress, today } = tab.state();
         const how = random() < 0.5 ? 'merge' : 'replace';
-        // An old file can overfill the list of unfinished games. The player is told so first, and an undo mends it.
-        const warns = droppedBy(parseFile(file, progress).value, progress, today).unfinished > 0;
         assert.ok(bring(tab, file, how));
-        if (how === 'replace' || warns) assert.ok((settle(), undoImport(tab)));
+        if (how === 'replace') assert.ok((settle(), undoImport(tab) && deleteOldProgress(tab)));
         arrived(tab, tab.attempt().id);
         check();
       },

@@ -1,13 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { forExport, formatFile, parseFile } from '../../src/progress/transfer/file';
+import { LINK_LIMITS, packProgress, unpackProgress } from '../../src/progress/transfer/link';
 import { summarise } from '../../src/progress/transfer/merging';
 import { turnStock } from '../../src/store/game/moves';
 import { newDeal } from '../../src/store/game/open';
 import { importProgress } from '../../src/store/saving/replace';
+import { dispatch } from '../../src/store/update';
 import { openApp, win } from './app';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
-export const exported = (app) => formatFile(forExport(app.state().progress));
+
+export function exported(app) {
+  dispatch(app, { kind: 'send' });
+  return formatFile(forExport(app.state().progress));
+}
+
+export function linked(app, room = LINK_LIMITS.made) {
+  dispatch(app, { kind: 'send' });
+  return packProgress(app.state().progress, app.attempt().id, room).fragment;
+}
+
+export const follow = (app, link) =>
+  importProgress(app, unpackProgress(link, app.state().progress).value, 'merge');
+export const send = (from, to, room) => follow(to, linked(from, room));
+
 export const bring = (app, text, how = 'merge') =>
   importProgress(app, parseFile(text, app.state().progress).value, how);
 

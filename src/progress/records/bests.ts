@@ -17,7 +17,8 @@ export type Bests = Readonly<v.InferOutput<typeof schema>>;
 
 export const NO_BESTS: Bests = { score: 0, ms: null, moves: null, streak: 0 };
 
-export const BESTS: Omit<RecordType<Bests>, 'key'> = {
+export const BESTS: RecordType<Bests> = {
+  key: v.pipe(v.string(), v.regex(/^[a-z][\w/:,]*$/)),
   schema,
   merge: (a, b) => ({
     score: Math.max(a.score, b.score),

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import type { GameId } from '../../engine/games';
 import { addDays, monthOf } from '../../notation/dates';
-import { memoised, mergeByName, type ByName } from '../values';
-import { SEND, whole } from './pieces';
+import { memoised, type ByName } from '../values';
+import { SEND } from './pieces';
 import type { Progress, RecordType } from './types';
 
 export type DailyThing = GameId | 'goal' | 'puzzle';
@@ -16,10 +16,12 @@ export const MonthDigits = v.pipe(v.string(), v.regex(/^[0-3]{31}$/));
 const mergeMonths = (a: string, b: string): string =>
   [...a].map((stars, day) => Math.max(+stars, +b[day]!)).join('');
 
-export const DAYS: Omit<RecordType<string>, 'key'> = {
+export const DAYS: RecordType<string> = {
+  key: v.pipe(v.string(), v.regex(/^[a-z]+ \d{4}-\d\d$/)),
   schema: MonthDigits,
   merge: mergeMonths,
-  pieces: whole(SEND.days),
+  pieces: (value, key) => [{ value, rank: SEND.days, at: Number(key.replace(/\D/g, '')) }],
+  isReadFirst: true,
 };
 
 const indexOf = (date: string): number => Number(date.slice(8)) - 1;
@@ -31,12 +33,14 @@ export const dayWon = (thing: DailyThing, date: string, stars: number): Pick<Pro
   days: { [daysKey(thing, monthOf(date))]: `${'0'.repeat(indexOf(date))}${stars}`.padEnd(31, '0') },
 });
 
-const daysAmong = memoised((records: Progress['days'], thing: string): Days =>
-  Object.entries(records).reduce<Days>((days, [key, digits]) => {
-    const [own, month] = key.split(' ');
-    return thing === 'any' || own === thing ? mergeByName(days, { [month!]: digits }, mergeMonths) : days;
-  }, {}),
-);
+const daysAmong = memoised((records: Progress['days'], thing: string): Days => {
+  const days: Record<string, string> = {};
+  for (const [key, digits] of Object.entries(records)) {
+    const [own, month = ''] = key.split(' ');
+    if (thing === 'any' || own === thing) days[month] = mergeMonths(days[month] ?? digits, digits);
+  }
+  return days;
+});
 
 /** Of one daily thing, or of whichever earned most on each date. */
 export const daysOf = (progress: Progress, thing: DailyThing | 'any'): Days =>

@@ -3,7 +3,7 @@
  * cannot be taken apart, so they keep that form: an event counts unless its device's sum already holds it.
  */
 import * as v from 'valibot';
-import { Count, Id, aids, best, count, figures, flag, level, named, par } from '../schemas';
+import { Count, GameKey, Id, aids, best, count, figures, flag, level, named, par } from '../schemas';
 import { higher, least, mergeByName, type ByName } from '../values';
 import { growing } from './pieces';
 import { NO_RESULT, resultOfWin, type Result } from './results';
@@ -113,7 +113,8 @@ function knowledgeOf(event: EarlierEvent): (number | boolean)[] {
   return [streakTurns, stars, overPar !== null, level !== null, winnable];
 }
 
-export const EARLIER: Omit<RecordType<EarlierResults>, 'key'> = {
+export const EARLIER: RecordType<EarlierResults> = {
+  key: GameKey,
   schema: EarlierSchema,
   merge: (a, b) => ({
     events: mergeByName(a.events, b.events, (x, y) => higher(x, y, knowledgeOf)),

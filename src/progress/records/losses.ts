@@ -1,7 +1,7 @@
 /** The player's losses of games that could be won, each as the position before its losing move. */
 import * as v from 'valibot';
 import { HABITS, type Habit } from '../../notation/puzzles';
-import { GameKey, PositionText, count, flag } from '../schemas';
+import { GameKey, Id, PositionText, count, flag } from '../schemas';
 import { fingerprint, higher, memoised, olderThanLatest } from '../values';
 import { SEND } from './pieces';
 import type { Progress, RecordType } from './types';
@@ -19,7 +19,8 @@ export type Loss = Readonly<v.InferOutput<typeof schema>>;
 
 const MOST_LOSSES = 200;
 
-export const LOSSES: Omit<RecordType<Loss>, 'key'> = {
+export const LOSSES: RecordType<Loss> = {
+  key: Id,
   schema,
   merge: (a, b) => ({
     ...higher({ ...a, solved: false }, { ...b, solved: false }, ({ at }) => [at]),

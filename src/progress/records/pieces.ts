@@ -2,7 +2,7 @@
 import type { Result } from './results';
 
 /** What matters most comes first. The game at the table comes before all of these. */
-export const SEND = { days: 1, journey: 2, bests: 3, results: 4, unfinished: 5, rest: 6 } as const;
+export const SEND = { journey: 1, days: 2, bests: 3, results: 4, games: 5, rest: 6 } as const;
 
 export interface Piece<T> {
   readonly value: T;

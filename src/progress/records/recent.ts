@@ -1,7 +1,7 @@
 /** The lines of "Recent games", each under its attempt's id. They outlast the attempts' moves. */
 import * as v from 'valibot';
 import { starsOf } from '../../coach/stars';
-import { Count, GameKey, Id, Stars, figures, level } from '../schemas';
+import { GameKey, Id, Stamp, Stars, figures, level } from '../schemas';
 import { filterByName, higher, memoised, olderThanLatest } from '../values';
 import { SourceSchema } from '../ways';
 import type { SavedAttempt } from '../savedAttempt';
@@ -11,7 +11,7 @@ import type { Progress, RecordType } from './types';
 export const EntrySchema = v.object({
   id: Id,
   game: GameKey,
-  at: Count,
+  at: Stamp,
   source: SourceSchema,
   /** `left` for a new deal, and not played since. */
   status: v.picklist(['playing', 'left', 'stuck', 'watched', 'won']),
@@ -35,7 +35,8 @@ const overLimit = memoised((all: Progress['recent']): string[] =>
   ),
 );
 
-export const RECENT: Omit<RecordType<Entry>, 'key'> = {
+export const RECENT: RecordType<Entry> = {
+  key: Id,
   schema: EntrySchema,
   merge: (a, b) => higher(a, b, ({ stars, at, level }) => [stars, at, level !== null]),
   limit: overLimit,
@@ -45,7 +46,8 @@ export const RECENT: Omit<RecordType<Entry>, 'key'> = {
 export function entryOf(attempt: SavedAttempt, at: number): Entry {
   const { id, game, source, level, win, play } = attempt;
   const { score, moves, ms } = win ?? { score: play.score, moves: play.cursor, ms: attempt.ms };
-  const status = win ? (win.counted ? 'won' : 'watched') : play.outcome === 'playing' ? 'playing' : 'stuck';
+  const unwon = play.outcome !== 'playing' ? 'stuck' : attempt.left ? 'left' : 'playing';
+  const status = win ? (win.counted ? 'won' : 'watched') : unwon;
   const stars = win?.counted ? starsOf(win, attempt.par) : 0;
   return { id, game, at, source, status, level, stars, score, moves, ms };
 }

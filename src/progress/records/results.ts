@@ -5,7 +5,8 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../../coach/levels';
 import { starsOf, type Par } from '../../coach/stars';
-import type { Win } from '../attempt';
+import type { Win } from '../savedAttempt';
+import { plausible } from '../schemas';
 import { higher, isEqual, known, least, memoised } from '../values';
 import { growing } from './pieces';
 import type { RecordType } from './types';
@@ -91,7 +92,7 @@ export interface Results {
 }
 
 const ONE_RESULT =
-  /^[\w-]{1,40}\.[\da-z]{1,2}\.[\da-z]{1,9}(\.[\da-z]{0,4}(\.[\da-z]{1,6}\.-?[\da-z]{1,9})?)?$/;
+  /^[\w-]{1,40}\.[\da-z]{1,2}\.[\da-z]{1,11}(\.[\da-z]{0,11}(\.[\da-z]{1,11}\.-?[\da-z]{1,11})?)?$/;
 
 export function packResults(results: Iterable<Result>): Results {
   const sorted = [...results].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
@@ -116,7 +117,7 @@ export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, R
       at += gap;
       return {
         id: id!,
-        at,
+        at: plausible(at),
         played: !!(flags & 1),
         winnable: !!(flags & 2),
         clean: !!(flags & 4),
@@ -124,13 +125,14 @@ export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, R
         level: LEVELS[(flags >> 5) - 1] ?? null,
         overPar: Number.isNaN(overPar) ? null : overPar,
         streakTurns,
-        endedAt: streakTurns > 0 ? at + ended : 0,
+        endedAt: streakTurns > 0 ? plausible(at + ended) : 0,
       };
     }),
   );
 });
 
-export const RESULTS: Omit<RecordType<Results>, 'key'> = {
+export const RESULTS: RecordType<Results> = {
+  key: v.pipe(v.string(), v.regex(/^[a-z][\w/:,]* \d+$/)),
   schema: v.object({
     list: v.pipe(
       v.string(),

@@ -1,7 +1,7 @@
 /** The settings. Each that was ever changed is a record, so that two tabs' changes both stand. */
 import * as v from 'valibot';
 import { DEAL_CHOICES } from '../../coach/levels';
-import { Count } from '../schemas';
+import { Id, Stamp } from '../schemas';
 import { higher, memoised } from '../values';
 import { SEND, whole } from './pieces';
 import type { Progress, RecordType } from './types';
@@ -56,13 +56,17 @@ const SettingsSchema = v.object({
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-export const ChoiceSchema = v.object({ value: v.unknown(), at: Count });
+export const ChoiceSchema = v.object({ value: v.unknown(), at: Stamp });
 export type Choice = Readonly<v.InferOutput<typeof ChoiceSchema>>;
 
-export const CHOICES: Omit<RecordType<Choice>, 'key'> = {
+export const CHOICES: RecordType<Choice> = {
+  key: Id,
   schema: ChoiceSchema,
   merge: (a, b) => higher(a, b, ({ at }) => [at]),
   pieces: whole(SEND.rest),
+  isReadFirst: true,
+  outlivesReset: true,
+  ofDevice: true,
 };
 
 export const settingsOf = memoised((choices: Progress['setting']): Settings =>

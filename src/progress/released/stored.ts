@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { NO_PROGRESS, mergeProgress, type Progress } from '../progress';
 import { parseJson } from '../schemas';
+import { reconciled } from '../transfer/copies';
 import { fingerprint } from '../values';
 import { fromVersion1 } from './version1';
-import { OldMarks, fromVersion2, playedOn } from './version2';
+import { OldMarks, fromVersion2 } from './version2';
 
 export interface Stored {
   readonly progress: Progress;
@@ -65,7 +66,7 @@ export function readStored(
   }
 
   return {
-    progress: playedOn(mergeProgress(read(), read(head.set)), known),
+    progress: reconciled(mergeProgress(read(), read(head.set)), known),
     aside: head.previous
       .map(({ set, by }) => ({
         progress: read(set),

@@ -4,10 +4,18 @@ import { GAMES, GAME_IDS, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { parseDeck } from '../../notation/cards';
 import { runOn } from '../../play/run';
-import { beginAttempt, cardsKey, outcomeNow, type Attempt } from '../attempt';
+import {
+  beginAttempt,
+  cardsKey,
+  outcomeNow,
+  playOf,
+  recordOf,
+  restoreAttempt,
+  type Attempt,
+} from '../attempt';
 import { NO_PROGRESS, mergeProgress, type NamedRecords, type Progress } from '../progress';
 import { NO_EARLIER } from '../records/earlier';
-import { MAX_MOVES, countMoves, restoreAttempt, saveAttempt } from '../savedAttempt';
+import { MAX_MOVES, countMoves } from '../savedAttempt';
 import { Count, DeckText, Id, count, salvage } from '../schemas';
 import { SourceSchema } from '../ways';
 import { OldEntry, OldStats, asVersion2 } from './version1Results';
@@ -44,9 +52,7 @@ const OPENED = { takenBack: 1, daily: 2, game: 3, last: 4 };
 function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt: number): Attempt | null {
   const { id, source, moves, cursor, restartedFrom, entry, aided, winnable } = old;
   const start = runOn(deal(game.rules, parseDeck(old.deck)!));
-  const begun = saveAttempt(
-    beginAttempt(id, game, { source, start, winnable, chosen: source.kind === 'deal' }),
-  );
+  const begun = recordOf(beginAttempt(id, game, { source, start, winnable, chosen: source.kind === 'deal' }));
   if (countMoves(moves) > MAX_MOVES) return null;
   const attempt = restoreAttempt({ ...begun, play: { ...begun.play, moves, cursor, restartedFrom } });
   if (!attempt) return null;
@@ -56,7 +62,9 @@ function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt
   return {
     ...attempt,
     ...aids,
+    play: playOf(attempt.history),
     ms: old.ms,
+    sent: true,
     started: entry !== null,
     watched: old.shown,
     win: isOver ? { at: 0, score: entry.score, moves: entry.moves, ms: entry.ms, ...aids, counted } : null,
@@ -70,7 +78,7 @@ function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt
 }
 
 const recordsWith = (attempt: Attempt): Partial<Progress> => ({
-  attempt: { [attempt.id]: saveAttempt(attempt) },
+  attempt: { [attempt.id]: recordOf(attempt) },
   watched: attempt.watched ? { [cardsKey(attempt.history.start.position)]: 1 } : {},
 });
 

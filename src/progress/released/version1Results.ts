@@ -1,7 +1,7 @@
 /** Version 1 statistics as those of version 2. They have no times, so a game's stamp is its place in the count. */
 import * as v from 'valibot';
-import { BEST_NAMES } from '../attempt';
 import { NO_SUM, unsummedEvents, type EarlierEvent, type EarlierResults, type Sum } from '../records/earlier';
+import { BEST_NAMES } from '../savedAttempt';
 import { Count, Id, Month, best, count, figures } from '../schemas';
 import { SourceSchema } from '../ways';
 import type { OldResults } from './version2';

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { COURTS, COURTS_TO_LEARN, POINTERS } from '../../coach/lessons';
 import { isGameId } from '../../engine/games';
 import { isDate } from '../../notation/dates';
+import { restoreAttempt } from '../attempt';
 import { NO_PROGRESS, mergeProgress, type NamedRecords, type Progress } from '../progress';
-import { AttemptSchema } from '../records/attempts';
 import { NO_BESTS } from '../records/bests';
 import { MonthDigits, dayWon, daysKey } from '../records/days';
 import { EVENTS, EarlierSchema, SumSchema, byEventName, type EarlierEvent } from '../records/earlier';
@@ -12,7 +12,7 @@ import { LOSSES, lossRecord } from '../records/losses';
 import { EntrySchema } from '../records/recent';
 import { resultOfWin } from '../records/results';
 import { ChoiceSchema } from '../records/settings';
-import { restoreAttempt, type SavedAttempt } from '../savedAttempt';
+import { AttemptSchema, type SavedAttempt } from '../savedAttempt';
 import { Count, Day, Id, Month, PositionText, count, isGameKey, named, salvage } from '../schemas';
 import { filterByName } from '../values';
 
@@ -73,21 +73,11 @@ function attemptFrom({
     boards: [start],
     goal: null,
     chosen: kind === 'chosen',
+    left: false,
     givenUp: left,
     interrupted: putDown,
     countedEarlier: Number(rest.started) + Number(!!rest.win),
   };
-}
-
-/** Those releases counted no revisions. Their copy is put ahead of one played here if it went further, later. */
-export function playedOn(progress: Progress, known: Progress): Progress {
-  const ahead = Object.values(progress.attempt).flatMap((attempt) => {
-    const here = known.attempt[attempt.id];
-    return here?.revision && here.movedAt < attempt.movedAt && here.play.cursor < attempt.play.cursor
-      ? [[attempt.id, { ...attempt, revision: here.revision + 1 }]]
-      : [];
-  });
-  return mergeProgress(progress, { attempt: Object.fromEntries(ahead) });
 }
 
 export function resultsFrom(game: string, old: OldResults): Progress {

@@ -3,13 +3,23 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
 import { fail, type Result } from '../../engine/result';
 import { PROGRESS_LINK } from '../../notation/link';
-import { VERSION, filterProgress, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
-import type { Piece } from '../records/pieces';
+import { VERSION, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
+import { isWorthSending, newestFirst } from '../records/attempts';
+import { SEND } from '../records/pieces';
 import { fingerprint, memoised } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
-/** In characters. A longer link than `made` is awkward to send, and a longer QR code than `code` hard to scan. */
-export const LINK_LIMITS = { code: 1450, made: 200_000, read: 1_000_000 } as const;
+/**
+ * In characters. A QR code of `code` has 105 modules a side, and one beyond `largestCode` is hard to scan.
+ * Messengers may cut a link beyond `message`.
+ */
+export const LINK_LIMITS = {
+  code: 858,
+  largestCode: 1450,
+  message: 4000,
+  made: 200_000,
+  read: 1_000_000,
+} as const;
 
 export type SendFault =
   FileFault | { readonly code: 'no-link' | 'link-cut' | 'link-altered' | 'link-too-long' };
@@ -27,13 +37,22 @@ const dictionary = strToU8(
 );
 
 function fragmentOf(progress: Progress): string {
-  const data = toBase64url(deflateSync(strToU8(formatFile(progress)), { dictionary }));
+  const data = toBase64url(deflateSync(strToU8(formatFile(progress)), { dictionary, level: 9 }));
   return `${PROGRESS_LINK}${VERSION}.${data.length}.${fingerprint(data)}.${data}`;
 }
 
-const worthSending = memoised((progress: Progress): Progress =>
-  forExport(filterProgress(progress, (type, value, _, key) => type.pieces(value, key).length > 0)),
-);
+/** All that can be sent, the most important first: the game at the table or, if that is not begun, the one before. */
+const piecesOf = memoised((progress: Progress, atTable: string) => {
+  const last = [progress.attempt[atTable], ...newestFirst(progress.attempt)].find((each) => each?.started);
+  const first = last && isWorthSending(last) && `attempt:${last.id}`;
+  return [...recordsOf(forExport(progress))]
+    .flatMap(([name, value]) => {
+      const { type, key } = typeOfRecord(name);
+      const pieces = name === first ? [{ value, rank: 0, at: 0 }] : type.pieces(value, key);
+      return pieces.map((piece) => ({ ...piece, name }));
+    })
+    .sort((a, b) => a.rank - b.rank || b.at - a.at);
+});
 
 export interface Sent {
   readonly fragment: string;
@@ -42,29 +61,26 @@ export interface Sent {
   readonly isWhole: boolean;
 }
 
-/** As much as fits in `room` characters, the most important first. `atTable` is the id of the attempt in play. */
-export function packProgress(progress: Progress, atTable: string, room: number): Sent {
-  const first = `attempt:${atTable}`;
-  const pieces = [...recordsOf(worthSending(progress))]
-    .flatMap(([name, value]) =>
-      typeOfRecord(name)
-        .type.pieces(value, typeOfRecord(name).key)
-        .map((piece): Piece<unknown> & { name: string } => ({
-          ...piece,
-          name,
-          ...(name === first && { rank: 0 }),
-        })),
-    )
-    .sort((a, b) => a.rank - b.rank || b.at - a.at);
+/** Two months of the day's three. */
+const NEWEST_DAYS = 6;
+
+/**
+ * As much as fits in `room` characters, or in up to `most` if the game, the journey and the newest days need
+ * them. `atTable` is the id of the attempt in play.
+ */
+export function packProgress(progress: Progress, atTable: string, room: number, most = room): Sent {
+  const pieces = piecesOf(progress, atTable);
   function pack(from: number, count: number): Sent {
     // A record's later piece holds its earlier ones.
     const part = progressOf(new Map(pieces.slice(from, count).map(({ name, value }) => [name, value])));
     return { fragment: fragmentOf(part), progress: part, isWhole: from === 0 && count === pieces.length };
   }
-  const fits = ({ fragment }: Sent): boolean => fragment.length <= room;
-
+  const essentials = pieces.filter(({ rank }) => rank < SEND.days).length + NEWEST_DAYS;
   // A game of thousands of moves must not crowd out all the rest.
-  const from = fits(pack(0, 1)) ? 0 : 1;
+  const from = pieces[0]?.rank === 0 && pack(0, essentials).fragment.length > most ? 1 : 0;
+  const length = Math.min(most, Math.max(room, pack(from, essentials).fragment.length));
+  const fits = ({ fragment }: Sent): boolean => fragment.length <= length;
+
   let [enough, tooMany] = [from, from + 1];
   while (tooMany <= pieces.length && fits(pack(from, tooMany))) [enough, tooMany] = [tooMany, 4 * tooMany];
   tooMany = Math.min(tooMany, pieces.length + 1);

@@ -11,10 +11,10 @@ import {
 } from '../progress';
 import { isOutdated } from '../records/attempts';
 import { countDays, daysOf } from '../records/days';
-import { unpackResults } from '../records/results';
 import { isStageKey } from '../records/types';
 import { isUnfinished } from '../savedAttempt';
 import { longestStreaks, totalOf } from '../stats';
+import { lostCopies, reconciled, type LostCopy } from './copies';
 
 const hasBeenPlayedOn = (progress: Progress): boolean =>
   Object.values(progress.attempt).some(({ started }) => started) || totalOf(progress, 'played') > 0;
@@ -22,7 +22,7 @@ const hasBeenPlayedOn = (progress: Progress): boolean =>
 /** The records that merging `file` adds to `own`, or changes in it. */
 export function broughtBy(file: Progress, own: Progress): Progress {
   const wanted = hasBeenPlayedOn(own) ? filterProgress(file, (type) => !type.ofDevice) : file;
-  const theirs = mergeProgress(wanted, longestStreaks(file));
+  const theirs = mergeProgress(reconciled(wanted, own), longestStreaks(file));
   // Its results may cut a streak here in two, so that is noted first.
   const noted = mergeProgress(own, longestStreaks(own));
   if (mergeProgress(noted, theirs) === noted) return NO_PROGRESS;
@@ -30,12 +30,6 @@ export function broughtBy(file: Progress, own: Progress): Progress {
   const changed = beyond(mergeProgress(own, offered), own);
   return filterProgress(offered, (_, __, name, key) => Object.hasOwn(changed[name], key));
 }
-
-/** The stamp of the last deal, win or ending of a streak. */
-export const latestResult = ({ results }: Progress): number =>
-  Object.values(results)
-    .flatMap((record) => [...unpackResults(record).values()])
-    .reduce((latest, { at, endedAt }) => Math.max(latest, at, endedAt), 0);
 
 export interface Summary {
   readonly played: number;
@@ -53,21 +47,28 @@ export const summarise = (progress: Progress): Summary => ({
   stages: Object.keys(progress.stars).filter(isStageKey).length,
 });
 
-/** What the limits would drop, oldest first. No result is ever among it. */
+/** No result is ever among it. */
 export interface Dropped {
+  readonly copies: readonly LostCopy[];
+  /** These are over the limits, and the oldest go. */
   readonly unfinished: number;
   readonly losses: number;
   /** The moves of games that are over, lines of "Recent games", and the like. */
   readonly others: number;
 }
 
-export function droppedBy(file: Progress, own: Progress, today: string): Dropped {
-  const merged = mergeProgress(own, broughtBy(file, own));
+export function droppedBy(
+  file: Progress,
+  own: Progress,
+  today: string,
+  brought = broughtBy(file, own),
+): Dropped {
+  const merged = mergeProgress(own, brought);
   const over = beyond(merged, trimProgress(merged, today));
   const attempts = Object.values(over.attempt);
   const begun = attempts.filter((attempt) => attempt.started && !isOutdated(attempt, merged));
   const unfinished = begun.filter(isUnfinished).length;
   const losses = Object.keys(over.loss).length;
   const others = recordsOf(over).size - (attempts.length - begun.length) - unfinished - losses;
-  return { unfinished, losses, others };
+  return { copies: lostCopies(file, own, merged), unfinished, losses, others };
 }

@@ -1,6 +1,6 @@
 /** The coach's one entry: it is told what happened at the table, and each of its parts does its share. */
 import type { App, Happening } from '../state';
-import { createDealFacts } from './dealFacts';
+import { createDealFacts, finishWins } from './dealFacts';
 import { createHints } from './hints';
 import { learnFrom } from './lessons';
 import { judgeIfLost, judgeIfRunOut } from './losses';
@@ -12,6 +12,8 @@ export function createCoach(app: App): (happening: Happening) => void {
     switch (happening.kind) {
       case 'hintAsked':
         return hints.give();
+      case 'loaded':
+        return void finishWins(app);
       case 'opened':
         if (happening.before) judgeIfLost(app, happening.before);
         facts.opened();

@@ -3,7 +3,8 @@ import type { Par } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
 import { hasChoices } from '../../engine/rules';
 import { lengthOf, type Run } from '../../play/run';
-import type { Attempt } from '../../progress/attempt';
+import { restoreAttempt, type Attempt } from '../../progress/attempt';
+import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { keepSpareDeal } from '../game/deals';
 import { openSource } from '../game/links';
@@ -19,7 +20,7 @@ async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void>
 }
 
 /** Finds the attempt's par, and notes it. */
-export async function askPar(app: App, { id, history }: Attempt, signal: AbortSignal): Promise<Par | null> {
+export async function askPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<Par | null> {
   const line = await app.solver.ask('par', history.start, signal);
   if (line?.verdict !== 'winnable') return null;
   const par = { moves: lengthOf(line.moves), proved: line.shortest };
@@ -52,6 +53,19 @@ function isUnrated(attempt: Attempt): boolean {
   const { game, history, winnable, level } = attempt;
   if (history.start.goal || wayOf(attempt).openPiles) return false;
   return winnable === null || (winnable && level === null && hasChoices(game.rules));
+}
+
+/** A page may have closed before the par of a win was known, and with it the win's third star. */
+export async function finishWins(app: App): Promise<void> {
+  for (const id of Object.keys(app.store.getState().progress.attempt)) {
+    const { progress, attempt: atTable } = app.store.getState();
+    const saved = progress.attempt[id];
+    const isWaiting = saved && hasWon(saved) && !saved.win!.hinted && !saved.par && saved.countedEarlier < 2;
+    const attempt = isWaiting && id !== atTable.id && restoreAttempt(saved);
+    if (!attempt) continue;
+    if (isUnrated(attempt)) await rateDeal(app, attempt);
+    await askPar(app, attempt);
+  }
 }
 
 export function createDealFacts(app: App): { opened(): void; findPar(): void } {

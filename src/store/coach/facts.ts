@@ -1,6 +1,7 @@
 /** What the table and the coach tell progress. */
 import type { Position } from '../../engine/position';
-import type { Aid, Attempt, DealFacts } from '../../progress/attempt';
+import type { Attempt, DealFacts } from '../../progress/attempt';
+import type { Aid } from '../../progress/savedAttempt';
 import { isRecorded } from '../../progress/ways';
 import type { App, State } from '../state';
 import { dispatch } from '../update';

@@ -4,19 +4,20 @@ import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { numberedDeck } from '../../engine/shuffle';
 import { runOn } from '../../play/run';
-import { beginAttempt, type Attempt } from '../../progress/attempt';
+import { beginAttempt, restoreAttempt, type Attempt } from '../../progress/attempt';
 import { latestAttempt } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
 import { settingsOf } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
-import { isUnfinished, restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
+import { isUnfinished, type SavedAttempt } from '../../progress/savedAttempt';
+import { latestResult } from '../../progress/stats';
 import { isRecorded, wayOf } from '../../progress/ways';
 import { anyDeal, dealAtOnce, keepSpareDeal, searchDeal, type Dealer, type NewDeal } from './deals';
 import { notify } from '../page/notices';
 import { dropDamaged } from '../saving/saving';
 import type { App, State } from '../state';
 import { newId } from '../saving/storage';
-import { changeSettings, dispatch, openDialog, setOverlay } from '../update';
+import { changeSettings, dispatch, openDialog, setOverlay, show } from '../update';
 
 /** `deal` gives up the attempt at the table, which may end the streak. `open` costs it nothing. */
 type Manner = 'open' | 'deal';
@@ -59,6 +60,16 @@ export function firstAttempt(app: Dealer, progress: Progress, { id }: Game): Att
   const game = GAMES[id];
   const found = dealAtOnce(app, progress, game, settingsOf(progress.setting).deals);
   return chosenAttempt(app, game, found ?? anyDeal(app));
+}
+
+/** When progress has changed under the table: that attempt, or else a new deal. Whatever lies over it stays. */
+export function putOnTable(app: App, saved: SavedAttempt | undefined): void {
+  const { attempt: before, progress } = app.store.getState();
+  const attempt = (saved && restoreAttempt(saved, before)) ?? firstAttempt(app, progress, before.game);
+  show(app, { attempt, progress });
+  // The next result follows all of them, though the other device's clock is ahead.
+  dispatch(app, { kind: 'open', attempt, earliest: latestResult(progress) + 1 });
+  app.tellCoach({ kind: 'opened', before: null });
 }
 
 function noteOtherLevel(app: App, choice: DealChoice, { level }: NewDeal): void {

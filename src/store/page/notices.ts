@@ -24,6 +24,7 @@ const STANDS: Record<Notice['code'], Stands> = {
     wayOf(attempt).date !== today && !isTodayPlayed(progress, today),
   'not-saving': (now, before) => now.unsaved && untilMove(now, before),
   'bad-link': untilMove,
+  'ended-elsewhere': untilMove,
   'loss-not-found': untilMove,
   'never-winnable': untilMove,
   'no-winnable-deal': untilMove,

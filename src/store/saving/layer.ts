@@ -13,12 +13,11 @@ import {
 } from '../../progress/progress';
 import { parseJson } from '../../progress/schemas';
 import { isEqual } from '../../progress/values';
-import type { Shelf } from './shelf';
+import { succeeds, type Shelf } from './shelf';
 
-/** No earlier release has a key that begins so, and so their open tabs cannot touch these. */
 export const FORMAT = '3:';
 
-/** Which records to read: all, those that are about to be written, or those whose names pass a test. */
+/** Which records to read: all, those that are about to be written or were heard of, or those whose names pass a test. */
 export type Scope = 'all' | 'changed' | ((name: string) => boolean);
 
 interface Stored {
@@ -32,6 +31,8 @@ export class Layer {
   /** What it is to hold. This tab forgets nothing that it has read, so a write that was buried is made again. */
   progress = NO_PROGRESS;
   private readonly shelf: Shelf;
+  /** The records that another tab has written since they were read. */
+  private readonly heard = new Set<string>();
   private readonly stored = new Map<string, Stored>();
   /** What storage held after the last write, until it is seen to differ. Most moves then look at one record. */
   private written: Progress | null = null;
@@ -45,8 +46,12 @@ export class Layer {
     return `${FORMAT}${this.name}:${record}`;
   }
 
-  add(news: Partial<Progress>): this {
-    this.progress = mergeProgress(this.progress, news);
+  hear(key: string): void {
+    if (key.startsWith(this.keyOf(''))) this.heard.add(key.slice(this.keyOf('').length));
+  }
+
+  add(...news: Partial<Progress>[]): this {
+    this.progress = mergeProgress(this.progress, ...news);
     return this;
   }
 
@@ -57,7 +62,7 @@ export class Layer {
   }
 
   private namesIn(scope: Scope): string[] {
-    if (scope === 'changed') return this.changed().map(([name]) => name);
+    if (scope === 'changed') return [...this.heard, ...this.changed().map(([name]) => name)];
     const all = [...new Set([...this.shelf.names(this.keyOf('')), ...this.stored.keys()])];
     return scope === 'all' ? all : all.filter(scope);
   }
@@ -66,14 +71,14 @@ export class Layer {
   read(scope: Scope): Progress {
     const found = new Map<string, unknown>();
     for (const name of this.namesIn(scope)) {
+      this.heard.delete(name);
       const text = this.shelf.get(this.keyOf(name));
       if (text === (this.stored.get(name)?.text ?? null)) continue;
       this.written = null;
       this.stored.delete(name);
       if (text === null) continue;
-      const data = parseJson(text);
-      if (isOfLaterRelease(name, data)) continue;
-      const { value, damaged } = readRecord(name, data, text);
+      const { value, damaged } = readRecord(name, parseJson(text), text);
+      if (damaged && isOfLaterRelease(name, parseJson(text))) continue;
       if (damaged) this.shelf.noteDamaged(name, text);
       if (value !== null) found.set(name, value);
       this.stored.set(name, { text, value: damaged ? undefined : value });
@@ -83,7 +88,7 @@ export class Layer {
     return changes;
   }
 
-  /** Writes what differs from storage as last read. Throws at the first refusal. */
+  /** Writes what differs from storage as last read. It writes all that storage will take, and then throws if any was refused. */
   write(): void {
     this.shelf.copyDamaged();
     const mayBeGone = this.written ? recordsOf(beyond(this.written, this.progress)) : this.stored;
@@ -93,12 +98,14 @@ export class Layer {
       this.shelf.set(this.keyOf(name), null);
       this.stored.delete(name);
     }
-    for (const [name, value] of this.changed()) {
+    const refused = this.changed().filter(([name, value]) => {
       const last = this.stored.get(name);
       const text = last && isEqual(last.value, value) ? last.text : JSON.stringify(value);
-      if (text !== last?.text) this.shelf.set(this.keyOf(name), text);
-      this.stored.set(name, { text, value });
-    }
+      const isStored = text === last?.text || succeeds(() => this.shelf.set(this.keyOf(name), text));
+      if (isStored) this.stored.set(name, { text, value });
+      return !isStored;
+    });
+    if (refused.length > 0) throw new Error('Storage refused a record');
     this.written = this.progress;
   }
 

@@ -41,7 +41,7 @@ export async function takeInOldRecords(app: App): Promise<boolean> {
   const layers = aside.map((old) => storage.newLayer('own').add(old.progress));
   const older = aside.map(({ by }, at) => ({ by, layer: layers[at]!.name }));
   const head = { ...storage.head, aside: [...older, ...storage.head.aside] };
-  const hasRoom = layers.length === 0 || storage.rearrange(head, ...layers);
+  const hasRoom = layers.length === 0 || storage.rearrange(head, layers);
   const prints = keys.filter((key) => hasRoom || !asideKeys.includes(key)).map(printOf);
   succeeds(() => shelf.set(TAKEN, JSON.stringify({ prints })));
   save(app);

@@ -1,57 +1,71 @@
 /** Import and reset, and the ways back. Each returns false, with nothing changed, if storage has no room. */
+import { dayNumber } from '../../notation/dates';
 import { lastPlayed } from '../../progress/find';
-import { NO_PROGRESS, filterProgress, recordsOf, type Progress } from '../../progress/progress';
-import { restoreAttempt } from '../../progress/savedAttempt';
+import {
+  NO_PROGRESS,
+  filterProgress,
+  mergeProgress,
+  recordsOf,
+  type Progress,
+} from '../../progress/progress';
+import { isUnfinished, withUseOf, type SavedAttempt } from '../../progress/savedAttempt';
 import { longestStreaks } from '../../progress/stats';
-import { broughtBy, latestResult } from '../../progress/transfer/merging';
-import { firstAttempt } from '../game/open';
-import type { App } from '../state';
-import { dispatch, show } from '../update';
+import { broughtBy } from '../../progress/transfer/merging';
+import { putOnTable } from '../game/open';
+import type { App, State } from '../state';
 import { Layer } from './layer';
 import { save } from './saving';
-import type { Head } from './storage';
+import { isImport, type Head } from './storage';
+
+export const DAYS_TO_UNDO = 7;
 
 interface Step {
   readonly head: Head;
   /** To be written first. */
   readonly layers?: readonly Layer[];
-  /** Its last game is put on the table. Without one, the game that is there stays if it is still kept. */
-  readonly opens?: Progress | 'all';
+  /** Its last game is put on the table, unless the one that is there has the better claim. */
+  readonly opens?: Progress;
+  /** It deletes the progress that it replaces. */
+  readonly isForGood?: boolean;
 }
 
 /** `plan` gives null if there is nothing to do. */
-function take(app: App, plan: (head: Head, progress: Progress) => Step | null): boolean {
+function take(app: App, plan: (head: Head, state: State) => Step | null): boolean {
   save(app);
-  const { progress: before, unsaved } = app.store.getState();
+  const before = app.store.getState();
   const step = plan(app.storage.head, before);
   if (!step) return true;
   // What storage has refused could not be brought back from the progress set aside.
-  if (unsaved && step.head.cleared > app.storage.head.cleared) return false;
-  if (!app.storage.rearrange(step.head, ...(step.layers ?? []))) return false;
+  if (before.unsaved && step.head.cleared > app.storage.head.cleared && !step.isForGood) return false;
+  if (!app.storage.rearrange(step.head, step.layers, step.isForGood)) return false;
 
   save(app);
   const { attempt, progress } = app.store.getState();
-  const wanted = lastPlayed(step.opens === 'all' ? progress : (step.opens ?? NO_PROGRESS)) ?? attempt;
-  const saved = progress.attempt[wanted.id] ?? lastPlayed(progress);
-  const opened = (saved && restoreAttempt(saved, attempt)) ?? firstAttempt(app, progress, attempt.game);
-  show(app, { attempt: opened, progress });
-  // The next result follows all of them, though the other device's clock is ahead.
-  dispatch(app, { kind: 'open', attempt: opened, earliest: latestResult(progress) + 1 });
-  app.tellCoach({ kind: 'opened', before: null });
+  const kept = (each?: { id: string }): SavedAttempt | undefined => each && progress.attempt[each.id];
+  const last = kept(lastPlayed(step.opens ?? NO_PROGRESS));
+  const stays = isUnfinished(before.attempt) || (before.attempt.started && !(last && isUnfinished(last)));
+  putOnTable(app, (stays && kept(before.attempt)) || last || kept(attempt) || lastPlayed(progress));
+  app.tellCoach({ kind: 'loaded' });
   save(app);
   return true;
 }
 
-/** The layer of that name, with `more` merged into it. */
-function extended({ storage }: App, name: string, more: Progress): Layer {
+function stored({ storage }: App, name: string): Layer {
   const layer = new Layer(storage.shelf, name);
   layer.read('all');
-  return layer.add(longestStreaks(layer.progress)).add(longestStreaks(more)).add(more);
+  return layer;
 }
+
+/** What those layers hold together. */
+export const heldIn = (app: App, layers: readonly { layer: string }[]): Progress =>
+  mergeProgress(NO_PROGRESS, ...layers.map(({ layer }) => stored(app, layer).progress));
+
+const extended = (layer: Layer, more: Progress): Layer =>
+  layer.add(longestStreaks(layer.progress), longestStreaks(more), more);
 
 /** A further step makes the last import part of this device's own progress. */
 const importKept = (app: App): Layer[] =>
-  app.storage.imported ? [extended(app, app.storage.head.own, app.storage.imported.progress)] : [];
+  app.storage.imported ? [extended(stored(app, app.storage.head.own), app.storage.imported.progress)] : [];
 
 const setAside = (head: Head, by: 'reset' | 'import', own: Layer): Head => ({
   own: own.name,
@@ -60,55 +74,83 @@ const setAside = (head: Head, by: 'reset' | 'import', own: Layer): Head => ({
   cleared: head.cleared + 1,
 });
 
-export const resetProgress = (app: App): boolean =>
-  take(app, (head, progress) => {
+/** For good, it needs no room, and frees some. */
+export const resetProgress = (app: App, isForGood = false): boolean =>
+  take(app, (head, { progress }) => {
     const own = app.storage.newLayer('own').add(filterProgress(progress, (type) => !!type.outlivesReset));
-    return { head: setAside(head, 'reset', own), layers: [own, ...importKept(app)] };
+    const next = setAside(head, 'reset', own);
+    return isForGood
+      ? { head: { ...next, aside: head.aside }, layers: [own], isForGood }
+      : { head: next, layers: [own, ...importKept(app)] };
   });
 
 export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace'): boolean =>
-  take(app, (head, progress) => {
+  take(app, (head, { progress, today }) => {
     const replaced = how === 'replace';
     const brought = replaced ? file : broughtBy(file, progress);
     // The same link opened twice must not use up the undo of its first time.
     if (!replaced && recordsOf(brought).size === 0) return null;
     const layer = app.storage.newLayer('imported').add(brought);
     const base = replaced ? setAside(head, 'import', app.storage.newLayer('own')) : head;
-    return {
-      head: { ...base, imported: { layer: layer.name, replaced } },
-      layers: [layer, ...importKept(app)],
-      opens: replaced || !app.store.getState().attempt.started ? file : undefined,
-    };
+    const imported = { layer: layer.name, replaced, on: today };
+    return { head: { ...base, imported }, layers: [layer, ...importKept(app)], opens: file };
   });
+
+type Aside = Head['aside'][number];
+
+/** The last of each kind that was set aside. */
+export const oldProgress = ({ aside }: Head): Aside | undefined =>
+  aside.filter(({ layer }) => !isImport(layer)).pop();
+export const undoneImport = ({ aside }: Head): Aside | undefined =>
+  aside.filter(({ layer }) => isImport(layer)).pop();
 
 /** An ordinary merge: of the progress last set aside, and what has been played since. */
 function withOldProgress(app: App, head: Head): Step | null {
-  const old = head.aside.at(-1);
+  const old = oldProgress(head);
   if (!old) return null;
-  const imported = head.imported && { ...head.imported, replaced: false };
+  const layer = stored(app, old.layer);
+  const opens = layer.progress;
   return {
+    opens,
     head: {
       own: old.layer,
-      imported,
-      aside: head.aside.slice(0, -1),
+      imported: head.imported && { ...head.imported, replaced: false },
+      aside: head.aside.filter((each) => each !== old),
       cleared: Math.max(0, head.cleared - 1),
     },
-    layers: [extended(app, old.layer, app.storage.own.progress)],
-    opens: 'all',
+    layers: [extended(layer, app.storage.own.progress)],
   };
 }
 
 export const bringBackProgress = (app: App): boolean => take(app, (head) => withOldProgress(app, head));
 
-/** Not once the progress that it replaced has been deleted: nothing would be left. */
-export const canUndoImport = ({ imported, aside }: Head): boolean =>
-  !!imported && !(imported.replaced && aside.length === 0);
+/** For a week, and not once the progress that it replaced has been deleted: nothing would be left. */
+export function canUndoImport({ layers: head, today }: State): boolean {
+  if (!head.imported || (head.imported.replaced && !oldProgress(head))) return false;
+  return Math.abs(dayNumber(today) - dayNumber(head.imported.on!)) <= DAYS_TO_UNDO;
+}
 
-/** All that this device has played since stays. */
+/** It is set aside. All that this device has played since stays, and so does the aid that its games have had. */
 export const undoImport = (app: App): boolean =>
-  take(app, (head) => {
-    const without = { ...head, imported: null };
-    return head.imported?.replaced ? withOldProgress(app, without) : { head: without };
+  take(app, (head, { progress }) => {
+    if (!head.imported) return null;
+    for (const [id, own] of Object.entries(app.storage.own.progress.attempt))
+      if (own.started) app.storage.add({ attempt: { [id]: withUseOf(own, progress.attempt[id] ?? own) } });
+    const without: Head = {
+      ...head,
+      imported: null,
+      aside: [...head.aside, { layer: head.imported.layer, by: 'import' }],
+    };
+    return head.imported.replaced ? withOldProgress(app, without) : { head: without };
+  });
+
+export const bringBackImport = (app: App): boolean =>
+  take(app, (head, { today }) => {
+    const undone = undoneImport(head);
+    if (!undone) return null;
+    const imported = { layer: undone.layer, replaced: false, on: today };
+    const aside = head.aside.filter((each) => each !== undone);
+    return { head: { ...head, imported, aside }, layers: importKept(app), opens: heldIn(app, [undone]) };
   });
 
 /** Frees the room that the progress set aside takes, so it works in full storage too. */

@@ -1,7 +1,10 @@
 /** Keeps storage, this tab and the other tabs in step. It is all one step: read, merge, write what differs. */
-import { NO_PROGRESS, trimProgress, typeOfRecord, type Progress } from '../../progress/progress';
+import { recordOf } from '../../progress/attempt';
+import { NO_PROGRESS, typeOfRecord, type Progress } from '../../progress/progress';
+import { isOutdated, isWonElsewhere } from '../../progress/records/attempts';
 import { asInProgress } from '../../progress/reducer';
 import { filterByName } from '../../progress/values';
+import { putOnTable } from '../game/open';
 import { notify } from '../page/notices';
 import type { App } from '../state';
 import { show } from '../update';
@@ -31,47 +34,59 @@ export function readRest(app: App): void {
   show(app, { attempt, progress: app.storage.read(progress, 'all').progress });
 }
 
+/** Where the end of the game at the table has come without its moves, there is nothing to show but a new deal. */
+function leaveIfOver(app: App): void {
+  const { attempt, progress } = app.store.getState();
+  const copy = recordOf(attempt);
+  if (progress.attempt[attempt.id] || !isOutdated(copy, progress)) return;
+  putOnTable(app, undefined);
+  notify(app, { code: 'ended-elsewhere', won: isWonElsewhere(copy, progress) });
+}
+
 /** Also takes up what other tabs have stored, and writes again whatever they overwrote unseen. */
 export function save(app: App, scope: Scope = 'all'): void {
   const { storage } = app;
   const state = app.store.getState();
-  const read = storage.read(state.progress, scope);
-  const progress = trimProgress(read.progress, state.today);
-  const unsaved = !storage.write(progress, state.today);
+  const { progress, wasReplaced } = storage.read(state.progress, scope);
+  const unsaved = !storage.write(progress);
   const layers = storage.head;
   if (progress !== state.progress || unsaved !== state.unsaved || layers !== state.layers) {
     const { id, win } = state.attempt;
     // Another tab's import or reset takes no game from under a player's hands. Unless it is won, it counts afresh.
     const afresh = win ? { countedEarlier: 2 } : { started: false, streakTurns: 0, givenUp: null };
     const attempt =
-      read.wasReplaced && !progress.attempt[id]
+      wasReplaced && !progress.attempt[id]
         ? { ...state.attempt, ...afresh }
         : asInProgress(state.attempt, state.progress, progress);
     show(app, { attempt, progress }, { unsaved, layers });
     if (attempt.history !== state.attempt.history) app.tellCoach({ kind: 'shifted' });
   }
+  leaveIfOver(app);
   if (unsaved && !state.unsaved) notify(app, { code: 'not-saving' });
   if (storage.shelf.unreported > 0) reportDamage(app);
 }
 
-/** Saves after the first paint, and after each that follows a change. */
-export function startSaving(app: App): void {
-  let waiting = false;
-  function saveSoon(): void {
-    if (waiting) return;
-    waiting = true;
-    app.platform.afterPaint(() => {
-      try {
-        save(app, 'changed');
-      } finally {
-        waiting = false;
-      }
-    });
-  }
-  app.store.subscribe((state, before) => {
-    if (state.progress !== before.progress) saveSoon();
+const waiting = new WeakSet<App>();
+
+/** After the next paint, and once, however often it is asked for until then. */
+function saveSoon(app: App): void {
+  if (waiting.has(app)) return;
+  waiting.add(app);
+  app.platform.afterPaint(() => {
+    waiting.delete(app);
+    save(app, 'changed');
   });
-  saveSoon();
+}
+
+export function startSaving(app: App): void {
+  app.store.subscribe((state, before) => state.progress !== before.progress && saveSoon(app));
+  saveSoon(app);
+}
+
+/** Another tab has written that key or, with none, cleared all. */
+export function catchUp(app: App, key: string | null): void {
+  app.storage.hear(key);
+  saveSoon(app);
 }
 
 /** Sets aside an attempt whose moves cannot be replayed. */

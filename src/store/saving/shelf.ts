@@ -51,7 +51,7 @@ export class Shelf {
     const before = this.overwritten && this.get(key);
     if (text === null) this.keyValue.remove(PREFIX + key);
     else this.keyValue.set(PREFIX + key, text);
-    if (!key.startsWith(DAMAGED)) this.overwritten?.unshift([key, before]);
+    if (!key.startsWith(DAMAGED)) this.overwritten?.push([key, before]);
   }
 
   /** False, with its writes taken back, if storage refuses one. */
@@ -59,7 +59,7 @@ export class Shelf {
     const overwritten: typeof this.overwritten = (this.overwritten = []);
     const worked = succeeds(write);
     this.overwritten = null;
-    if (!worked) for (const [key, text] of overwritten) succeeds(() => this.set(key, text));
+    if (!worked) for (const [key, text] of overwritten.reverse()) succeeds(() => this.set(key, text));
     return worked;
   }
 

@@ -4,12 +4,13 @@
  */
 import * as v from 'valibot';
 import type { Platform } from '../../platform/platform';
+import { earnedIn } from '../../progress/count';
 import { lastPlayed } from '../../progress/find';
 import { NO_PROGRESS, mergeProgress, trimProgress, type Progress } from '../../progress/progress';
 import type { News } from '../../progress/reducer';
-import { Count, Id, parseJson } from '../../progress/schemas';
+import { Count, Day, Id, parseJson } from '../../progress/schemas';
 import { FORMAT, Layer, type Scope } from './layer';
-import { Shelf, succeeds } from './shelf';
+import { PREFIX, Shelf, succeeds } from './shelf';
 
 const HEAD = `${FORMAT}head`;
 /** The id of the attempt last played, so that the page can open before it has read the others. */
@@ -18,9 +19,9 @@ const LAST = `${FORMAT}last`;
 /** A change of layers is made by writing this one key, so it happens wholly or not at all. */
 const HeadSchema = v.object({
   own: Id,
-  /** The last import. If it `replaced` the progress, that is the last of `aside`, unless it was deleted. */
-  imported: v.nullable(v.object({ layer: Id, replaced: v.boolean() })),
-  /** Old progress, oldest first. */
+  /** The last import, and its date. If it `replaced` the progress, that is in `aside`, unless it was deleted. */
+  imported: v.nullable(v.object({ layer: Id, replaced: v.boolean(), on: v.optional(Day) })),
+  /** Old progress and imports that were undone, oldest first. */
   aside: v.array(v.object({ layer: Id, by: v.picklist(['reset', 'import']) })),
   /** How many resets and replacements stand. */
   cleared: Count,
@@ -32,19 +33,23 @@ export const newId = (platform: Pick<Platform, 'random'>): string =>
   Math.floor(platform.random() * 36 ** 8).toString(36);
 
 const IMPORTED = '-imported-';
+export const isImport = (layer: string): boolean => layer.includes(IMPORTED);
 
 export class ProgressStorage {
   readonly shelf: Shelf;
   head: Head = { own: '0', imported: null, aside: [], cleared: 0 };
   own: Layer;
   imported: Layer | null = null;
-  private readonly platform: Pick<Platform, 'random'>;
+  /** Names the moves made here. With other layers the attempts may be older copies, so it changes with them. */
+  page: string;
+  private readonly platform: Platform;
   private headText: string | null = null;
   /** News that storage does not hold yet. It is all that this tab takes along after another's reset. */
   private unwritten = NO_PROGRESS;
   private hasReadAll = false;
 
-  constructor(platform: Pick<Platform, 'storage' | 'random'>) {
+  constructor(platform: Platform) {
+    this.page = newId(platform);
     this.platform = platform;
     this.shelf = new Shelf(platform.storage);
     this.own = new Layer(this.shelf, this.head.own);
@@ -68,13 +73,14 @@ export class ProgressStorage {
   /** With no head to read, the latest layers are in use and none of the others is lost. */
   private guessHead(): Head {
     const names = this.layerNames();
-    const owns = names.filter((name) => !name.includes(IMPORTED));
-    const imported = names.filter((name) => name.includes(IMPORTED)).pop();
+    const own = names.filter((name) => !isImport(name)).pop() ?? this.head.own;
+    const imported = names.filter(isImport).pop();
+    const others = names.filter((name) => name !== own && name !== imported);
     return {
-      own: owns.pop() ?? this.head.own,
+      own,
       imported: imported ? { layer: imported, replaced: false } : null,
-      aside: owns.map((layer) => ({ layer, by: 'reset' })),
-      cleared: owns.length,
+      aside: others.map((layer) => ({ layer, by: 'reset' })),
+      cleared: others.filter((name) => !isImport(name)).length,
     };
   }
 
@@ -84,11 +90,13 @@ export class ProgressStorage {
     if (text !== null && text === this.headText) return false;
     const read = v.safeParse(HeadSchema, parseJson(text ?? ''));
     const { own, imported } = (this.head = read.success ? read.output : this.guessHead());
-    this.headText = read.success ? text : null;
+    this.headText = read.success && (!imported || imported.on) ? text : null;
+    if (imported) imported.on ??= this.platform.today();
     if (own === this.own.name && imported?.layer === this.imported?.name) return false;
     if (own !== this.own.name) this.own = new Layer(this.shelf, own).add(this.unwritten);
     this.imported = imported && new Layer(this.shelf, imported.layer);
     this.hasReadAll = false;
+    this.page = newId(this.platform);
     return true;
   }
 
@@ -103,27 +111,36 @@ export class ProgressStorage {
     this.unwritten = mergeProgress(this.unwritten, news);
   }
 
+  /** Another tab has written that key or, with none, cleared all. The next read looks at no others. */
+  hear(key: string | null): void {
+    if (key === null) this.hasReadAll = false;
+    else for (const layer of this.layers) layer.hear(key.replace(PREFIX, ''));
+  }
+
   /** `held` with what storage has besides or, after an import or a reset, what is now in its place. */
   read(held: Progress, wanted: Scope): { progress: Progress; wasReplaced: boolean } {
     const wasReplaced = this.followHead();
     const scope = wanted === 'changed' && !this.hasReadAll ? 'all' : wanted;
     const changes = this.layers.map((layer) => layer.read(scope));
-    this.hasReadAll ||= scope === 'all';
+    const isFirst = scope === 'all' && !this.hasReadAll;
+    if (isFirst)
+      for (const layer of this.layers) changes.push(layer.add(...earnedIn(layer.progress)).progress);
+    this.hasReadAll ||= isFirst;
     const progress = wasReplaced
       ? mergeProgress(NO_PROGRESS, ...this.layers.map((layer) => layer.progress))
       : mergeProgress(held, ...changes);
-    return { progress, wasReplaced };
+    return { progress: trimProgress(progress, this.platform.today()), wasReplaced };
   }
 
   /** False if storage refuses. `whole` is what the layers make together. */
-  write(whole: Progress, today: string): boolean {
+  write(whole: Progress): boolean {
     return succeeds(() => {
       const head = this.headText ?? JSON.stringify(this.head);
       if (this.headText === null) this.shelf.set(HEAD, head);
       this.headText = head;
       // Each by itself: an import must not push out of `own` what its undo is to leave.
       for (const layer of this.layers) {
-        layer.progress = trimProgress(layer.progress, today);
+        layer.progress = trimProgress(layer.progress, this.platform.today());
         layer.write();
       }
       const last = lastPlayed(whole)?.id;
@@ -132,17 +149,22 @@ export class ProgressStorage {
     });
   }
 
-  /** Writes `layers` and then `head`. False, with nothing changed, if storage refuses. */
-  rearrange(head: Head, ...layers: Layer[]): boolean {
-    const worked = this.shelf.allOrNothing(() => {
+  /**
+   * Writes `layers` and then `head`, and deletes the layers that it does not name: last, unless their room is
+   * needed. False, with nothing changed, if storage refuses.
+   */
+  rearrange(head: Head, layers: readonly Layer[] = [], needsRoom = false): boolean {
+    const kept = [head.own, head.imported?.layer, ...head.aside.map(({ layer }) => layer)];
+    const others = this.shelf
+      .names(FORMAT)
+      .filter((key) => key.includes(':') && !kept.includes(key.split(':')[0]));
+    const deleteOthers = (): void => others.forEach((key) => this.shelf.set(FORMAT + key, null));
+    return this.shelf.allOrNothing(() => {
+      if (needsRoom) deleteOthers();
       for (const layer of layers) layer.write();
       this.shelf.set(HEAD, JSON.stringify(head));
+      deleteOthers();
     });
-    if (!worked) return false;
-    const kept = [head.own, head.imported?.layer, ...head.aside.map(({ layer }) => layer)];
-    for (const key of this.shelf.names(FORMAT))
-      if (key.includes(':') && !kept.includes(key.split(':')[0])) this.shelf.set(FORMAT + key, null);
-    return true;
   }
 
   discard(record: string): void {

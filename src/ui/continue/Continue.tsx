@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactElement } from 'react';
+import { restoreAttempt } from '../../progress/attempt';
 import { unfinished } from '../../progress/find';
 import { current } from '../../play/history';
 import { KEPT } from '../../progress/records/attempts';
-import { restoreAttempt, type SavedAttempt } from '../../progress/savedAttempt';
+import type { SavedAttempt } from '../../progress/savedAttempt';
 import { continueAttempt } from '../../store/game/open';
 import { clock } from '../../text/format';
 import { fullName, levelName, moveCount, sourceName } from '../../text/games';
@@ -66,7 +67,7 @@ export function Continue(): ReactElement {
       {games.length > PAGE && (
         <p
           className={controls.soft}
-        >{t`The ${{ most: KEPT.unfinished }} unfinished games that you played last are kept.`}</p>
+        >{t`The ${{ most: KEPT.unfinished }} unfinished games that you played last are kept. Of older ones, deals that you gave up go first.`}</p>
       )}
     </Dialog>
   );

@@ -1,17 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { encode } from 'uqr';
 import { eviction, type Eviction } from '../../platform/device';
-import { fullLink } from '../../platform/share';
+import { canShareFile, fullLink, shareFile } from '../../platform/share';
 import type { Progress } from '../../progress/progress';
 import { LINK_LIMITS, packProgress, unpackProgress, type Sent } from '../../progress/transfer/link';
 import { summarise } from '../../progress/transfer/merging';
+import { dispatch } from '../../store/update';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { EntryField, LinkField } from '../common/fields';
+import { bringIntoView } from '../common/reveal';
 import { useSharing } from '../common/useSharing';
 import { useApp } from '../context';
+import { exportOf } from './exportOf';
 import styles from './Send.module.css';
 import { describeLeftOut, describeRefusal } from './words';
 
@@ -21,7 +24,13 @@ function QrCode({ text }: { text: string }): ReactElement {
   const { size, data } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg className={styles.code} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code`}>
+    <svg
+      ref={bringIntoView}
+      className={styles.code}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t`QR code`}
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
     </svg>
@@ -42,20 +51,30 @@ function describeRisk({ browser, home }: Eviction): string {
 }
 
 function Outgoing(): ReactElement {
-  const { store } = useApp();
+  const app = useApp();
   const { share, copy, copied, byHand } = useSharing();
+  useEffect(() => dispatch(app, { kind: 'send' }), [app]);
   // As it stood when this was opened: a code that changes cannot be scanned.
   const [{ whole, code, link }] = useState(() => {
-    const { progress, attempt } = store.getState();
-    const within = (limit: number): Sent => packProgress(progress, attempt.id, limit - fullLink('').length);
-    return { whole: summarise(progress), code: within(LINK_LIMITS.code), link: within(LINK_LIMITS.made) };
+    const { progress, attempt } = app.store.getState();
+    const site = fullLink('').length;
+    const within = (room: number, most = room): Sent =>
+      packProgress(progress, attempt.id, room - site, most - site);
+    const { code, largestCode, made } = LINK_LIMITS;
+    return { whole: summarise(progress), code: within(code, largestCode), link: within(made) };
   });
   const address = fullLink(link.fragment);
+  const isLong = address.length > LINK_LIMITS.message;
+  const sharesFile = isLong && canShareFile();
+  async function sendFile(): Promise<void> {
+    const { name, text } = exportOf(app);
+    if (!(await shareFile(name, text))) app.platform.download(`${name}.json`, text);
+  }
   const leftOut = ({ progress }: Sent): string => describeLeftOut(summarise(progress), whole);
   return (
     <>
-      <p>{t`Scan the code with the other device’s camera, or open the link there. Nothing is uploaded: your progress is inside them.`}</p>
       <QrCode text={fullLink(code.fragment)} />
+      <p>{t`Scan the code with the other device’s camera, or open the link there. Nothing is uploaded: your progress is inside them.`}</p>
       {!code.isWhole && (
         <p className={controls.soft}>
           {sentences(
@@ -70,8 +89,17 @@ function Outgoing(): ReactElement {
         <Button aria-live="polite" onClick={() => copy(address)}>
           {copied ? t`Copied` : t`Copy`}
         </Button>
-        {'share' in navigator && <Button onClick={() => share(address)}>{t`Share`}</Button>}
+        {'share' in navigator && (
+          <Button onClick={() => (sharesFile ? void sendFile() : share(address))}>{t`Share`}</Button>
+        )}
       </LinkField>
+      {isLong && (
+        <p className={controls.soft}>
+          {sharesFile
+            ? t`A messenger may cut a link this long, so Share sends a file. On the other device, choose “Import progress”.`
+            : t`A messenger may cut a link this long. An exported file is safer.`}
+        </p>
+      )}
       {byHand}
     </>
   );

@@ -2,19 +2,12 @@ import { t } from '@lingui/core/macro';
 import { startTransition, useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { Result } from '../../engine/result';
 import type { Progress } from '../../progress/progress';
-import { forExport, formatFile, readFile } from '../../progress/transfer/file';
+import { readFile } from '../../progress/transfer/file';
 import type { SendFault } from '../../progress/transfer/link';
-import { summarise } from '../../progress/transfer/merging';
+import { summarise, type Dropped } from '../../progress/transfer/merging';
 import { orReport } from '../../store/page/late';
-import {
-  bringBackProgress,
-  canUndoImport,
-  deleteOldProgress,
-  importProgress,
-  resetProgress,
-  undoImport,
-} from '../../store/saving/replace';
-import { downloadDamaged, readRest } from '../../store/saving/saving';
+import { deleteOldProgress, importProgress, resetProgress } from '../../store/saving/replace';
+import { downloadDamaged, save } from '../../store/saving/saving';
 import { closeOverlays } from '../../store/update';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
@@ -23,51 +16,26 @@ import { Dialog } from '../common/Dialog';
 import { lazyPart } from '../common/lazyPart';
 import { reveal } from '../common/reveal';
 import { useApp, useSelect } from '../context';
+import { exportOf } from './exportOf';
 import { ImportQuestion, Question } from './questions';
+import { WaysBack, costOf, hasWayBack, type WayBack } from './WaysBack';
 import { describeContents, describeRefusal } from './words';
 
 const Send = lazyPart(() => import('./Send').then((file) => file.Send));
 
 type Step =
-  | { kind: 'send' | 'reset' | 'delete' | 'reading' }
+  | { kind: 'send' | 'reset' | 'resetForGood' | 'reading' }
   | { kind: 'import'; incoming: Progress; from: 'file' | 'link' }
+  | { kind: 'back'; way: WayBack; dropped: Dropped }
+  | { kind: 'delete'; contents: string }
   | { kind: 'done' | 'error'; text: string };
-
-type Report = (worked: boolean, text: string) => void;
-
-/** The last import and the progress set aside, while there is either. */
-function WaysBack({ report, onDelete }: { report: Report; onDelete: () => void }): ReactElement {
-  const app = useApp();
-  const layers = useSelect((state) => state.layers);
-  const { imported, aside } = layers;
-  const old = imported?.replaced ? undefined : aside.at(-1);
-  const back = t`Your earlier progress is back.`;
-  return (
-    <>
-      <p className={controls.soft}>
-        {t`What you had before is still kept. Undoing brings it back, with the games that you have played since.`}
-      </p>
-      <div className={controls.row}>
-        {canUndoImport(layers) && (
-          <Button onClick={() => report(undoImport(app), back)}>{t`Undo the import`}</Button>
-        )}
-        {old && (
-          <Button onClick={() => report(bringBackProgress(app), back)}>
-            {old.by === 'reset' ? t`Undo the reset` : t`Bring back the old progress`}
-          </Button>
-        )}
-        {aside.length > 0 && <Button look="quiet" onClick={onDelete}>{t`Delete the old progress`}</Button>}
-      </div>
-    </>
-  );
-}
 
 /** Export, sending, import and reset, with one question open at a time. */
 export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactElement {
   const app = useApp();
   const unsaved = useSelect((state) => state.unsaved);
   const received = useSelect((state) => state.received);
-  const hasWayBack = useSelect(({ layers }) => canUndoImport(layers) || layers.aside.length > 0);
+  const canGoBack = useSelect(hasWayBack);
   const [hasDamaged] = useState(() => Object.keys(app.storage.shelf.damagedTexts()).length > 0);
   const picker = useRef<HTMLInputElement>(null);
   const [step, setStep] = useState(opensOn);
@@ -78,7 +46,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
     app.store.setState({ received: null });
   }
   const refuse = (cause: string): void => conclude('error', sentences(cause, t`Nothing was changed.`));
-  const report: Report = (worked, text) =>
+  const report = (worked: boolean, text: string): void =>
     worked ? conclude('done', text) : refuse(t`This browser’s storage is full or blocked.`);
   const cancel = (): void => conclude('done', t`Nothing was changed.`);
 
@@ -86,10 +54,20 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
     if (read.ok) setStep({ kind: 'import', incoming: read.value, from });
     else refuse(describeRefusal(read.error, from));
   }
-  function accept(incoming: Progress, how: 'merge' | 'replace'): void {
-    const worked = importProgress(app, incoming, how);
+  function reportContents(worked: boolean, done: string): void {
     const here = describeContents(summarise(progress()));
-    report(worked, sentences(t`Progress was imported.`, t`This device has ${here}.`));
+    report(worked, sentences(done, t`This device has ${here}.`));
+  }
+  const goBack = ({ take, done }: WayBack): void => reportContents(take(app), done);
+  function askBack(way: WayBack): void {
+    const dropped = costOf(app, way);
+    if (dropped) setStep({ kind: 'back', way, dropped });
+    else goBack(way);
+  }
+  function reset(isForGood: boolean): void {
+    const worked = resetProgress(app, isForGood);
+    if (worked || isForGood) report(worked, t`Progress was reset.`);
+    else setStep({ kind: 'resetForGood' });
   }
   async function receiveFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -100,16 +78,16 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
   useEffect(() => {
     if (!received) return;
     void orReport(app, import('./Send')).then((send) => {
-      readRest(app);
+      save(app);
       if (send) onReceived(send.unpackProgress(received, app.store.getState().progress));
     });
   }, [app, received]);
 
-  const exportFile = (): void =>
-    app.platform.download(
-      `pyramid-solitaire-${app.platform.today()}.json`,
-      formatFile(forExport(progress())),
-    );
+  function exportFile(): void {
+    const { name, text, leftOut } = exportOf(app);
+    app.platform.download(`${name}.json`, text);
+    if (leftOut) conclude('error', leftOut);
+  }
   const told = step && 'text' in step ? step : null;
   return (
     <>
@@ -135,7 +113,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
             <input
               ref={picker}
               type="file"
-              accept=".json,application/json"
+              accept=".json,.txt,application/json,text/plain"
               hidden
               onChange={({ target }) => void receiveFile(target)}
             />
@@ -152,8 +130,28 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
           text={t`This clears your statistics, days done, journey and unfinished games. Your settings stay, and you can undo it.`}
           onCancel={cancel}
         >
-          <Button look="danger" onClick={() => report(resetProgress(app), t`Progress was reset.`)}>
+          <Button look="danger" onClick={() => reset(false)}>
             {t`Yes, reset progress`}
+          </Button>
+        </Question>
+      )}
+      {step?.kind === 'resetForGood' && (
+        <Question
+          text={t`This browser’s storage has no room to set your progress aside. You can delete it for good instead. Export it first, to keep a copy.`}
+          onCancel={cancel}
+        >
+          <Button primary onClick={exportFile}>{t`Export progress`}</Button>
+          <Button look="danger" onClick={() => reset(true)}>{t`Delete it for good`}</Button>
+        </Question>
+      )}
+      {step?.kind === 'back' && (
+        <Question
+          text={t`This merges what was set aside with your present progress.`}
+          dropped={step.dropped}
+          onCancel={cancel}
+        >
+          <Button primary onClick={() => goBack(step.way)}>
+            {step.way.label}
           </Button>
         </Question>
       )}
@@ -161,13 +159,15 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
         <ImportQuestion
           incoming={step.incoming}
           from={step.from}
-          onImport={(how) => accept(step.incoming, how)}
+          onImport={(how) =>
+            reportContents(importProgress(app, step.incoming, how), t`Progress was imported.`)
+          }
           onCancel={cancel}
         />
       )}
       {step?.kind === 'delete' && (
         <Question
-          text={t`This deletes for good what you had before. Your present progress stays.`}
+          text={t`This deletes for good what is set aside: ${{ contents: step.contents }}. Your present progress stays.`}
           onCancel={cancel}
         >
           <Button
@@ -178,14 +178,16 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
           </Button>
         </Question>
       )}
-      {(told || (!step && hasWayBack)) && (
+      {(told || (!step && canGoBack)) && (
         <div key={told?.text} ref={told && reveal} className={controls.box} tabIndex={-1}>
           {told && (
             <p className={told.kind === 'error' ? controls.error : undefined} role="alert">
               {told.text}
             </p>
           )}
-          {hasWayBack && <WaysBack report={report} onDelete={() => setStep({ kind: 'delete' })} />}
+          {canGoBack && (
+            <WaysBack onTake={askBack} onDelete={(contents) => setStep({ kind: 'delete', contents })} />
+          )}
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { recordsOf, type Progress } from '../../progress/progress';
-import { broughtBy, droppedBy, summarise } from '../../progress/transfer/merging';
+import { broughtBy, droppedBy, summarise, type Dropped } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
@@ -11,21 +11,22 @@ import { describeContents, describeDropped } from './words';
 
 interface QuestionProps {
   readonly text: string;
-  readonly warning?: string;
+  readonly dropped?: Dropped;
   readonly note?: string;
   readonly onCancel: () => void;
   readonly children: ReactNode;
 }
 
-export function Question({ text, warning, note, onCancel, children }: QuestionProps): ReactElement {
+export function Question({ text, dropped, note, onCancel, children }: QuestionProps): ReactElement {
   return (
     <div ref={reveal} className={controls.box} role="group" aria-label={text} tabIndex={-1}>
       <p>{text}</p>
-      {warning && (
-        <p>
-          <b>{warning}</b>
-        </p>
-      )}
+      {dropped &&
+        describeDropped(dropped).map((warning, at) => (
+          <p key={at}>
+            <b>{warning}</b>
+          </p>
+        ))}
       {note && <p className={controls.soft}>{note}</p>}
       <div className={controls.row}>
         {children}
@@ -59,12 +60,15 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
         from === 'file' ? t`The file holds ${there}.` : t`The link holds ${there}.`,
         isNothingNew ? t`This device has all of that already.` : t`This device has ${here}.`,
       )}
-      warning={describeDropped(dropped)}
-      note={
+      dropped={dropped}
+      note={sentences(
+        dropped.copies.length + dropped.unfinished > 0
+          ? t`Merging keeps every result, and counts no game twice.`
+          : t`Merging keeps both, and counts no game twice.`,
         from === 'file'
-          ? t`Merging keeps both, and counts no game twice. Replacing keeps only the file, with its settings. You can undo either.`
-          : t`Merging keeps both, and counts no game twice. You can undo it.`
-      }
+          ? t`Replacing keeps only the file, with its settings. You can undo either.`
+          : t`You can undo it.`,
+      )}
       onCancel={onCancel}
     >
       <Button primary onClick={() => onImport('merge')}>{t`Merge with my progress`}</Button>

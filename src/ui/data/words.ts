@@ -1,10 +1,13 @@
 /** What a file or a link holds, what a merge would drop, and why one is refused. */
 import { plural, t } from '@lingui/core/macro';
-import { MAX_MOVES } from '../../progress/savedAttempt';
-import { MAX_FILE_BYTES, MAX_FILE_MOVES } from '../../progress/transfer/file';
+import { parseGameKey } from '../../notation/rules';
+import { MAX_MOVES, countMoves, type SavedAttempt } from '../../progress/savedAttempt';
+import type { LostCopy } from '../../progress/transfer/copies';
+import { MAX_FILE_BYTES } from '../../progress/transfer/file';
 import type { SendFault } from '../../progress/transfer/link';
 import type { Dropped, Summary } from '../../progress/transfer/merging';
-import { and, number, quoted, sentences } from '../../text/format';
+import { and, dots, number, quoted, sentences } from '../../text/format';
+import { gameName, moveCount, sourceName } from '../../text/games';
 
 const gamesPlayed = (count: number): string =>
   plural(count, { one: '# game played', other: '# games played' });
@@ -41,12 +44,35 @@ export function describeLeftOut(part: Summary, whole: Summary): string {
   return missing.length > 0 ? and(missing) : t`some settings, recent games and losses kept for practice`;
 }
 
-export function describeDropped({ unfinished, losses, others }: Dropped): string {
+function describeCopy({ goes, stays, isHere }: LostCopy): string {
+  const game = parseGameKey(goes.game);
+  const name = dots(game.ok && gameName(game.value), sourceName(goes.source));
+  const moves = ({ play }: SavedAttempt): string => moveCount(countMoves(play.moves));
+  const lost = moves(goes);
+  if (!stays) return t`${name} has ended elsewhere, so the unfinished copy here (${lost}) will go.`;
+  const kept = stays.win ? t`won in ${{ moves: moveCount(stays.win.moves) }}` : moves(stays);
+  return isHere
+    ? t`${name} was played in two ways. The copy here (${lost}) will go, and the other (${kept}) stays.`
+    : t`${name} was played in two ways. The copy here (${kept}) stays, and the other (${lost}) will go.`;
+}
+
+/** A paragraph for each thing that would go. */
+export function describeDropped({ copies, unfinished, losses, others }: Dropped): string[] {
+  const named = copies.filter(({ stays, isHere }) => stays || isHere);
+  const count = copies.length - named.length;
   const oldest = and([...ifAny(unfinished, unfinishedGames), ...ifAny(losses, keptLosses)]);
-  return sentences(
-    oldest && t`There is not room for everything. Merging would drop the oldest: ${oldest}.`,
-    others > 0 && t`The details of some older games would go, but their results stay.`,
-  );
+  return [
+    ...named.map(describeCopy),
+    sentences(
+      count > 0 &&
+        plural(count, {
+          one: '# unfinished game in it has since ended or been given up, and does not come back.',
+          other: '# unfinished games in it have since ended or been given up, and do not come back.',
+        }),
+      oldest && t`There is not room for everything. Merging would drop the oldest: ${oldest}.`,
+      others > 0 && t`The details of some older games would go, but their results stay.`,
+    ),
+  ].filter(Boolean);
 }
 
 export function describeRefusal(fault: SendFault, from: 'file' | 'link'): string {
@@ -77,11 +103,11 @@ export function describeRefusal(fault: SendFault, from: 'file' | 'link'): string
         ? t`The file is larger than the limit of ${megabytes} MB.`
         : t`The link holds more than the limit of ${megabytes} MB.`;
     case 'too-many-moves':
-      return t`It holds too many moves. The limit is ${{ inGame: number(MAX_MOVES) }} in a game and ${{ inFile: number(MAX_FILE_MOVES) }} in all.`;
+      return t`It holds too many moves. The limit is ${{ inGame: number(MAX_MOVES) }} in a game.`;
     case 'no-link':
       return t`That is not a progress link from Pyramid Solitaire.`;
     case 'link-cut':
-      return t`The link is incomplete: its end was cut off. Send it again, or use an exported file.`;
+      return t`The link is incomplete: its end was cut off. Export a file on the other device, and import it here.`;
     case 'link-too-long':
       return t`The link is too long to be one that this game made.`;
   }

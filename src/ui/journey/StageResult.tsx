@@ -11,7 +11,7 @@ import {
   WINS_TO_PASS,
   winsAt,
 } from '../../challenges/journey';
-import { hasWon } from '../../progress/attempt';
+import { hasWon } from '../../progress/savedAttempt';
 import { stageStars } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
 import { openStage } from '../../store/game/links';

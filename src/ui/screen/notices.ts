@@ -34,6 +34,12 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
       ];
     case 'played-before':
       return [t`Played in the browser before? Bring your progress here.`, t`What to do`];
+    case 'ended-elsewhere':
+      return [
+        notice.won
+          ? t`That game was won elsewhere, and the win is kept. Here is a new deal.`
+          : t`That game has ended elsewhere. Here is a new deal.`,
+      ];
     case 'watched':
       return [t`You have watched the solution of these cards, so a win will not count.`];
     case 'too-many-moves':

@@ -2,6 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import type { Game } from '../../engine/games';
 import { entryOf, type Entry } from '../../progress/records/recent';
+import type { Result } from '../../progress/records/results';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { openSource } from '../../store/game/links';
 import { continueAttempt } from '../../store/game/open';
@@ -26,15 +27,21 @@ const STATUSES = {
   won: msg`Won`,
 };
 
-function Line({ game, entry }: { game: Game; entry: Entry }): ReactElement {
+function Line({ game, entry, stars }: { game: Game; entry: Entry; stars: number }): ReactElement {
   const app = useApp();
   const saved = useSelect((state) => state.progress.attempt[entry.id]);
   const open = !!saved && isUnfinished(saved);
   const atTable = useSelect((state) => state.attempt.id === entry.id) && open;
   // An entry is written when its status changes. The attempt, while it is kept, has the later figures.
-  const { source, level, stars, score, moves, ms } = open ? entryOf(saved, entry.at) : entry;
-  const status = atTable ? 'atTable' : entry.status === 'playing' && !open ? 'dropped' : entry.status;
-  const facts = [level && levelName(level), pointCount(score), moveCount(moves), clock(ms)];
+  const { source, level, score, moves, ms } = open ? entryOf(saved, entry.at) : entry;
+  // A QR code may have brought only the result of a win, and none of its figures.
+  const isBareWin = stars > 0 && entry.status !== 'won';
+  const listed = isBareWin ? 'won' : entry.status;
+  const status = atTable ? 'atTable' : listed === 'playing' && !open ? 'dropped' : listed;
+  const facts = [
+    level && levelName(level),
+    ...(isBareWin ? [] : [pointCount(score), moveCount(moves), clock(ms)]),
+  ];
   return (
     <li>
       <span>
@@ -61,7 +68,15 @@ function Line({ game, entry }: { game: Game; entry: Entry }): ReactElement {
   );
 }
 
-export function RecentGames({ game, recent }: { game: Game; recent: readonly Entry[] }): ReactElement {
+interface Props {
+  readonly game: Game;
+  readonly recent: readonly Entry[];
+  readonly results: readonly Result[];
+}
+
+export function RecentGames({ game, recent, results }: Props): ReactElement {
+  const starsOf = ({ id, stars }: Entry): number =>
+    results.find((result) => result.id === id)?.stars ?? stars;
   const [all, setAll] = useState(false);
   if (recent.length === 0) return <p className={controls.soft}>{t`Your games will be listed here.`}</p>;
   return (
@@ -69,7 +84,7 @@ export function RecentGames({ game, recent }: { game: Game; recent: readonly Ent
       <h3>{t`Recent games`}</h3>
       <ul className={styles.recent}>
         {(all ? recent : recent.slice(0, LISTED)).map((entry) => (
-          <Line key={entry.id} game={game} entry={entry} />
+          <Line key={entry.id} game={game} entry={entry} stars={starsOf(entry)} />
         ))}
       </ul>
       {recent.length > LISTED && (

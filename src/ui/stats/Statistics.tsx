@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { GAMES, type Game } from '../../engine/games';
 import { gameKey, parseGameKey } from '../../notation/rules';
 import { lossesInOrder } from '../../progress/records/losses';
-import { gamesPlayed, recentOf, resultsOf, statsOf } from '../../progress/stats';
+import { decidedResults, gamesPlayed, recentOf, statsOf } from '../../progress/stats';
 import { clock, number, percent } from '../../text/format';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
@@ -29,11 +29,12 @@ export function Statistics(): ReactElement {
   const [game, setGame] = useState(playing);
   const progress = useSelect((state) => state.progress);
   const stats = statsOf(progress, game);
+  const results = decidedResults(progress, game);
   const games = gamesAmong([...gamesPlayed(progress), gameKey(playing), gameKey(game)]);
   return (
     <Dialog title={t`Statistics`}>
       <GameSelect games={games} value={game} onChange={setGame} />
-      <UnaidedWins results={resultsOf(progress, game)} />
+      <UnaidedWins results={results} />
       <Habits losses={lossesInOrder(progress.loss)} />
       <Tiles
         figures={{
@@ -60,7 +61,7 @@ export function Statistics(): ReactElement {
           }}
         />
         <MovesOverPar stats={stats} />
-        <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} />
+        <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} results={results} />
       </details>
       <h3>{t`Your data`}</h3>
       <YourData />

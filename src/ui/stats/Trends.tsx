@@ -25,10 +25,10 @@ function trendOf(results: readonly Result[]): string | undefined {
   return `${arrow} ${t`${{ now: percent(now / games) }} in your last ${games}, ${{ before: percent(before / games) }} before`}`;
 }
 
-/** `results` are oldest first. */
+/** `results` are those of games that are decided, oldest first. */
 export function UnaidedWins({ results }: { results: readonly Result[] }): ReactElement {
   const bars = LEVELS.flatMap((level) => {
-    const played = results.filter((each) => each.level === level && (each.played || each.stars > 0));
+    const played = results.filter((each) => each.level === level);
     if (played.length === 0) return [];
     const share = unaided(played) / played.length;
     const figure = t`${{ first: percent(share) }} · ${{ second: outOf(unaided(played), played.length) }}`;

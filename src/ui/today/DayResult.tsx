@@ -3,7 +3,7 @@ import { select, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { countMedals, medalOf } from '../../challenges/medals';
 import { monthOf } from '../../notation/dates';
-import { hasWon } from '../../progress/attempt';
+import { hasWon } from '../../progress/savedAttempt';
 import { dailyStreak, laidItsStone, monthsDone, stillToWin, stonesOf } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { openDaily } from '../../store/game/links';
