@@ -5,12 +5,13 @@ import { GAME_IDS, isGameId } from '../src/engine/games';
 import { benchChallenges } from './challenges';
 import { benchCoach } from './coach';
 import { benchPage } from './page';
+import { benchProgress } from './progress';
 import { builtIn, fromUser, loadDecks } from './solver/command';
 import { benchGames, benchHouseRules } from './solver/games';
 import { benchGoals } from './solver/goals';
 import { benchRelaxed } from './solver/relaxed';
 
-const PARTS = ['relaxed', 'games', 'house', 'goals', 'coach', 'challenges', 'page'];
+const PARTS = ['relaxed', 'games', 'house', 'goals', 'coach', 'challenges', 'progress', 'page'];
 
 const { values } = parseArgs({
   options: {
@@ -50,4 +51,5 @@ if (parts.includes('house')) benchHouseRules(whole('house-deals'), rivals);
 if (parts.includes('goals')) benchGoals(loadDecks(values.decks, whole('goal-count')), rivals);
 if (parts.includes('coach')) benchCoach();
 if (parts.includes('challenges')) benchChallenges();
+if (parts.includes('progress')) await benchProgress();
 if (parts.includes('page')) await benchPage(folder);

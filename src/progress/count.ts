@@ -61,7 +61,7 @@ export function newsOf(attempt: SavedAttempt): Progress {
 export function lineOf(attempt: SavedAttempt, { recent }: Progress, at: number): Partial<Progress> {
   if (!attempt.started || !wayOf(attempt).counted) return {};
   const old = recent[attempt.id];
-  const line = entryOf(attempt, attempt.win?.at ?? at);
+  const line = entryOf(attempt, attempt.win ? attempt.win.at || (old?.at ?? 0) : at);
   return { recent: { [attempt.id]: line.status === old?.status && !attempt.win ? old : line } };
 }
 

@@ -134,7 +134,7 @@ test('the first release’s progress opens, and a damaged record of it can be do
   await expectCounts(page, 3, 2);
 });
 
-for (const [fault, script] of Object.entries({
+const FAULTS = {
   full() {
     for (let size = 1 << 22, count = 0; size > 0;) {
       try {
@@ -154,7 +154,9 @@ for (const [fault, script] of Object.entries({
   absent() {
     Object.defineProperty(window, 'localStorage', { value: undefined });
   },
-})) {
+};
+
+for (const [fault, script] of Object.entries(FAULTS)) {
   test(`with storage ${fault} the game plays, after one notice and with a lasting mark`, async ({ page }) => {
     await page.addInitScript(`if (location.search) (function ${script})()`);
     await open(page, DEAL);
@@ -170,6 +172,22 @@ for (const [fault, script] of Object.entries({
     await expectCounts(page, 1, 1);
   });
 }
+
+test('with storage full, Reset offers to delete for good, and saving then works again', async ({ page }) => {
+  await open(page, DEAL);
+  await rush(page, line);
+  await openDialog(page, 'Stats');
+  await page.evaluate(`(function ${FAULTS.full})()`);
+  await button(page, 'Reset progress').click();
+  await button(page, 'Yes, reset progress').press('Enter');
+  await expect(page.getByText('has no room to set your progress aside')).toBeVisible();
+  await expect(statistic(page, 'Wins')).toHaveText('1');
+  await button(page, 'Delete it for good').press('Enter');
+  await page.keyboard.press('Escape');
+  await stock(page).click();
+  await page.reload();
+  await expectCounts(page, 1, 0);
+});
 
 test('progress is exported, reset and brought back, and imported after a question', async ({ page }) => {
   await open(page, DEAL);

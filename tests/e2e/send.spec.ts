@@ -2,6 +2,7 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { recordsOf } from '../../src/progress/progress';
+import { LINK_LIMITS } from '../../src/progress/transfer/link';
 import { manyGames } from '../support/manyGames';
 import { after, dealt } from '../support/positions';
 import { button, expect, expectScreen, lineFrom, open, openDialog, rush, statistic, test } from './table';
@@ -14,9 +15,28 @@ async function playAndSend(page) {
   await rush(page, lineFrom(dealt('relaxed', 7)));
   await open(page, '?game=relaxed&deal=8');
   for (const key of ['Space', 'Space']) await page.keyboard.press(key);
+  return send(page);
+}
+
+async function send(page) {
   await openDialog(page, 'Stats');
   await page.getByRole('button', { name: /^Send/ }).click();
   return linkBox(page).inputValue();
+}
+
+const storeAYear = (page) =>
+  page.addInitScript(
+    (all) => {
+      for (const [name, value] of all)
+        localStorage[`pyramid-solitaire:3:0:${name}`] ??= JSON.stringify(value);
+    },
+    [...recordsOf(manyGames('relaxed', 3650))],
+  );
+
+async function merge(page, link) {
+  await open(page, link);
+  await button(page, 'Merge with my progress').click();
+  await button(page, 'Close').click();
 }
 
 async function otherDevice(browser, baseURL) {
@@ -64,28 +84,93 @@ test('a full QR code scans from a screenshot, says what it left out, and the lin
   browser,
   baseURL,
 }) => {
-  const records = [...recordsOf(manyGames('relaxed', 3650))];
-  await page.addInitScript((all) => {
-    for (const [name, value] of all) localStorage[`pyramid-solitaire:3:0:${name}`] ??= JSON.stringify(value);
-  }, records);
+  await storeAYear(page);
   const link = await playAndSend(page);
   await expect(
     page.getByText(/The code has no room for 3,\d+ older results\. The link holds the rest/),
   ).toBeVisible();
   const picture = PNG.sync.read(await page.getByRole('img', { name: 'QR code' }).screenshot());
   const scanned = jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data;
-  expect(scanned.length).toBeGreaterThan(1200);
+  expect(scanned.length).toBeGreaterThan(LINK_LIMITS.code - 50);
 
   const other = await otherDevice(browser, baseURL);
   for (const address of [scanned, link]) {
-    await open(other, address);
-    await button(other, 'Merge with my progress').click();
-    await button(other, 'Close').click();
+    await merge(other, address);
     await expectScreen(other, after(dealt('relaxed', 8), 'turn turn'));
     await other.goto('about:blank');
   }
   await open(other);
   await expectWins(other, '2,738');
+  await other.context().close();
+});
+
+test('a game won on the phone and merged in a new tab is won in the first', async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  const line = lineFrom(dealt('relaxed', 7));
+  await open(page, '?game=relaxed&deal=7');
+  await rush(page, line.slice(0, 6));
+  const phone = await otherDevice(browser, baseURL);
+  await merge(phone, await send(page));
+  await button(page, 'Close').click();
+  await rush(phone, line.slice(6));
+  await phone.keyboard.press('n');
+  await merge(await context.newPage(), await send(phone));
+  await page.bringToFront();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(`${line.length} moves`);
+  await phone.context().close();
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [320, 568],
+  [844, 340],
+])
+  test(`at ${width}×${height} a full QR code is all in view, and scans`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await storeAYear(page);
+    await playAndSend(page);
+    const code = page.getByRole('img', { name: 'QR code' });
+    await expect(code).toBeInViewport({ ratio: 0.99 });
+    expect(
+      await code.evaluate((svg) => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width),
+    ).toBeGreaterThanOrEqual(3);
+    const picture = PNG.sync.read(await page.screenshot());
+    expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data).toContain(
+      '#progress=',
+    );
+  });
+
+test('Share sends a long link as a file of a type that may be shared, which imports', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await page.addInitScript(() => {
+    navigator.canShare = ({ files = [] }) => files.every(({ type }) => type === 'text/plain');
+    navigator.share = async ({ files: [file] }) => void (window.shared = [file.name, await file.text()]);
+  });
+  await storeAYear(page);
+  await playAndSend(page);
+  await expect(page.getByText('so Share sends a file')).toBeVisible();
+  await button(page, 'Share').click();
+  const [name, text] = await (await page.waitForFunction(() => window.shared)).jsonValue();
+
+  const other = await otherDevice(browser, baseURL);
+  await open(other);
+  await openDialog(other, 'Stats');
+  await other
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await button(other, 'Merge with my progress').click();
+  await expect(statistic(other, 'Wins')).toHaveText('2,738');
+  await button(other, 'Undo the import').press('Enter');
+  await expect(other.getByText('Set aside: 3,652 games played')).toBeVisible();
+  await button(other, 'Bring back the import').press('Enter');
+  await expect(statistic(other, 'Wins')).toHaveText('2,738');
   await other.context().close();
 });
 

@@ -96,7 +96,10 @@ test('a tab catches up with another’s merge in a few reads of each record, and
     act();
     get.mockClear();
     // The worst case: a frame between any two events.
-    for (const [key] of [...set.mock.calls]) (catchUp(idle, key), paint());
+    for (const [key] of [...set.mock.calls]) {
+      catchUp(idle, key);
+      paint();
+    }
     const reads = get.mock.calls.length / storage.keys().length;
     vi.restoreAllMocks();
     return reads;

@@ -52,7 +52,10 @@ export async function driveTwoDevices(seed, steps) {
       tab.platform.now = () => device.now;
       return tab;
     };
-    for (let tab = 0; tab < 2; tab++) (device.tabs.push(await device.open()), settle(device));
+    for (let tab = 0; tab < 2; tab++) {
+      device.tabs.push(await device.open());
+      settle(device);
+    }
     return device;
   }
 

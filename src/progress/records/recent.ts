@@ -4,7 +4,7 @@ import { starsOf } from '../../coach/stars';
 import { GameKey, Id, Stamp, Stars, figures, level } from '../schemas';
 import { filterByName, higher, memoised, olderThanLatest } from '../values';
 import { SourceSchema } from '../ways';
-import type { SavedAttempt } from '../savedAttempt';
+import { isGivenUp, type SavedAttempt } from '../savedAttempt';
 import { SEND } from './pieces';
 import type { Progress, RecordType } from './types';
 
@@ -38,7 +38,8 @@ const overLimit = memoised((all: Progress['recent']): string[] =>
 export const RECENT: RecordType<Entry> = {
   key: Id,
   schema: EntrySchema,
-  merge: (a, b) => higher(a, b, ({ stars, at, level }) => [stars, at, level !== null]),
+  merge: (a, b) =>
+    higher(a, b, ({ stars, moves, at, level }) => [stars, stars && -moves, at, level !== null]),
   limit: overLimit,
   pieces: (value) => [{ value, rank: SEND.rest, at: value.at }],
 };
@@ -46,7 +47,7 @@ export const RECENT: RecordType<Entry> = {
 export function entryOf(attempt: SavedAttempt, at: number): Entry {
   const { id, game, source, level, win, play } = attempt;
   const { score, moves, ms } = win ?? { score: play.score, moves: play.cursor, ms: attempt.ms };
-  const unwon = play.outcome !== 'playing' ? 'stuck' : attempt.left ? 'left' : 'playing';
+  const unwon = play.outcome !== 'playing' ? 'stuck' : isGivenUp(attempt) ? 'left' : 'playing';
   const status = win ? (win.counted ? 'won' : 'watched') : unwon;
   const stars = win?.counted ? starsOf(win, attempt.par) : 0;
   return { id, game, at, source, status, level, stars, score, moves, ms };

@@ -10,7 +10,7 @@ import { fingerprint, memoised } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
 /**
- * In characters. A QR code of `code` has 105 modules a side, and one beyond `largestCode` is hard to scan.
+ * In characters. A QR code of `code` scans well on most phones, and one beyond `largestCode` hardly at all.
  * Messengers may cut a link beyond `message`.
  */
 export const LINK_LIMITS = {
@@ -75,7 +75,9 @@ export function packProgress(progress: Progress, atTable: string, room: number, 
     const part = progressOf(new Map(pieces.slice(from, count).map(({ name, value }) => [name, value])));
     return { fragment: fragmentOf(part), progress: part, isWhole: from === 0 && count === pieces.length };
   }
-  const essentials = pieces.filter(({ rank }) => rank < SEND.days).length + NEWEST_DAYS;
+  const essentials =
+    pieces.filter(({ rank }) => rank < SEND.days).length +
+    Math.min(NEWEST_DAYS, Object.keys(progress.days).length);
   // A game of thousands of moves must not crowd out all the rest.
   const from = pieces[0]?.rank === 0 && pack(0, essentials).fragment.length > most ? 1 : 0;
   const length = Math.min(most, Math.max(room, pack(from, essentials).fragment.length));

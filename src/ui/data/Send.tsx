@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { encode } from 'uqr';
+import { useEffect, useState, type ReactElement } from 'react';
 import { eviction, type Eviction } from '../../platform/device';
 import { canShareFile, fullLink, shareFile } from '../../platform/share';
 import type { Progress } from '../../progress/progress';
@@ -11,31 +10,13 @@ import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { EntryField, LinkField } from '../common/fields';
-import { bringIntoView } from '../common/reveal';
 import { useSharing } from '../common/useSharing';
 import { useApp } from '../context';
 import { exportOf } from './exportOf';
-import styles from './Send.module.css';
+import { QrCode, roomInCode } from './QrCode';
 import { describeLeftOut, describeRefusal } from './words';
 
 export { unpackProgress };
-
-function QrCode({ text }: { text: string }): ReactElement {
-  const { size, data } = useMemo(() => encode(text, { ecc: 'L', border: 4 }), [text]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      ref={bringIntoView}
-      className={styles.code}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={t`QR code`}
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join('')} fill="#000" shapeRendering="crispEdges" />
-    </svg>
-  );
-}
 
 function describeRisk({ browser, home }: Eviction): string {
   const advice = {
@@ -60,8 +41,8 @@ function Outgoing(): ReactElement {
     const site = fullLink('').length;
     const within = (room: number, most = room): Sent =>
       packProgress(progress, attempt.id, room - site, most - site);
-    const { code, largestCode, made } = LINK_LIMITS;
-    return { whole: summarise(progress), code: within(code, largestCode), link: within(made) };
+    const { largestCode, made } = LINK_LIMITS;
+    return { whole: summarise(progress), code: within(roomInCode(), largestCode), link: within(made) };
   });
   const address = fullLink(link.fragment);
   const isLong = address.length > LINK_LIMITS.message;

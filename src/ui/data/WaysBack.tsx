@@ -87,7 +87,7 @@ export function WaysBack({ onTake, onDelete }: Props): ReactElement {
         {sentences(
           lastDay && t`You can undo the import until ${lastDay}.`,
           contents && t`Set aside: ${contents}.`,
-          t`The games that you play meanwhile are kept either way.`,
+          t`Games that you have played since are kept either way.`,
         )}
       </p>
       <div className={controls.row}>

@@ -33,10 +33,10 @@ function Line({ game, entry, stars }: { game: Game; entry: Entry; stars: number 
   const open = !!saved && isUnfinished(saved);
   const atTable = useSelect((state) => state.attempt.id === entry.id) && open;
   // An entry is written when its status changes. The attempt, while it is kept, has the later figures.
-  const { source, level, score, moves, ms } = open ? entryOf(saved, entry.at) : entry;
+  const { source, level, score, moves, ms, ...latest } = saved ? entryOf(saved, entry.at) : entry;
   // A QR code may have brought only the result of a win, and none of its figures.
-  const isBareWin = stars > 0 && entry.status !== 'won';
-  const listed = isBareWin ? 'won' : entry.status;
+  const isBareWin = stars > 0 && latest.status !== 'won';
+  const listed = isBareWin ? 'won' : latest.status;
   const status = atTable ? 'atTable' : listed === 'playing' && !open ? 'dropped' : listed;
   const facts = [
     level && levelName(level),
