@@ -43,11 +43,23 @@ export async function driveThreeTabs(seed, steps) {
       app.platform.now = () => now;
       return app;
     });
-  const paint = () => paints.splice(0).forEach((work) => work());
+
+  /** Storage may have taken a game’s end and refused its moves. Another tab on that game then deals anew. */
+  function keepingUp(act) {
+    const shown = tabs.map((tab) => tab.attempt().id);
+    act();
+    tabs.forEach((tab, at) => {
+      if (tab.attempt().id === shown[at]) return;
+      assert.ok((failing || changedBy.size > 0) && !model.isUnfinished(shown[at]));
+      arrived(tab, null);
+    });
+  }
+  const paint = () => keepingUp(() => paints.splice(0).forEach((work) => work()));
+  const hear = (tab) => keepingUp(() => save(tab));
 
   function settle() {
     paint();
-    for (const tab of [...tabs, ...tabs]) save(tab);
+    [...tabs, ...tabs].forEach(hear);
     if (failing) return;
     changedBy.clear();
     navigator = null;
@@ -163,7 +175,7 @@ export async function driveThreeTabs(seed, steps) {
     chooseGame: [2, navigate((tab) => chooseGame(tab, GAMES[oneOf(PLAYED)]))],
     resume: [2, navigate((tab) => continueAttempt(tab, oneOf(unfinished(tab.state().progress))?.id))],
     paint: [6, paint],
-    hear: [4, (tab) => save(tab)],
+    hear: [4, hear],
     check: [3, check],
     reload: [
       0.5,
