@@ -83,7 +83,8 @@ export function watchPage(on: PageEvents): void {
   // It comes at every load too, where catching up would hold back the first paint.
   addEventListener('pageshow', ({ persisted }) => persisted && check());
   addEventListener('pagehide', () => on.visibility(false));
-  addEventListener('storage', ({ key }) => on.storage(key));
+  // A record that another tab removes is over a limit, which this tab finds for itself.
+  addEventListener('storage', ({ key, newValue }) => (key === null || newValue !== null) && on.storage(key));
   addEventListener('hashchange', ({ newURL }) => {
     const fragment = progressIn(newURL);
     if (fragment) on.received(fragment);

@@ -5,11 +5,12 @@
 import { starsOf } from '../coach/stars';
 import { parseGameKey } from '../notation/rules';
 import { NO_PROGRESS, mergeProgress, type Progress } from './progress';
-import { newestFirst } from './records/attempts';
+import { newestFirst, reachOf } from './records/attempts';
 import { NO_BESTS, type Bests } from './records/bests';
 import { entryOf } from './records/recent';
 import { NO_RESULT, packResults, resultOfWin, resultsKey, type Result } from './records/results';
 import { BEST_NAMES, isUnfinished, type Best, type SavedAttempt, type Win } from './savedAttempt';
+import { plausible } from './schemas';
 import { resultFor, statsOf } from './stats';
 import { wayOf } from './ways';
 
@@ -44,11 +45,15 @@ function rewardOf(attempt: SavedAttempt, stars = 0): Partial<Progress> {
 
 /** The attempt, and all that it has earned so far. */
 export function newsOf(attempt: SavedAttempt): Progress {
-  const { id, game, dealtAt, started, streakTurns, win, par } = attempt;
+  const { id, game, dealtAt, started, streakTurns, win, par, play, sent } = attempt;
+  const { counted } = wayOf(attempt);
+  // A result tells of a win that counts, and of no other end.
+  const endIsUntold = win ? !(counted && win.counted) : play.outcome !== 'playing';
   return {
     ...NO_PROGRESS,
     attempt: { [id]: attempt },
-    ...(wayOf(attempt).counted &&
+    ...(sent && endIsUntold && { ended: { [id]: reachOf(attempt) } }),
+    ...(counted &&
       (started || streakTurns > 0) && {
         results: { [resultsKey(game, dealtAt)]: packResults([resultOf(attempt)]) },
         bests: { [game]: bestsIn(attempt) },
@@ -68,7 +73,7 @@ export function lineOf(attempt: SavedAttempt, { recent }: Progress, at: number):
 /** All that the attempts of `progress` have earned. A save that was cut short, or a link, may have left some out. */
 export const earnedIn = (progress: Progress): Partial<Progress>[] =>
   Object.values(progress.attempt)
-    .filter(({ countedEarlier, dealtAt }) => countedEarlier === 0 && dealtAt > 0)
+    .filter(({ countedEarlier, dealtAt }) => countedEarlier === 0 && plausible(dealtAt) > 0)
     .flatMap((attempt) => [
       newsOf(attempt),
       attempt.win ? lineOf(attempt, progress, 0) : rewardOf(attempt, resultFor(attempt, progress)?.stars),

@@ -5,9 +5,9 @@ import { current, type History } from '../play/history';
 import { cardsKey, playOf, recordOf, restoreAttempt, type Attempt, type DealFacts } from './attempt';
 import { bestsAfterMove, endStreak, giveUp, lineOf, newsOf, restoreStreak } from './count';
 import { mergeProgress, nextStamp, type Progress } from './progress';
-import { newlySent, reachOf } from './records/attempts';
+import { newlySent } from './records/attempts';
 import { choicesOf, type Settings } from './records/settings';
-import { isUnfinished, type Aid, type SavedAttempt } from './savedAttempt';
+import { isUnfinished, trailOf, type Aid, type SavedAttempt } from './savedAttempt';
 import { wayOf } from './ways';
 
 /** The attempt at the table is a view of its record in `progress`. It stands alone only while there is no record. */
@@ -42,8 +42,8 @@ export interface Moment {
   readonly page: string;
 }
 
-/** Records to be merged in. Those that only `amend` an attempt, and are no play, name it. */
-export type News = Partial<Progress> & { readonly amends?: string };
+/** Records to be merged in. Those that only `amend` an attempt, and are no play, say so. */
+export type News = Partial<Progress> & { readonly amends?: true };
 
 /** The news of a change, and the attempt that is then at the table, before the news has reached it. */
 type Decision = [News[], Attempt];
@@ -59,7 +59,8 @@ function play(
 ): Decision {
   const saved = produce(recordOf(before), (attempt) => {
     attempt.play = playOf(history, before);
-    if (history.steps !== before.history.steps) attempt.trail[page] = ++attempt.revision;
+    if (history.steps !== before.history.steps)
+      attempt.trail = { ...trailOf(before), [page]: ++attempt.revision };
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
     attempt.openedAt = attempt.movedAt = Math.max(at, before.movedAt + 1);
@@ -73,9 +74,8 @@ function play(
     if (win) Object.assign(attempt, { win, winnable: true });
   });
   const ending = saved.play.outcome === 'stuck' && endStreak(saved, progress, at);
-  const ended = saved.sent && saved.play.outcome !== 'playing' ? { [saved.id]: reachOf(saved) } : {};
   return [
-    [ending || newsOf(saved), before.win ? {} : lineOf(saved, progress, at), { ended }],
+    [{ ...(ending || newsOf(saved)), ...(!before.win && lineOf(saved, progress, at)) }],
     { ...before, history, play: saved.play },
   ];
 }
@@ -109,7 +109,7 @@ function open(
 /** For a change that is no play. It does not bring back an attempt that an import or a reset has taken away. */
 function amend(progress: Progress, id: string, facts: Partial<SavedAttempt>): News[] {
   const saved = progress.attempt[id];
-  return saved ? [{ attempt: { [id]: { ...saved, ...facts } }, amends: id }] : [];
+  return saved ? [{ attempt: { [id]: { ...saved, ...facts } }, amends: true }] : [];
 }
 
 /** With all that it has earned, which the facts may raise. */
@@ -143,7 +143,7 @@ function decide(before: AttemptAndProgress, change: Change, { now, page }: Momen
     }
     case 'learn': {
       const { id, facts } = change;
-      return [restated(progress, id, facts).map((news) => ({ ...news, amends: id })), shown(id, facts)];
+      return [restated(progress, id, facts).map((news) => ({ ...news, amends: true })), shown(id, facts)];
     }
     case 'send':
       return [newlySent(progress).flatMap((sent) => amend(progress, sent.id, sent)), attempt];

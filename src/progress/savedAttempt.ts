@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Count, GameKey, Goal, Id, PositionText } from './schemas';
 import { aids, count, figures, flag, level, named, par, stamp } from './schemas';
-import { higher, type ByName } from './values';
+import { fingerprint, higher, type ByName } from './values';
 import { SourceSchema } from './ways';
 
 export const MAX_MOVES = 20_000;
@@ -22,7 +22,7 @@ const PLAY = {
   boards: v.pipe(v.array(PositionText), v.minLength(1)),
   goal: v.nullable(Goal),
   /** 0 if version 1 or 2 dealt it. */
-  dealtAt: stamp,
+  dealtAt: count,
   play: v.object({
     /** All moves, undone ones too, with spaces between. */
     moves: v.pipe(
@@ -127,6 +127,12 @@ const mergeBy =
 export const mergeAttempts = mergeBy(PARTS);
 /** The first copy, with the aid and the time that the second has used. */
 export const withUseOf = mergeBy(GROWING_PARTS);
+
+/** Where an earlier release made all the moves, they stand for the page that it did not note. */
+export const trailOf = ({ trail, play }: Pick<SavedAttempt, 'trail' | 'play'>): ByName<number> =>
+  hasTrail({ trail }) || play.moves === '' ? trail : { [fingerprint(play.moves)]: 0 };
+
+export const hasTrail = ({ trail }: Pick<SavedAttempt, 'trail'>): boolean => Object.keys(trail).length > 0;
 
 /** Begun, never won, and not at an end: what Continue lists. */
 export const isUnfinished = ({

@@ -10,7 +10,7 @@ import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
 import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
 import { newDeal } from '../../src/store/game/open';
-import { importProgress } from '../../src/store/saving/replace';
+import { importProgress, undoImport } from '../../src/store/saving/replace';
 import { save } from '../../src/store/saving/saving';
 import { describeDropped } from '../../src/ui/data/words';
 import { NOON, SAVED_SELDOM, getStuck, openApp, win } from '../support/app';
@@ -89,6 +89,27 @@ describe('a game won on the phone', () => {
     expect((await laptop.tab(query)).position().moves).toBe(0);
   });
 
+  test('as a daily, where only its result comes, is not begun again by a reload', async () => {
+    const [laptop, phone] = [await openApp('?daily=2026-12-25'), await openApp()];
+    turnStock(laptop);
+    send(laptop, phone);
+    win(phone);
+    importProgress(await laptop.tab(), { ...arriving(phone, laptop), attempt: {} }, 'merge');
+    laptop.world.now += 2400 * HOUR;
+    const again = await laptop.reload();
+    expect([counts(again), again.notices()]).toEqual([
+      { played: 1, wins: 1, unfinished: 0 },
+      ['ended-elsewhere'],
+    ]);
+  });
+
+  test('as a challenge, is known to have ended from its moves alone', async () => {
+    const { laptop, phone, id } = await sentAtSix('?deal=7&goal=moves:99');
+    playTo(phone, line.length);
+    importProgress(laptop, { ...arriving(phone, laptop), ended: {} }, 'merge');
+    expect(laptop.state().progress.ended[id]).toEqual(phone.state().progress.ended[id]);
+  });
+
   test('keeps its streak though the laptop gave it up later', async () => {
     const { laptop, phone } = await sentAtSix();
     playTo(phone, line.length);
@@ -127,6 +148,45 @@ describe('a game played on', () => {
     expect([warnings(phone, laptop), warnings(laptop, phone)]).toEqual([[], []]);
     mergeBothWays(laptop, phone);
     expect([laptop.position().moves, phone.position().moves]).toEqual([2, 2]);
+  });
+
+  test('on both devices is back as it was here once the import is undone, unless a new move was made', async () => {
+    const { laptop, phone, id } = await sentAtSix();
+    playTo(phone, 20);
+    restart(laptop);
+    times(8, () => turnStock(laptop));
+    send(phone, laptop);
+    [undo, newDeal, undoImport].forEach((act) => act(laptop));
+    expect((await laptop.reload()).state().progress.attempt[id].play.cursor).toBe(8);
+  });
+
+  test('is kept by a third device that heard first, by a clock ahead, that it was given up', async () => {
+    const { laptop, phone, id } = await sentAtSix();
+    playTo(phone, 16);
+    laptop.world.now += HOUR;
+    newDeal(laptop);
+    const third = await openApp();
+    importProgress(third, { ...arriving(laptop, third), attempt: {} }, 'merge');
+    send(phone, third);
+    expect(third.state().progress.attempt[id].play.cursor).toBe(16);
+  });
+
+  test('on three devices ends as the same copy in any order', async () => {
+    const { laptop, phone, id } = await sentAtSix();
+    const tablet = await openApp();
+    send(laptop, tablet);
+    playTo(phone, 16);
+    times(3, () => (restart(laptop), playTo(laptop, 5)));
+    restart(tablet);
+    times(12, () => turnStock(tablet));
+    const links = [phone, laptop, tablet].map((app) => linked(app));
+    const kept = new Set();
+    for (const order of ['012', '021', '102', '120', '201', '210']) {
+      const app = await openApp();
+      for (const at of order) follow(app, links[at]);
+      kept.add(app.state().progress.attempt[id].play.moves);
+    }
+    expect(kept.size).toBe(1);
   });
 
   test('on both devices says on each which moves will go', async () => {

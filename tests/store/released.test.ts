@@ -5,10 +5,10 @@ import { NO_PROGRESS } from '../../src/progress/progress';
 import { daysOf, starsOn } from '../../src/progress/records/days';
 import { isGivenUp, isUnfinished } from '../../src/progress/savedAttempt';
 import { recentOf } from '../../src/progress/stats';
-import { readFile } from '../../src/progress/transfer/file';
-import { summarise } from '../../src/progress/transfer/merging';
+import { parseFile, readFile } from '../../src/progress/transfer/file';
+import { droppedBy, summarise } from '../../src/progress/transfer/merging';
 import { openSource } from '../../src/store/game/links';
-import { redo, turnStock } from '../../src/store/game/moves';
+import { redo, restart, turnStock } from '../../src/store/game/moves';
 import { chooseGame, takeBackNewDeal } from '../../src/store/game/open';
 import {
   bringBackProgress,
@@ -256,6 +256,15 @@ describe('a player of the third release', () => {
     follow(laptop, player.playedOn.link);
     [player.playedOn.link, player.link].forEach((link) => follow(phone, link));
     for (const app of [laptop, phone]) expect(formatPosition(app.position())).toBe(player.playedOn.position);
+  });
+
+  test('keeps a restart made since, with no warning, when the old export is merged', async () => {
+    const app = await open();
+    [restart, turnStock].forEach((act) => act(app));
+    const { progress, today } = app.state();
+    const file = parseFile(JSON.stringify(player.export), progress).value;
+    importProgress(app, file, 'merge');
+    expect([droppedBy(file, progress, today).copies, app.position().moves]).toEqual([[], 1]);
   });
 
   test('has the deal that was given up known as such, and a lost one not revived by an old export', async () => {

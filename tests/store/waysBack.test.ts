@@ -9,7 +9,7 @@ import { bringBackImport, bringBackProgress, canUndoImport } from '../../src/sto
 import { deleteOldProgress, resetProgress, undoImport } from '../../src/store/saving/replace';
 import { changeSettings } from '../../src/store/update';
 import { openApp, win } from '../support/app';
-import { bring, counts, exported, withWins } from '../support/transfer';
+import { bring, counts, exported, winGames, withWins } from '../support/transfer';
 
 const DAY = 86_400_000;
 
@@ -100,9 +100,9 @@ test('with storage full, a reset for good frees the room and keeps the settings'
   const sizeOf = (map) => [...map].flat().join('').length;
   const quota = sizeOf(storage.map);
   storage.refuses = (key, text) => sizeOf(new Map(storage.map).set(key, text)) > quota;
-  win(app);
-  expect([app.state().unsaved, resetProgress(app), counts(app).wins]).toEqual([true, false, 4]);
-  expect(resetProgress(app, true)).toBe(true);
+  winGames(app, 2);
+  expect([app.state().unsaved, resetProgress(app), counts(app).wins]).toEqual([true, false, 5]);
+  expect([resetProgress(app, true), counts(app).played]).toEqual([true, 0]);
   win(app);
   const again = await app.reload();
   expect([again.state().unsaved, counts(again).wins, again.state().settings.calm]).toEqual([false, 1, true]);

@@ -1,6 +1,13 @@
 /** Which attempts are kept move for move. What is known of an attempt's end has the last word over any copy. */
 import * as v from 'valibot';
-import { AttemptSchema, isGivenUp, isUnfinished, mergeAttempts, type SavedAttempt } from '../savedAttempt';
+import {
+  AttemptSchema,
+  hasTrail,
+  isGivenUp,
+  isUnfinished,
+  mergeAttempts,
+  type SavedAttempt,
+} from '../savedAttempt';
 import { Count, Id } from '../schemas';
 import { resultFor } from '../stats';
 import { higher, memoised } from '../values';
@@ -16,7 +23,7 @@ export const reachOf = ({ win, revision, movedAt }: SavedAttempt): number[] => [
 
 const further = (a: number[], b: number[]): number[] => higher(a, b, (reach) => reach);
 
-/** The reach at which an attempt ended that has copies elsewhere. A result tells only of a win that counts. */
+/** The reach at which an attempt ended that has copies elsewhere. */
 export const ENDED: RecordType<number[]> = {
   key: Id,
   schema: v.pipe(v.array(Count), v.length(3)),
@@ -62,7 +69,9 @@ function limit(attempts: Progress['attempt'], now: { progress: Progress; today: 
 
 /** The attempts that are sent for the first time if progress leaves this device now, so marked. */
 export const newlySent = ({ attempt }: Progress): SavedAttempt[] =>
-  Object.values(attempt).flatMap((each) => (each.win || each.sent ? [] : { ...each, sent: true }));
+  Object.values(attempt).flatMap((each) =>
+    each.win || each.sent || each.play.outcome !== 'playing' ? [] : { ...each, sent: true },
+  );
 
 /** A won game's moves are worth their room only to replace an unfinished copy. Its result goes in any case. */
 export const isWorthSending = ({ started, win, sent }: SavedAttempt): boolean => started && (!win || sent);
@@ -74,7 +83,7 @@ export const ATTEMPTS: RecordType<SavedAttempt> = {
   limit,
   // With no trail, a game was won before it was noted which were sent.
   pieces: (value) =>
-    isWorthSending(value) && (!value.win || Object.keys(value.trail).length > 0)
+    isWorthSending(value) && (!value.win || hasTrail(value))
       ? [{ value, rank: isUnfinished(value) || value.win ? SEND.games : SEND.rest, at: value.openedAt }]
       : [],
 };

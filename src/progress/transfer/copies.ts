@@ -1,34 +1,31 @@
 /** Two copies of one attempt, here and in a file: which goes, and whether any moves go with it. */
 import type { Progress } from '../progress';
 import { isOutdated } from '../records/attempts';
-import { isUnfinished, mergeAttempts, type SavedAttempt } from '../savedAttempt';
+import { hasTrail, isUnfinished, mergeAttempts, trailOf, type SavedAttempt } from '../savedAttempt';
 import { resultFor } from '../stats';
 
 /** Whether `later` came from `earlier` by play, undo and restart included. */
-function cameFrom(later: SavedAttempt, earlier: SavedAttempt): boolean {
-  const steps = Object.entries(earlier.trail);
-  return steps.length > 0 && steps.every(([page, revision]) => revision <= (later.trail[page] ?? 0));
-}
+const cameFrom = (later: SavedAttempt, earlier: SavedAttempt): boolean =>
+  Object.entries(trailOf(earlier)).every(([page, revision]) => revision <= (trailOf(later)[page] ?? -1));
 
 const hasMovesOf = ({ play }: SavedAttempt, other: SavedAttempt): boolean =>
-  other.play.moves === '' || `${play.moves} `.startsWith(`${other.play.moves} `);
+  `${play.moves} `.startsWith(`${other.play.moves} `);
 
-/** A copy that simply goes further is kept, though earlier releases counted no revisions, or undos among them. */
+/** Version 3 counted undos as revisions, and those before it counted none. The copy that goes further is kept. */
 function furthest(ours: SavedAttempt, theirs: SavedAttempt): SavedAttempt {
-  const [short, long] = [ours, theirs].sort((a, b) => a.play.moves.length - b.play.moves.length);
-  const isBehind = isUnfinished(long!) && long!.revision <= short!.revision && !cameFrom(short!, long!);
-  const goesFurther = hasMovesOf(long!, short!) && !hasMovesOf(short!, long!) && !short!.win;
-  return isBehind && goesFurther
-    ? mergeAttempts(theirs, { ...long!, revision: short!.revision + 1 })
+  const [short, long] = ours.play.moves.length < theirs.play.moves.length ? [ours, theirs] : [theirs, ours];
+  const isMiscounted = long.revision <= short.revision && (!hasTrail(short) || long.revision === 0);
+  const goesFurther = isUnfinished(long) && hasMovesOf(long, short) && !cameFrom(short, long);
+  return isMiscounted && goesFurther
+    ? mergeAttempts(theirs, { ...long, revision: short.revision + 1 })
     : theirs;
 }
 
-/** Whether it was lost or given up after this copy was made. */
+/** Earlier releases kept no `ended`. Of a game lost there, only the ending of the streak may be left. */
 function predatesItsEnd(copy: SavedAttempt, own: Progress): boolean {
   const { streakTurns = 0, endedAt = 0 } = resultFor(copy, own) ?? {};
-  return (
-    isUnfinished(copy) && streakTurns % 2 === 1 && streakTurns > copy.streakTurns && endedAt > copy.movedAt
-  );
+  const hasEndedSince = streakTurns % 2 === 1 && streakTurns > copy.streakTurns && endedAt > copy.movedAt;
+  return hasEndedSince && isUnfinished(copy) && !hasTrail(copy);
 }
 
 /** `file`, as it is to be merged into `own`. */

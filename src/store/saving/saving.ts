@@ -32,6 +32,7 @@ export const readForTable = (storage: ProgressStorage, id: string | null): Progr
 export function readRest(app: App): void {
   const { attempt, progress } = app.store.getState();
   show(app, { attempt, progress: app.storage.read(progress, 'all').progress });
+  leaveIfOver(app);
 }
 
 /** Where the end of the game at the table has come without its moves, there is nothing to show but a new deal. */

@@ -104,9 +104,19 @@ export class ProgressStorage {
     return this.imported ? [this.own, this.imported] : [this.own];
   }
 
-  /** Merely opening an imported game, or rating it, is no play: that goes when the import is undone. */
+  /**
+   * Merely opening an imported game, or rating it, is no play: that goes when the import is undone. Nor does
+   * anything short of a new move put the imported moves in place of this device's own.
+   */
   add(news: News): void {
-    if (news.amends && this.imported?.progress.attempt[news.amends]) return void this.imported.add(news);
+    const isOfImport = Object.values(news.attempt ?? {}).some(({ id, revision, play }) => {
+      const [ours, theirs] = this.layers.map((layer) => layer.progress.attempt[id]);
+      return (
+        theirs &&
+        (news.amends || (ours?.started && ours.play.moves !== play.moves && revision <= theirs.revision))
+      );
+    });
+    if (isOfImport) return void this.imported!.add(news);
     this.own.add(news);
     this.unwritten = mergeProgress(this.unwritten, news);
   }
@@ -150,20 +160,21 @@ export class ProgressStorage {
   }
 
   /**
-   * Writes `layers` and then `head`, and deletes the layers that it does not name: last, unless their room is
-   * needed. False, with nothing changed, if storage refuses.
+   * Writes `layers` and then `head`, and deletes the layers that it does not name: last, unless they go `forGood`
+   * to make room. False, with nothing changed, if storage refuses.
    */
-  rearrange(head: Head, layers: readonly Layer[] = [], needsRoom = false): boolean {
+  rearrange(head: Head, layers: readonly Layer[] = [], forGood = false): boolean {
     const kept = [head.own, head.imported?.layer, ...head.aside.map(({ layer }) => layer)];
     const others = this.shelf
       .names(FORMAT)
       .filter((key) => key.includes(':') && !kept.includes(key.split(':')[0]));
     const deleteOthers = (): void => others.forEach((key) => this.shelf.set(FORMAT + key, null));
     return this.shelf.allOrNothing(() => {
-      if (needsRoom) deleteOthers();
+      if (forGood) deleteOthers();
       for (const layer of layers) layer.write();
       this.shelf.set(HEAD, JSON.stringify(head));
       deleteOthers();
+      if (forGood) this.unwritten = NO_PROGRESS;
     });
   }
 

@@ -30,32 +30,33 @@ export interface WayBack {
 
 export const hasWayBack = (state: State): boolean => canUndoImport(state) || state.layers.aside.length > 0;
 
+/** At most two. Whatever else is set aside takes the place of one that has been brought back. */
 function waysBack(layers: State['layers'], canUndo: boolean): WayBack[] {
   const [old, undone] = [oldProgress(layers), undoneImport(layers)];
-  const undoesOld = canUndo && layers.imported!.replaced;
+  const replaced = canUndo && layers.imported!.replaced ? old : undefined;
+  const [label, done] = [t`Bring back the old progress`, t`Your earlier progress is back.`];
   const ways: (WayBack | false | undefined)[] = [
-    canUndo
-      ? {
-          label: t`Undo the import`,
-          done: t`The import was undone and set aside.`,
-          take: undoImport,
-          brings: undoesOld ? old : undefined,
-        }
-      : undone && {
-          label: t`Bring back the import`,
-          done: t`Progress was imported.`,
-          take: bringBackImport,
-          brings: undone,
-        },
-    !undoesOld &&
-      old && {
-        label: old.by === 'reset' ? t`Undo the reset` : t`Bring back the old progress`,
-        done: t`Your earlier progress is back.`,
+    canUndo && {
+      label: t`Undo the import`,
+      done: t`The import was undone and set aside.`,
+      take: undoImport,
+      brings: replaced,
+    },
+    old &&
+      !replaced && {
+        label: old.by === 'reset' ? t`Undo the reset` : label,
+        done,
         take: bringBackProgress,
         brings: old,
       },
+    undone && {
+      label: canUndo ? label : t`Bring back the import`,
+      done,
+      take: bringBackImport,
+      brings: undone,
+    },
   ];
-  return ways.filter((way) => !!way);
+  return ways.filter((way) => !!way).slice(0, 2);
 }
 
 /** The unfinished games and the moves that it would cost. Null if none. */
