@@ -1,7 +1,9 @@
 /** Progress going from one browser to another, by a link and by a QR code. */
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { recordsOf } from '../../src/progress/progress';
+import { addDays } from '../../src/notation/dates';
+import { NO_PROGRESS, mergeProgress, recordsOf } from '../../src/progress/progress';
+import { dayWon } from '../../src/progress/records/days';
 import { LINK_LIMITS } from '../../src/progress/transfer/link';
 import { manyGames } from '../support/manyGames';
 import { after, dealt } from '../support/positions';
@@ -24,13 +26,13 @@ async function send(page) {
   return linkBox(page).inputValue();
 }
 
-const storeAYear = (page) =>
+const storeAYear = (page, more = {}) =>
   page.addInitScript(
     (all) => {
       for (const [name, value] of all)
         localStorage[`pyramid-solitaire:3:0:${name}`] ??= JSON.stringify(value);
     },
-    [...recordsOf(manyGames('relaxed', 3650))],
+    [...recordsOf({ ...manyGames('relaxed', 3650), ...more })],
   );
 
 async function merge(page, link) {
@@ -131,7 +133,14 @@ for (const [width, height] of [
 ])
   test(`at ${width}×${height} a full QR code is all in view, and scans`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await storeAYear(page);
+    const stars = Array.from({ length: 100 }, (_, at) => [`journey-${at + 1}`, 1 + (((at * at) % 7) % 3)]);
+    const days = Array.from({ length: 548 }, (_, back) =>
+      dayWon('relaxed', addDays('2026-12-25', -back), 1 + (((back * back) % 11) % 3)),
+    );
+    await storeAYear(page, {
+      stars: Object.fromEntries(stars),
+      days: mergeProgress(NO_PROGRESS, ...days).days,
+    });
     await playAndSend(page);
     const code = page.getByRole('img', { name: 'QR code' });
     await expect(code).toBeInViewport({ ratio: 0.99 });

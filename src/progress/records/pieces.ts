@@ -1,8 +1,17 @@
 /** A record in the pieces by which it is sent. What does not fit in a link or a QR code is left off the end. */
 import type { Result } from './results';
 
-/** What matters most comes first. The game at the table comes before all of these. */
-export const SEND = { journey: 1, days: 2, bests: 3, results: 4, games: 5, rest: 6 } as const;
+/** What matters most comes first. */
+export const SEND = {
+  table: 0,
+  newestDays: 1,
+  journey: 2,
+  days: 3,
+  bests: 4,
+  results: 5,
+  games: 6,
+  rest: 7,
+} as const;
 
 export interface Piece<T> {
   readonly value: T;

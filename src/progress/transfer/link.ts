@@ -1,25 +1,18 @@
 /** Progress in the fragment of a link, which a browser never sends to the host: `#progress=VERSION.LENGTH.SUM.DATA`. */
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
 import { fail, type Result } from '../../engine/result';
 import { PROGRESS_LINK } from '../../notation/link';
 import { VERSION, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
 import { isWorthSending, newestFirst } from '../records/attempts';
 import { SEND } from '../records/pieces';
-import { fingerprint, memoised } from '../values';
+import { AttemptSchema } from '../savedAttempt';
+import { filterByName, fingerprint, isEqual, memoised, type ByName } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
-/**
- * In characters. A QR code of `code` scans well on most phones, and one beyond `largestCode` hardly at all.
- * Messengers may cut a link beyond `message`.
- */
-export const LINK_LIMITS = {
-  code: 858,
-  largestCode: 1450,
-  message: 4000,
-  made: 200_000,
-  read: 1_000_000,
-} as const;
+/** In characters. A QR code has `code` unless more is essential, and messengers may cut a link beyond `message`. */
+export const LINK_LIMITS = { code: 858, message: 4000, made: 200_000, read: 1_000_000 } as const;
 
 export type SendFault =
   FileFault | { readonly code: 'no-link' | 'link-cut' | 'link-altered' | 'link-too-long' };
@@ -36,22 +29,38 @@ const dictionary = strToU8(
     '"countedEarlier":0,"chosen":true,"started":true,"hinted":false,"undone":false,"watched":false}}}',
 );
 
+const DEFAULTS: ByName<unknown> = v.getDefaults(AttemptSchema);
+
+/** What the reader of an attempt would assume is not spelt out. */
+const brief = (attempt: ByName<unknown>): ByName<unknown> =>
+  filterByName(attempt, (value, field) => field === 'play' || !isEqual(value, DEFAULTS[field]));
+
 function fragmentOf(progress: Progress): string {
-  const data = toBase64url(deflateSync(strToU8(formatFile(progress)), { dictionary, level: 9 }));
+  const attempt = Object.fromEntries(Object.entries(progress.attempt).map(([id, each]) => [id, brief(each)]));
+  const file = formatFile({ ...progress, attempt } as Progress);
+  const data = toBase64url(deflateSync(strToU8(file), { dictionary, level: 9 }));
   return `${PROGRESS_LINK}${VERSION}.${data.length}.${fingerprint(data)}.${data}`;
 }
+
+/** Records of days that go before the journey: this month of the day's three, and one of the last. */
+const NEWEST_DAYS = 4;
+/** In characters. A game that takes more than this must not crowd out the journey. */
+const LONG_GAME = 600;
 
 /** All that can be sent, the most important first: the game at the table or, if that is not begun, the one before. */
 const piecesOf = memoised((progress: Progress, atTable: string) => {
   const last = [progress.attempt[atTable], ...newestFirst(progress.attempt)].find((each) => each?.started);
   const first = last && isWorthSending(last) && `attempt:${last.id}`;
-  return [...recordsOf(forExport(progress))]
+  const pieces = [...recordsOf(forExport(progress))]
     .flatMap(([name, value]) => {
       const { type, key } = typeOfRecord(name);
-      const pieces = name === first ? [{ value, rank: 0, at: 0 }] : type.pieces(value, key);
-      return pieces.map((piece) => ({ ...piece, name }));
+      const some = name === first ? [{ value, rank: SEND.table, at: 0 }] : type.pieces(value, key);
+      return some.map((piece) => ({ ...piece, name }));
     })
-    .sort((a, b) => a.rank - b.rank || b.at - a.at);
+    .sort((a, b) => b.at - a.at);
+  for (const newest of pieces.filter(({ rank }) => rank === SEND.days).slice(0, NEWEST_DAYS))
+    newest.rank = SEND.newestDays;
+  return pieces.sort((a, b) => a.rank - b.rank);
 });
 
 export interface Sent {
@@ -60,9 +69,6 @@ export interface Sent {
   readonly progress: Progress;
   readonly isWhole: boolean;
 }
-
-/** Two months of the day's three. */
-const NEWEST_DAYS = 6;
 
 /**
  * As much as fits in `room` characters, or in up to `most` if the game, the journey and the newest days need
@@ -75,11 +81,9 @@ export function packProgress(progress: Progress, atTable: string, room: number, 
     const part = progressOf(new Map(pieces.slice(from, count).map(({ name, value }) => [name, value])));
     return { fragment: fragmentOf(part), progress: part, isWhole: from === 0 && count === pieces.length };
   }
-  const essentials =
-    pieces.filter(({ rank }) => rank < SEND.days).length +
-    Math.min(NEWEST_DAYS, Object.keys(progress.days).length);
-  // A game of thousands of moves must not crowd out all the rest.
-  const from = pieces[0]?.rank === 0 && pack(0, essentials).fragment.length > most ? 1 : 0;
+  const essentials = pieces.filter(({ rank }) => rank <= SEND.journey).length;
+  const isLong = pieces[0]?.rank === SEND.table && pack(0, 1).fragment.length > Math.min(most, LONG_GAME);
+  const from = isLong && pack(0, essentials).fragment.length > most ? 1 : 0;
   const length = Math.min(most, Math.max(room, pack(from, essentials).fragment.length));
   const fits = ({ fragment }: Sent): boolean => fragment.length <= length;
 

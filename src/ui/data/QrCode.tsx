@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement } from 'react';
 import { encode } from 'uqr';
-import { LINK_LIMITS } from '../../progress/transfer/link';
 import { bringIntoView } from '../common/reveal';
 import styles from './QrCode.module.css';
 
 const PIXELS_A_MODULE = 3;
 /** Modules a side, with the margin, and the characters that they hold. */
 const SIZES = [
-  { modules: 105, room: LINK_LIMITS.code },
+  { modules: 113, room: 1003 },
+  { modules: 105, room: 858 },
   { modules: 97, room: 718 },
   { modules: 85, room: 520 },
 ];

@@ -41,8 +41,8 @@ function Outgoing(): ReactElement {
     const site = fullLink('').length;
     const within = (room: number, most = room): Sent =>
       packProgress(progress, attempt.id, room - site, most - site);
-    const { largestCode, made } = LINK_LIMITS;
-    return { whole: summarise(progress), code: within(roomInCode(), largestCode), link: within(made) };
+    const code = within(Math.min(LINK_LIMITS.code, roomInCode()), roomInCode());
+    return { whole: summarise(progress), code, link: within(LINK_LIMITS.made) };
   });
   const address = fullLink(link.fragment);
   const isLong = address.length > LINK_LIMITS.message;

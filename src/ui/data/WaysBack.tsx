@@ -98,7 +98,9 @@ export function WaysBack({ onTake, onDelete }: Props): ReactElement {
           </Button>
         ))}
         {contents && (
-          <Button look="quiet" onClick={() => onDelete(contents)}>{t`Delete the old progress`}</Button>
+          <Button look="quiet" onClick={() => onDelete(contents)}>
+            {oldProgress(layers) ? t`Delete the old progress` : t`Delete what is set aside`}
+          </Button>
         )}
       </div>
     </>

@@ -36,7 +36,7 @@ export const describeContents = (summary: Summary): string =>
 /** Of a part that is not the whole. */
 export function describeLeftOut(part: Summary, whole: Summary): string {
   const missing = [
-    ...ifAny(whole.played - part.played, olderResults),
+    ...ifAny(whole.played - part.played, part.played > 0 ? olderResults : () => t`your statistics`),
     ...ifAny(whole.unfinished - part.unfinished, unfinishedGames),
     ...ifAny(whole.days - part.days, daysDone),
     ...ifAny(whole.stages - part.stages, stagesWon),
