@@ -31,9 +31,9 @@ const textFile = (name: string, text: string): ShareData => ({
 
 export const canShareFile = (): boolean => navigator.canShare?.(textFile('file', ' ')) ?? false;
 
-/** False if the browser refuses. Closing the sheet counts as done. */
+/** False if the browser refuses. Closing the sheet counts as done, and so does a second tap while it opens. */
 export const shareFile = (name: string, text: string): Promise<boolean> =>
   navigator.share(textFile(name, text)).then(
     () => true,
-    (error: Error) => error.name === 'AbortError',
+    ({ name }: Error) => name === 'AbortError' || name === 'InvalidStateError',
   );

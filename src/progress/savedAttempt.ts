@@ -1,7 +1,20 @@
 /** An attempt is one dealing and all play on it. This is its record: each field, and how two copies of it merge. */
 import * as v from 'valibot';
-import { Count, GameKey, Goal, Id, PositionText } from './schemas';
-import { aids, count, figures, flag, level, named, par, stamp } from './schemas';
+import {
+  Count,
+  GameKey,
+  Goal,
+  Id,
+  PositionText,
+  aids,
+  count,
+  figures,
+  flag,
+  level,
+  named,
+  par,
+  stamp,
+} from './schemas';
 import { fingerprint, higher, type ByName } from './values';
 import { SourceSchema } from './ways';
 

@@ -24,17 +24,8 @@ const APP = 'pyramid-solitaire';
 export const MAX_FILE_BYTES = 5_000_000;
 
 export type FileFault =
-  | {
-      readonly code:
-        | 'too-large'
-        | 'unreadable'
-        | 'empty'
-        | 'foreign'
-        | 'cut-short'
-        | 'newer'
-        | 'no-records'
-        | 'too-many-moves';
-    }
+  | { readonly code: 'too-large' | 'unreadable' | 'empty' | 'foreign' | 'cut-short' | 'newer' | 'no-records' }
+  | { readonly code: 'too-many-moves' }
   | { readonly code: 'damaged'; readonly record: string };
 
 /** A few seconds of replaying. Any games beyond it are checked when they are opened, as stored ones are. */

@@ -88,7 +88,7 @@ export class Layer {
     return changes;
   }
 
-  /** Writes what differs from storage as last read. It writes all that storage will take, and then throws if any was refused. */
+  /** Writes what differs from storage as last read. Throws, after the rest, if any was refused. */
   write(): void {
     this.shelf.copyDamaged();
     const mayBeGone = this.written ? recordsOf(beyond(this.written, this.progress)) : this.stored;

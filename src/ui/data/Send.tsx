@@ -45,10 +45,12 @@ function Outgoing(): ReactElement {
     return { whole: summarise(progress), code, link: within(LINK_LIMITS.made) };
   });
   const address = fullLink(link.fragment);
+  const [lacking, setLacking] = useState<string | null>(null);
   const isLong = address.length > LINK_LIMITS.message;
   const sharesFile = isLong && canShareFile();
   async function sendFile(): Promise<void> {
-    const { name, text } = exportOf(app);
+    const { name, text, leftOut } = exportOf(app);
+    setLacking(leftOut);
     if (!(await shareFile(name, text))) app.platform.download(`${name}.json`, text);
   }
   const leftOut = ({ progress }: Sent): string => describeLeftOut(summarise(progress), whole);
@@ -79,6 +81,11 @@ function Outgoing(): ReactElement {
           {sharesFile
             ? t`A messenger may cut a link this long, so Share sends a file. On the other device, choose “Import progress”.`
             : t`A messenger may cut a link this long. An exported file is safer.`}
+        </p>
+      )}
+      {lacking && (
+        <p className={controls.error} role="alert">
+          {lacking}
         </p>
       )}
       {byHand}
