@@ -4,7 +4,7 @@ import { GAMES } from '../../src/engine/games';
 import { unfinished } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/records/attempts';
 import { parseFile } from '../../src/progress/transfer/file';
-import { unpackProgress } from '../../src/progress/transfer/link';
+import { LINK_LIMITS, unpackProgress } from '../../src/progress/transfer/link';
 import { droppedBy } from '../../src/progress/transfer/merging';
 import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
@@ -12,8 +12,10 @@ import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/m
 import { newDeal } from '../../src/store/game/open';
 import { importProgress, undoImport } from '../../src/store/saving/replace';
 import { save } from '../../src/store/saving/saving';
+import { addRecords } from '../../src/store/update';
 import { describeDropped } from '../../src/ui/data/words';
 import { NOON, SAVED_SELDOM, getStuck, openApp, win } from '../support/app';
+import { manyGames } from '../support/manyGames';
 import { told } from '../support/notices';
 import { dealt } from '../support/positions';
 import { bring, counts, exported, follow, linked, send } from '../support/transfer';
@@ -87,6 +89,19 @@ describe('a game won on the phone', () => {
     for (const tab of [laptop, reloaded])
       expect([tab.attempt().id === id, counts(tab).unfinished]).toEqual([false, 0]);
     expect((await laptop.tab(query)).position().moves).toBe(0);
+  });
+
+  test('goes in a QR code beside the next game, whatever else there is to send', async () => {
+    const { laptop, phone } = await sentAtSix();
+    playTo(phone, line.length);
+    [newDeal, turnStock].forEach((act) => act(phone));
+    const stars = Object.fromEntries(times(100, (_, at) => [`journey-${at + 1}`, 3]));
+    addRecords(phone, { stars, ...manyGames('strict', 600) });
+    send(phone, laptop, LINK_LIMITS.code);
+    expect([laptop.position().moves, counts(laptop)]).toEqual([
+      line.length,
+      { played: 2, wins: 1, unfinished: 1 },
+    ]);
   });
 
   test('as a daily, where only its result comes, is not begun again by a reload', async () => {

@@ -95,8 +95,9 @@ export async function driveThreeDevices(seed, steps) {
         const from = oneOf(devices).app;
         const { fragment } = packProgress(from.state().progress, from.attempt().id, 1400);
         const part = unpackProgress(fragment, device.app.state().progress).value;
-        const facts = resultsOf(part, GAMES.relaxed).flatMap(({ id, stars }) =>
-          stars > 0 ? [`played ${id}`, `won ${id}`] : [`played ${id}`],
+        // A game counts though there was no room for its result.
+        const facts = [...resultsOf(part, GAMES.relaxed), ...Object.values(part.attempt)].flatMap(
+          ({ id, stars, win }) => (stars > 0 || win ? [`played ${id}`, `won ${id}`] : [`played ${id}`]),
         );
         merge(device, new Set(facts), () => importProgress(device.app, part, 'merge'));
       },

@@ -7,7 +7,7 @@ import { PROGRESS_LINK } from '../../notation/link';
 import { VERSION, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
 import { isWorthSending, newestFirst } from '../records/attempts';
 import { SEND } from '../records/pieces';
-import { AttemptSchema } from '../savedAttempt';
+import { AttemptSchema, hasTrail, type SavedAttempt } from '../savedAttempt';
 import { filterByName, fingerprint, isEqual, memoised, type ByName } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
@@ -47,14 +47,29 @@ const NEWEST_DAYS = 4;
 /** In characters. A game that takes more than this must not crowd out the journey. */
 const LONG_GAME = 600;
 
-/** All that can be sent, the most important first: the game at the table or, if that is not begun, the one before. */
+/**
+ * The game at the table or, if that is not begun, the one before. With it goes a game that was sent and has
+ * just been won, since the other device still shows that as unfinished.
+ */
+function firstGames({ attempt }: Progress, atTable: string): SavedAttempt[] {
+  const [last, ...before] = new Set(
+    [attempt[atTable], ...newestFirst(attempt)].filter((each) => each?.started),
+  );
+  const won = before
+    .slice(0, 2)
+    .find((each) => each?.win && each.sent && hasTrail(each) && each.play.moves.length < LONG_GAME);
+  return [last, won].flatMap((each) => (each && isWorthSending(each) ? each : []));
+}
+
+/** All that can be sent, the most important first. */
 const piecesOf = memoised((progress: Progress, atTable: string) => {
-  const last = [progress.attempt[atTable], ...newestFirst(progress.attempt)].find((each) => each?.started);
-  const first = last && isWorthSending(last) && `attempt:${last.id}`;
+  const first = firstGames(progress, atTable).map(({ id }) => `attempt:${id}`);
   const pieces = [...recordsOf(forExport(progress))]
     .flatMap(([name, value]) => {
       const { type, key } = typeOfRecord(name);
-      const some = name === first ? [{ value, rank: SEND.table, at: 0 }] : type.pieces(value, key);
+      const some = first.includes(name)
+        ? [{ value, rank: SEND.table, at: -first.indexOf(name) }]
+        : type.pieces(value, key);
       return some.map((piece) => ({ ...piece, name }));
     })
     .sort((a, b) => b.at - a.at);

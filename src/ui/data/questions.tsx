@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { recordsOf, type Progress } from '../../progress/progress';
+import { earnedIn } from '../../progress/count';
+import { mergeProgress, recordsOf, type Progress } from '../../progress/progress';
 import { broughtBy, droppedBy, summarise, type Dropped } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
@@ -52,7 +53,8 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
     () => recordsOf(broughtBy(incoming, progress)).size === 0,
     [incoming, progress],
   );
-  const there = describeContents(summarise(incoming));
+  // A QR code may hold a game and not its result.
+  const there = describeContents(summarise(mergeProgress(incoming, ...earnedIn(incoming))));
   const here = describeContents(summarise(progress));
   return (
     <Question
