@@ -2,7 +2,9 @@
 import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
+import { GAMES } from '../../src/engine/games';
 import { remove } from '../../src/engine/moves';
+import { NO_PROGRESS } from '../../src/progress/progress';
 import { parseFile } from '../../src/progress/transfer/file';
 import { noteWatched } from '../../src/store/coach/facts';
 import { resetProgress } from '../../src/store/saving/replace';
@@ -12,7 +14,8 @@ import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { ImportQuestion } from '../../src/ui/data/questions';
 import { YourData } from '../../src/ui/data/YourData';
-import { NO_RESULT } from '../../src/progress/records/results';
+import { NO_RESULT, packResults, resultsKey } from '../../src/progress/records/results';
+import { decidedResults } from '../../src/progress/stats';
 import { UnaidedWins } from '../../src/ui/stats/Trends';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
@@ -84,22 +87,27 @@ test('a file that has been merged before says that it holds nothing new', async 
   expect(screen.getByText(/This device has all of that already/)).toBeVisible();
 });
 
-// Each digit is a game's stars, oldest first, and a dash is a deal that was never played.
+// Each digit is a game's stars, oldest first. A dash is a deal that was never played, and ? is still in play.
 test.each([
   ['222222222', null],
+  ['22222' + '22222?', '→ 100% in your last 5, 100% before'],
   ['00000' + '23230', '↑ 80% in your last 5, 0% before'],
   ['33333' + '11122', '↓ 40% in your last 5, 100% before'],
   ['3' + '20000' + '00--002', '→ 20% in your last 5, 20% before'],
   ['3'.repeat(30) + '0'.repeat(20) + '02'.repeat(10), '↑ 50% in your last 20, 0% before'],
 ])('the trend of %s sets the latest unaided wins against as many before', (games, trend) => {
-  const result = (level, stars) => ({
+  const result = (level, stars, at) => ({
     ...NO_RESULT,
+    id: `game${at}`,
+    at,
     level,
     played: stars !== '-',
     stars: Number(stars) || 0,
+    streakTurns: '0-'.includes(stars) ? 1 : 0,
   });
   // Games of another level have no part in it.
-  const results = [...games].map((stars) => result('easy', stars)).concat(result('hard', '3'));
-  render(<UnaidedWins results={results} />);
+  const all = [...games].map((stars, at) => result('easy', stars, at)).concat(result('hard', '3', 99));
+  const progress = { ...NO_PROGRESS, results: { [resultsKey('relaxed', 1)]: packResults(all) } };
+  render(<UnaidedWins results={decidedResults(progress, GAMES.relaxed)} />);
   expect(screen.queryByText(/in your last/)?.textContent ?? null).toBe(trend);
 });
