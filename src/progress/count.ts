@@ -79,6 +79,9 @@ export const earnedIn = (progress: Progress): Partial<Progress>[] =>
       attempt.win ? lineOf(attempt, progress, 0) : rewardOf(attempt, resultFor(attempt, progress)?.stars),
     ]);
 
+/** What a part of progress amounts to once it is merged. A QR code may hold a game and not its result. */
+export const withEarnings = (part: Progress): Progress => mergeProgress(part, ...earnedIn(part));
+
 /** The records that an attempt holds after a move. `win` is given at the move of its first win. */
 export function bestsAfterMove(attempt: SavedAttempt, win: Win | null, progress: Progress): readonly Best[] {
   if (!wayOf(attempt).counted || attempt.hinted || attempt.watched) return win ? [] : attempt.bests;

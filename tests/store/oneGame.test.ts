@@ -1,8 +1,10 @@
 /** One attempt on two devices. */
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
+import { addDays } from '../../src/notation/dates';
 import { unfinished } from '../../src/progress/find';
 import { KEPT } from '../../src/progress/records/attempts';
+import { dayWon } from '../../src/progress/records/days';
 import { parseFile } from '../../src/progress/transfer/file';
 import { LINK_LIMITS, unpackProgress } from '../../src/progress/transfer/link';
 import { droppedBy } from '../../src/progress/transfer/merging';
@@ -102,6 +104,46 @@ describe('a game won on the phone', () => {
       line.length,
       { played: 2, wins: 1, unfinished: 1 },
     ]);
+  });
+
+  test.each([
+    ['three more games', (phone) => times(3, () => (newDeal(phone), turnStock(phone)))],
+    ['other sent games won', (phone) => times(3, () => (newDeal(phone), linked(phone), win(phone)))],
+    [
+      'a loss and a sent win',
+      (phone) => [newDeal, getStuck, newDeal, linked, win].forEach((act) => act(phone)),
+    ],
+  ])('is won on the laptop by a QR code, after %s', async (_, goOn) => {
+    const { laptop, phone, id } = await sentAtSix();
+    playTo(phone, line.length);
+    goOn(phone);
+    for (let day = 0; day < 548; day++)
+      addRecords(phone, dayWon('relaxed', addDays('2026-12-25', -day), 1 + (((day * day) % 101) % 3)));
+    const stars = Object.fromEntries(
+      times(100, (_, at) => [`journey-${at + 1}`, 1 + (((at * at) % 101) % 3)]),
+    );
+    addRecords(phone, { stars, ...manyGames('strict', 600) });
+    send(phone, await laptop.tab(), LINK_LIMITS.code);
+    save(laptop);
+    const { wins, streak, longestStreak } = phone.stats();
+    expect(laptop.stats()).toMatchObject({ wins, streak, longestStreak });
+    expect(unfinished(laptop.state().progress).map((each) => each.id)).not.toContain(id);
+  });
+
+  test('does not crowd the game in play out of the smallest code', async () => {
+    const { laptop, phone } = await sentAtSix();
+    times(4, () => (linked(phone), win(phone), newDeal(phone)));
+    times(12, () => turnStock(phone));
+    send(phone, laptop, 500);
+    expect(laptop.state().progress.attempt[phone.attempt().id].play.cursor).toBe(12);
+  });
+
+  test('long ago does not put all results since then before the journey', async () => {
+    const [laptop, phone] = [await openApp(), await openApp('', { now: 1.2e12 })];
+    [turnStock, linked, win].forEach((act) => act(phone));
+    addRecords(phone, { stars: { 'journey-1': 3 }, ...manyGames('strict', 600) });
+    send(phone, laptop, LINK_LIMITS.code);
+    expect(laptop.state().progress.stars).toEqual({ 'journey-1': 3 });
   });
 
   test('as a daily, where only its result comes, is not begun again by a reload', async () => {

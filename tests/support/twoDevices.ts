@@ -72,7 +72,7 @@ export async function driveTwoDevices(seed, steps) {
     const { id, play, win, history: after } = tab.attempt();
     if (after === history) return;
     const before = device.copies.get(id);
-    const fresh = after.steps === history.steps ? [] : [made++];
+    const fresh = after.steps.filter((step) => !history.steps.includes(step)).map(() => made++);
     const copy = {
       made: new Set([...(before?.made ?? []), ...fresh]),
       moves: play.moves,
@@ -116,9 +116,7 @@ export async function driveTwoDevices(seed, steps) {
         const isOurs = stays(ours) && (!stays(theirs) || merged[id].trail === progress.attempt[id].trail);
         const [kept, lost] = isOurs ? [ours, theirs] : [theirs, ours];
         assert.ok(beginsWith(kept, lost) || isTold(id, !isOurs), `${id} lost moves without a word`);
-        assert.ok(
-          !beginsWith(lost, kept) || lost.moves === kept.moves || kept.win || lost.isOver || lost.win,
-        );
+        assert.ok(kept.win || (!lost.win && kept.made.size >= lost.made.size), `${id} kept the lesser copy`);
         device.copies.set(id, kept);
         note('playedOnBoth');
       }

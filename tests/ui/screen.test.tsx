@@ -7,15 +7,16 @@ import { noteWatched } from '../../src/store/coach/facts';
 import { startFeedback } from '../../src/store/game/feedback';
 import { chooseLanguage } from '../../src/store/page/language';
 import { notify } from '../../src/store/page/notices';
-import { turnStock } from '../../src/store/game/moves';
-import { addRecords, changeSettings } from '../../src/store/update';
+import { turnStock, undo } from '../../src/store/game/moves';
+import { addRecords, changeSettings, dispatch } from '../../src/store/update';
 import * as second from '../../src/ui/afterFirstPaint';
 import { Button } from '../../src/ui/common/Button';
 import { KeyList } from '../../src/ui/help/KeysDialog';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
-import { openApp } from '../support/app';
+import { openApp, win } from '../support/app';
 import { deckWith } from '../support/positions';
+import { send } from '../support/transfer';
 
 const spy = vi.hoisted(() => ({ drawn: [], broken: false }));
 
@@ -99,6 +100,21 @@ test('neither a move nor a tick of the clock renders a card', async () => {
     [],
     [],
   ]);
+});
+
+test('a game won on another device shows the time of that win, though the clock ran on here', async () => {
+  const [laptop, phone] = [await openApp('?deal=7'), await openApp()];
+  turnStock(laptop);
+  send(laptop, phone);
+  phone.world.ticks += 40_000;
+  laptop.world.ticks += 300_000;
+  win(phone);
+  dispatch(laptop, { kind: 'clock' });
+  send(phone, laptop);
+  draw(laptop);
+  expect(screen.getByRole('timer')).toHaveTextContent('0:40');
+  act(() => undo(laptop));
+  expect(screen.getByRole('timer')).toHaveTextContent('5:00');
 });
 
 test('the redeal icon shows only while a redeal is left', async () => {

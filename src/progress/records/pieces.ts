@@ -4,13 +4,15 @@ import type { Result } from './results';
 /** What matters most comes first. */
 export const SEND = {
   table: 0,
-  newestDays: 1,
-  journey: 2,
-  days: 3,
-  bests: 4,
-  results: 5,
-  games: 6,
-  rest: 7,
+  sentWins: 1,
+  justWon: 2,
+  newestDays: 3,
+  journey: 4,
+  days: 5,
+  bests: 6,
+  results: 7,
+  games: 8,
+  rest: 9,
 } as const;
 
 export interface Piece<T> {

@@ -6,8 +6,8 @@ import { fail, type Result } from '../../engine/result';
 import { PROGRESS_LINK } from '../../notation/link';
 import { VERSION, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
 import { isWorthSending, newestFirst } from '../records/attempts';
-import { SEND } from '../records/pieces';
-import { AttemptSchema, hasTrail, type SavedAttempt } from '../savedAttempt';
+import { SEND, whole } from '../records/pieces';
+import { AttemptSchema, hasTrail } from '../savedAttempt';
 import { filterByName, fingerprint, isEqual, memoised, type ByName } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
@@ -46,33 +46,33 @@ function fragmentOf(progress: Progress): string {
 const NEWEST_DAYS = 4;
 /** In characters. A game that takes more than this must not crowd out the journey. */
 const LONG_GAME = 600;
-
-/**
- * The game at the table or, if that is not begun, the one before. With it goes a game that was sent and has
- * just been won, since the other device still shows that as unfinished.
- */
-function firstGames({ attempt }: Progress, atTable: string): SavedAttempt[] {
-  const [last, ...before] = new Set(
-    [attempt[atTable], ...newestFirst(attempt)].filter((each) => each?.started),
-  );
-  const won = before
-    .slice(0, 2)
-    .find((each) => each?.win && each.sent && hasTrail(each) && each.play.moves.length < LONG_GAME);
-  return [last, won].flatMap((each) => (each && isWorthSending(each) ? each : []));
-}
+/** Among so many of the last games, one that was sent and then won may still be unfinished on the other device. */
+const LAST_GAMES = 8;
 
 /** All that can be sent, the most important first. */
 const piecesOf = memoised((progress: Progress, atTable: string) => {
-  const first = firstGames(progress, atTable).map(({ id }) => `attempt:${id}`);
+  const games = new Set([progress.attempt[atTable] ?? [], newestFirst(progress.attempt)].flat());
+  const begun = [...games].filter(({ started }) => started).slice(0, LAST_GAMES);
+  const [last, ...before] = begun;
+  const sentWins = begun.filter((each) => each.win && each.sent && hasTrail(each));
+  const justWon = before
+    .slice(0, 2)
+    .find((each) => sentWins.includes(each) && each.play.moves.length < LONG_GAME);
+  const early = new Map<string, number>(sentWins.map(({ id }) => [`ended:${id}`, SEND.sentWins]));
+  if (last && isWorthSending(last)) early.set(`attempt:${last.id}`, SEND.table);
+  if (justWon) early.set(`attempt:${justWon.id}`, SEND.justWon);
+
   const pieces = [...recordsOf(forExport(progress))]
     .flatMap(([name, value]) => {
       const { type, key } = typeOfRecord(name);
-      const some = first.includes(name)
-        ? [{ value, rank: SEND.table, at: -first.indexOf(name) }]
-        : type.pieces(value, key);
+      const some = early.has(name) ? whole(early.get(name)!)(value) : type.pieces(value, key);
       return some.map((piece) => ({ ...piece, name }));
     })
     .sort((a, b) => b.at - a.at);
+  // A sent win goes with all results since, or wins could join in a streak that never was.
+  const results = pieces.filter(({ rank }) => rank === SEND.results).slice(0, LAST_GAMES);
+  const wonAt = sentWins.map(({ win }) => win!.at).filter((at) => at >= (results.at(-1)?.at ?? 0));
+  for (const result of results) if (result.at >= Math.min(...wonAt)) result.rank = SEND.sentWins;
   for (const newest of pieces.filter(({ rank }) => rank === SEND.days).slice(0, NEWEST_DAYS))
     newest.rank = SEND.newestDays;
   return pieces.sort((a, b) => a.rank - b.rank);

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactElement } from 'react';
 import { eviction, type Eviction } from '../../platform/device';
 import { canShareFile, fullLink, shareFile } from '../../platform/share';
+import { withEarnings } from '../../progress/count';
 import type { Progress } from '../../progress/progress';
 import { LINK_LIMITS, packProgress, unpackProgress, type Sent } from '../../progress/transfer/link';
 import { summarise } from '../../progress/transfer/merging';
@@ -53,7 +54,7 @@ function Outgoing(): ReactElement {
     setLacking(leftOut);
     if (!(await shareFile(name, text))) app.platform.download(`${name}.json`, text);
   }
-  const leftOut = ({ progress }: Sent): string => describeLeftOut(summarise(progress), whole);
+  const leftOut = ({ progress }: Sent): string => describeLeftOut(summarise(withEarnings(progress)), whole);
   return (
     <>
       <QrCode text={fullLink(code.fragment)} />

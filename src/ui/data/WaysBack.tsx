@@ -51,7 +51,7 @@ function waysBack(layers: State['layers'], canUndo: boolean): WayBack[] {
       },
     undone && {
       label: canUndo ? label : t`Bring back the import`,
-      done,
+      done: t`Progress was imported.`,
       take: bringBackImport,
       brings: undone,
     },

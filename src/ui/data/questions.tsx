@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { earnedIn } from '../../progress/count';
-import { mergeProgress, recordsOf, type Progress } from '../../progress/progress';
+import { withEarnings } from '../../progress/count';
+import { recordsOf, type Progress } from '../../progress/progress';
 import { broughtBy, droppedBy, summarise, type Dropped } from '../../progress/transfer/merging';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
@@ -53,8 +53,7 @@ export function ImportQuestion({ incoming, from, onImport, onCancel }: ImportPro
     () => recordsOf(broughtBy(incoming, progress)).size === 0,
     [incoming, progress],
   );
-  // A QR code may hold a game and not its result.
-  const there = describeContents(summarise(mergeProgress(incoming, ...earnedIn(incoming))));
+  const there = describeContents(summarise(withEarnings(incoming)));
   const here = describeContents(summarise(progress));
   return (
     <Question

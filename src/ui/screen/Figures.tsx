@@ -40,7 +40,11 @@ function Clock(): ReactElement {
   const running = useSelect((state) => state.clockSince !== null);
   useSelect(({ attempt, clockSince }) => (clockSince === null ? attempt.ms : attempt.id));
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const ms = clockMs(store.getState(), platform.ticks());
+  // Another device's copy may have had its clock running while the game was won.
+  const wonIn = useSelect(({ attempt: { win, movedAt } }) =>
+    win && win.at > 0 && win.at === movedAt ? win.ms : null,
+  );
+  const ms = wonIn ?? clockMs(store.getState(), platform.ticks());
   useEffect(() => {
     if (!running) return;
     const timer = setTimeout(tick, 1000 - (ms % 1000));
