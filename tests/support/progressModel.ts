@@ -11,6 +11,10 @@ export function createModel(limit) {
       .filter(({ won, outcome }) => !won && outcome === 'playing')
       .sort((a, b) => b.opened - a.opened);
 
+  function applyLimit() {
+    for (const old of unfinished().slice(limit)) old.mayGo = true;
+  }
+
   function endStreak(attempt) {
     if (attempt.won || attempt.ending) return false;
     logOf(attempt.game).push((attempt.ending = { stands: true }));
@@ -24,6 +28,8 @@ export function createModel(limit) {
       const isNew = !attempts.has(id);
       if (isNew) attempts.set(id, { id, game, chosen, moved: false, won: false, moves: '', offer: null });
       Object.assign(attempts.get(id), { opened: ++opened, mayGo: false });
+      // Taking up a game that was kept beyond the limit puts another beyond it.
+      applyLimit();
       return isNew;
     },
     latest: () => [...attempts.values()].find((attempt) => attempt.opened === opened),
@@ -41,7 +47,7 @@ export function createModel(limit) {
       if (outcome === 'won' && !attempt.won) logOf(attempt.game).push('win');
       attempt.won ||= outcome === 'won';
       attempt.mayGo = false;
-      for (const old of unfinished().slice(limit)) old.mayGo = true;
+      applyLimit();
     },
     newDeal(oldId, id) {
       const old = attempts.get(oldId);
