@@ -5,7 +5,7 @@ import type { Progress } from './progress';
 import { NO_BESTS, type Bests } from './records/bests';
 import { NO_EARLIER, NO_SUM, combineSums, unsummed, type EarlierResults, type Sum } from './records/earlier';
 import type { Entry } from './records/recent';
-import { gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
+import { endsStreak, gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
 import type { SavedAttempt } from './savedAttempt';
 import { memoised } from './values';
 
@@ -31,19 +31,9 @@ function digest(results: Digest['results']): Digest {
   const turns: number[] = [];
   const oneMore = (counts: Record<string, number>, name: string | number | null): void =>
     void (name !== null && (counts[name] = (counts[name] ?? 0) + 1));
-  for (const {
-    at,
-    played,
-    winnable,
-    level,
-    stars,
-    clean,
-    overPar,
-    streakTurns,
-    endedAt,
-  } of results.values()) {
-    // A game that is won ends no streak, though another device gave it up afterwards.
-    if (streakTurns % 2 === 1 && (stars === 0 || endedAt <= at)) turns.push(endedAt + 0.5);
+  for (const result of results.values()) {
+    const { at, played, winnable, level, stars, clean, overPar, endedAt } = result;
+    if (endsStreak(result)) turns.push(endedAt + 0.5);
     if (played) {
       sum.played++;
       sum.winnable += Number(winnable);

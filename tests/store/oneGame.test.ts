@@ -11,7 +11,7 @@ import { droppedBy } from '../../src/progress/transfer/merging';
 import { solve } from '../../src/solver/solve';
 import { openSource } from '../../src/store/game/links';
 import { makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
-import { newDeal } from '../../src/store/game/open';
+import { continueAttempt, newDeal } from '../../src/store/game/open';
 import { importProgress, undoImport } from '../../src/store/saving/replace';
 import { save } from '../../src/store/saving/saving';
 import { addRecords } from '../../src/store/update';
@@ -20,7 +20,7 @@ import { NOON, SAVED_SELDOM, getStuck, openApp, win } from '../support/app';
 import { manyGames } from '../support/manyGames';
 import { told } from '../support/notices';
 import { dealt } from '../support/positions';
-import { bring, counts, exported, follow, linked, send } from '../support/transfer';
+import { bring, counts, exported, follow, linked, send, winGames } from '../support/transfer';
 import { driveTwoDevices } from '../support/twoDevices';
 
 const HOUR = 3_600_000;
@@ -125,8 +125,8 @@ describe('a game won on the phone', () => {
     addRecords(phone, { stars, ...manyGames('strict', 600) });
     send(phone, await laptop.tab(), LINK_LIMITS.code);
     save(laptop);
-    const { wins, streak, longestStreak } = phone.stats();
-    expect(laptop.stats()).toMatchObject({ wins, streak, longestStreak });
+    const { wins, streak, longestStreak, fewestMoves } = phone.stats();
+    expect(laptop.stats()).toMatchObject({ wins, streak, longestStreak, fewestMoves });
     expect(unfinished(laptop.state().progress).map((each) => each.id)).not.toContain(id);
   });
 
@@ -136,6 +136,21 @@ describe('a game won on the phone', () => {
     times(12, () => turnStock(phone));
     send(phone, laptop, 500);
     expect(laptop.state().progress.attempt[phone.attempt().id].play.cursor).toBe(12);
+  });
+
+  test('joins no streak of the laptop’s that a loss ended, though that is in an older record', async () => {
+    const [laptop, phone] = [await openApp(), await openApp('', { now: NOON + HOUR })];
+    winGames(laptop, 3);
+    [getStuck, newDeal].forEach((act) => act(phone));
+    laptop.world.now = phone.world.now = NOON + 100 * 24 * HOUR;
+    await openSource(laptop, GAMES.relaxed, { kind: 'deal', deal: 7 });
+    playTo(laptop, 6);
+    send(laptop, phone);
+    continueAttempt(phone, laptop.attempt().id);
+    playTo(phone, line.length);
+    addRecords(phone, { stars: Object.fromEntries(times(400, (_, at) => [`journey-${at * at}`, 3])) });
+    send(phone, laptop, LINK_LIMITS.code);
+    expect(laptop.stats()).toMatchObject({ wins: 4, streak: 1, longestStreak: 3 });
   });
 
   test('long ago does not put all results since then before the journey', async () => {

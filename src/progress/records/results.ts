@@ -7,7 +7,7 @@ import { LEVELS, type Level } from '../../coach/levels';
 import { starsOf, type Par } from '../../coach/stars';
 import type { Win } from '../savedAttempt';
 import { plausible } from '../schemas';
-import { higher, isEqual, known, least, memoised } from '../values';
+import { higher, isEqual, known, least, memoised, type ByName } from '../values';
 import { growing } from './pieces';
 import type { RecordType } from './types';
 
@@ -129,6 +129,27 @@ export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, R
       };
     }),
   );
+});
+
+/** A game that is won ends no streak, though another device gave it up afterwards. */
+export const endsStreak = ({ streakTurns, stars, endedAt, at }: Result): boolean =>
+  streakTurns % 2 === 1 && (stars === 0 || endedAt <= at);
+
+/** For each win, by its id: the last result that ended the streak before it, and the key of that result's record. */
+export const endingsBeforeWins = memoised((records: ByName<Results>): Map<string, [string, Result]> => {
+  const turns = Object.entries(records).flatMap(([key, record]) =>
+    [...unpackResults(record).values()].flatMap((result) => [
+      ...(endsStreak(result) ? [{ key, result, at: result.endedAt, ends: true }] : []),
+      ...(result.stars > 0 ? [{ key, result, at: result.at, ends: false }] : []),
+    ]),
+  );
+  const [lastOfGame, endings] = [new Map<string, [string, Result]>(), new Map<string, [string, Result]>()];
+  for (const { key, result, ends } of turns.sort((a, b) => a.at - b.at)) {
+    const game = key.split(' ')[0]!;
+    if (ends) lastOfGame.set(game, [key, result]);
+    else if (lastOfGame.has(game)) endings.set(result.id, lastOfGame.get(game)!);
+  }
+  return endings;
 });
 
 export const RESULTS: RecordType<Results> = {

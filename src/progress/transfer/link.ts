@@ -4,9 +4,10 @@ import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { fail, type Result } from '../../engine/result';
 import { PROGRESS_LINK } from '../../notation/link';
-import { VERSION, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
+import { VERSION, mergeProgress, progressOf, recordsOf, typeOfRecord, type Progress } from '../progress';
 import { isWorthSending, newestFirst } from '../records/attempts';
 import { SEND, whole } from '../records/pieces';
+import { endingsBeforeWins, packResults, unpackResults } from '../records/results';
 import { AttemptSchema, hasTrail } from '../savedAttempt';
 import { filterByName, fingerprint, isEqual, memoised, type ByName } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
@@ -58,7 +59,9 @@ const piecesOf = memoised((progress: Progress, atTable: string) => {
   const justWon = before
     .slice(0, 2)
     .find((each) => sentWins.includes(each) && each.play.moves.length < LONG_GAME);
-  const early = new Map<string, number>(sentWins.map(({ id }) => [`ended:${id}`, SEND.sentWins]));
+  const early = new Map<string, number>(
+    sentWins.flatMap(({ id, game }) => [`ended:${id}`, `bests:${game}`].map((name) => [name, SEND.sentWins])),
+  );
   if (last && isWorthSending(last)) early.set(`attempt:${last.id}`, SEND.table);
   if (justWon) early.set(`attempt:${justWon.id}`, SEND.justWon);
 
@@ -69,7 +72,7 @@ const piecesOf = memoised((progress: Progress, atTable: string) => {
       return some.map((piece) => ({ ...piece, name }));
     })
     .sort((a, b) => b.at - a.at);
-  // A sent win goes with all results since, or wins could join in a streak that never was.
+  // A sent win goes with all results since, which give the current streak.
   const results = pieces.filter(({ rank }) => rank === SEND.results).slice(0, LAST_GAMES);
   const wonAt = sentWins.map(({ win }) => win!.at).filter((at) => at >= (results.at(-1)?.at ?? 0));
   for (const result of results) if (result.at >= Math.min(...wonAt)) result.rank = SEND.sentWins;
@@ -77,6 +80,20 @@ const piecesOf = memoised((progress: Progress, atTable: string) => {
     newest.rank = SEND.newestDays;
   return pieces.sort((a, b) => a.rank - b.rank);
 });
+
+/** Without the ending before it, a win that is sent could join the other device's wins in a streak that never was. */
+function withEndings(part: Progress, { results }: Progress): Progress {
+  const sent = new Set(Object.values(part.results).flatMap((record) => [...unpackResults(record).keys()]));
+  const missing = new Map(
+    [...sent, ...Object.keys(part.attempt)]
+      .map((id) => endingsBeforeWins(results).get(id))
+      .flatMap((ending) => (ending && !sent.has(ending[1].id) ? [[ending[1], ending[0]]] : [])),
+  );
+  return mergeProgress(
+    part,
+    ...[...missing].map(([result, key]) => ({ results: { [key]: packResults([result]) } })),
+  );
+}
 
 export interface Sent {
   readonly fragment: string;
@@ -93,7 +110,8 @@ export function packProgress(progress: Progress, atTable: string, room: number, 
   const pieces = piecesOf(progress, atTable);
   function pack(from: number, count: number): Sent {
     // A record's later piece holds its earlier ones.
-    const part = progressOf(new Map(pieces.slice(from, count).map(({ name, value }) => [name, value])));
+    const records = new Map(pieces.slice(from, count).map(({ name, value }) => [name, value]));
+    const part = withEndings(progressOf(records), progress);
     return { fragment: fragmentOf(part), progress: part, isWhole: from === 0 && count === pieces.length };
   }
   const essentials = pieces.filter(({ rank }) => rank <= SEND.journey).length;
