@@ -103,6 +103,8 @@ for (const { id, rules } of ALL_GAMES) {
     if (!hasChoices(rules)) return;
     await button(page, 'Review').click();
     await expect(page.getByRole('slider')).toBeVisible();
+    // The cards travel to the losing move when it is found.
+    await page.getByText(/Going over the game|Working it out/).waitFor({ state: 'detached' });
     await expectAllInView(page, 'the review');
   });
 }
