@@ -4,11 +4,11 @@ import { GAMES } from '../../src/engine/games';
 import { recentOf } from '../../src/progress/stats';
 import { noteAid } from '../../src/store/coach/facts';
 import { turnStock } from '../../src/store/game/moves';
-import { continueAttempt } from '../../src/store/game/open';
+import { continueAttempt, newDeal } from '../../src/store/game/open';
 import { bringBackImport, bringBackProgress, canUndoImport } from '../../src/store/saving/replace';
 import { deleteOldProgress, resetProgress, undoImport } from '../../src/store/saving/replace';
 import { changeSettings } from '../../src/store/update';
-import { openApp, win } from '../support/app';
+import { NOON, getStuck, openApp, win } from '../support/app';
 import { bring, counts, exported, winGames, withWins } from '../support/transfer';
 
 const DAY = 86_400_000;
@@ -106,4 +106,36 @@ test('with storage full, a reset for good frees the room and keeps the settings'
   win(app);
   const again = await app.reload();
   expect([again.state().unsaved, counts(again).wins, again.state().settings.calm]).toEqual([false, 1, true]);
+});
+
+describe('a loss that comes back in the middle of the longest streak does not lower it', () => {
+  const HOUR = 3_600_000;
+  const lose = (app) => [getStuck, newDeal].forEach((act) => act(app));
+
+  test('with the old progress, where an import holds half of the streak', async () => {
+    const [app, other] = [await openApp('', { now: NOON + HOUR }), await openApp()];
+    winGames(other, 2);
+    lose(app);
+    resetProgress(app);
+    app.world.now += HOUR;
+    bring(app, exported(other));
+    winGames(app, 2);
+    expect(app.stats()).toMatchObject({ streak: 4, longestStreak: 4 });
+    bringBackProgress(app);
+    expect(app.stats()).toMatchObject({ streak: 2, longestStreak: 4 });
+    undoImport(app);
+    expect(app.stats()).toMatchObject({ wins: 2, longestStreak: 2 });
+  });
+
+  test('with an import that was undone', async () => {
+    const [app, other] = [await openApp(), await openApp('', { now: NOON + HOUR })];
+    winGames(app, 2);
+    lose(other);
+    bring(app, exported(other));
+    undoImport(app);
+    app.world.now += 2 * HOUR;
+    winGames(app, 2);
+    bringBackImport(app);
+    expect(app.stats()).toMatchObject({ streak: 2, longestStreak: 4 });
+  });
 });

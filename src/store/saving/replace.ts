@@ -63,6 +63,10 @@ export const heldIn = (app: App, layers: readonly { layer: string }[]): Progress
 const extended = (layer: Layer, more: Progress): Layer =>
   layer.add(longestStreaks(layer.progress), longestStreaks(more), more);
 
+/** A result that comes back may cut in two a streak that the player has been shown. An import's layer keeps it. */
+const withStreaksShown = (app: App, layer: string): Layer =>
+  stored(app, layer).add(longestStreaks(app.store.getState().progress));
+
 /** A further step makes the last import part of this device's own progress. */
 const importKept = (app: App): Layer[] =>
   app.storage.imported ? [extended(stored(app, app.storage.head.own), app.storage.imported.progress)] : [];
@@ -118,7 +122,10 @@ function withOldProgress(app: App, head: Head): Step | null {
       aside: head.aside.filter((each) => each !== old),
       cleared: Math.max(0, head.cleared - 1),
     },
-    layers: [extended(layer, app.storage.own.progress)],
+    layers: [
+      extended(layer, app.storage.own.progress),
+      ...(head.imported ? [withStreaksShown(app, head.imported.layer)] : []),
+    ],
   };
 }
 
@@ -150,7 +157,8 @@ export const bringBackImport = (app: App): boolean =>
     if (!undone) return null;
     const imported = { layer: undone.layer, replaced: false, on: today };
     const aside = head.aside.filter((each) => each !== undone);
-    return { head: { ...head, imported, aside }, layers: importKept(app), opens: heldIn(app, [undone]) };
+    const layer = withStreaksShown(app, undone.layer);
+    return { head: { ...head, imported, aside }, layers: [layer, ...importKept(app)], opens: layer.progress };
   });
 
 /** Frees the room that the progress set aside takes, so it works in full storage too. */
