@@ -4,6 +4,7 @@
  * other. Throws at the first difference.
  */
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import seedrandom from 'seedrandom';
 import { GAMES } from '../../src/engine/games';
 import { legalMoves } from '../../src/engine/moves';
@@ -113,7 +114,8 @@ export async function driveTwoDevices(seed, steps) {
         device.copies.set(id, { ...later, ...(isSame && { isOver: merged[id].play.outcome !== 'playing' }) });
       } else {
         const stays = ({ moves, win }) => moves === merged[id].play.moves && win?.at === merged[id].win?.at;
-        const isOurs = stays(ours) && (!stays(theirs) || merged[id].trail === progress.attempt[id].trail);
+        const isOurs =
+          stays(ours) && (!stays(theirs) || isDeepStrictEqual(merged[id].trail, progress.attempt[id].trail));
         const [kept, lost] = isOurs ? [ours, theirs] : [theirs, ours];
         assert.ok(beginsWith(kept, lost) || isTold(id, !isOurs), `${id} lost moves without a word`);
         assert.ok(kept.win || (!lost.win && kept.made.size >= lost.made.size), `${id} kept the lesser copy`);
