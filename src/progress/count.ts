@@ -12,6 +12,7 @@ import { NO_RESULT, packResults, resultOfWin, resultsKey, type Result } from './
 import { BEST_NAMES, isUnfinished, type Best, type SavedAttempt, type Win } from './savedAttempt';
 import { plausible } from './schemas';
 import { resultFor, statsOf } from './stats';
+import { memoised } from './values';
 import { wayOf } from './ways';
 
 function resultOf(attempt: SavedAttempt): Result {
@@ -80,7 +81,7 @@ export const earnedIn = (progress: Progress): Partial<Progress>[] =>
     ]);
 
 /** What a part of progress amounts to once it is merged. A QR code may hold a game and not its result. */
-export const withEarnings = (part: Progress): Progress => mergeProgress(part, ...earnedIn(part));
+export const withEarnings = memoised((part: Progress): Progress => mergeProgress(part, ...earnedIn(part)));
 
 /** The records that an attempt holds after a move. `win` is given at the move of its first win. */
 export function bestsAfterMove(attempt: SavedAttempt, win: Win | null, progress: Progress): readonly Best[] {

@@ -5,7 +5,15 @@ import type { Progress } from './progress';
 import { NO_BESTS, type Bests } from './records/bests';
 import { NO_EARLIER, NO_SUM, combineSums, unsummed, type EarlierResults, type Sum } from './records/earlier';
 import type { Entry } from './records/recent';
-import { endsStreak, gather, resultsKey, unpackResults, type Result, type Results } from './records/results';
+import {
+  endsStreak,
+  gameOfResults,
+  gather,
+  resultsKey,
+  unpackResults,
+  type Result,
+  type Results,
+} from './records/results';
 import type { SavedAttempt } from './savedAttempt';
 import { memoised } from './values';
 
@@ -134,7 +142,7 @@ export const recentOf = (progress: Progress, game: Game): readonly Entry[] =>
 
 /** The keys of the games, house rules too, that have results. */
 export const gamesPlayed = ({ results, earlier }: Progress): string[] => [
-  ...new Set([...Object.keys(results).map((key) => key.split(' ')[0]!), ...Object.keys(earlier)]),
+  ...new Set([...Object.keys(results).map(gameOfResults), ...Object.keys(earlier)]),
 ];
 
 /** The stamp of the last deal, win or ending of a streak. */

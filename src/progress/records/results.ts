@@ -83,6 +83,8 @@ const PERIOD_MS = 2 ** 33;
 export const resultsKey = (game: string, dealtAt: number): string =>
   `${game} ${Math.floor(dealtAt / PERIOD_MS)}`;
 
+export const gameOfResults = (key: string): string => key.split(' ')[0]!;
+
 /**
  * The results in order of time, with spaces between. Each is `ID.FLAGS.GAP[.OVER_PAR[.TURNS.ENDED]]` in base 36,
  * where `GAP` is the time since the one before.
@@ -145,7 +147,7 @@ export const endingsBeforeWins = memoised((records: ByName<Results>): Map<string
   );
   const [lastOfGame, endings] = [new Map<string, [string, Result]>(), new Map<string, [string, Result]>()];
   for (const { key, result, ends } of turns.sort((a, b) => a.at - b.at)) {
-    const game = key.split(' ')[0]!;
+    const game = gameOfResults(key);
     if (ends) lastOfGame.set(game, [key, result]);
     else if (lastOfGame.has(game)) endings.set(result.id, lastOfGame.get(game)!);
   }

@@ -8,7 +8,7 @@ import { VERSION, mergeProgress, progressOf, recordsOf, typeOfRecord, type Progr
 import { isWorthSending, newestFirst } from '../records/attempts';
 import { SEND, whole } from '../records/pieces';
 import { endingsBeforeWins, packResults, unpackResults } from '../records/results';
-import { AttemptSchema, hasTrail } from '../savedAttempt';
+import { AttemptSchema, hasTrail, type SavedAttempt } from '../savedAttempt';
 import { filterByName, fingerprint, isEqual, memoised, type ByName } from '../values';
 import { MAX_FILE_BYTES, forExport, formatFile, parseFile, type FileFault } from './file';
 
@@ -50,21 +50,30 @@ const LONG_GAME = 600;
 /** Among so many of the last games, one that was sent and then won may still be unfinished on the other device. */
 const LAST_GAMES = 8;
 
+const isSentWin = (attempt: SavedAttempt): boolean => !!attempt.win && attempt.sent && hasTrail(attempt);
+
+/** The last that were begun, from the one at the table back. */
+function lastGames({ attempt }: Progress, atTable: string): SavedAttempt[] {
+  const games = new Set([attempt[atTable] ?? [], newestFirst(attempt)].flat());
+  return [...games].filter(({ started }) => started).slice(0, LAST_GAMES);
+}
+
+/** The ranks of the records that go early for the sake of these games, by name. */
+function earlyRanks(games: readonly SavedAttempt[]): Map<string, number> {
+  const [last, ...before] = games;
+  const justWon = before.slice(0, 2).find((each) => isSentWin(each) && each.play.moves.length < LONG_GAME);
+  const ranks = new Map<string, number>();
+  for (const { id, game } of games.filter(isSentWin))
+    ranks.set(`ended:${id}`, SEND.sentWins).set(`bests:${game}`, SEND.sentWins);
+  if (last && isWorthSending(last)) ranks.set(`attempt:${last.id}`, SEND.table);
+  if (justWon) ranks.set(`attempt:${justWon.id}`, SEND.justWon);
+  return ranks;
+}
+
 /** All that can be sent, the most important first. */
 const piecesOf = memoised((progress: Progress, atTable: string) => {
-  const games = new Set([progress.attempt[atTable] ?? [], newestFirst(progress.attempt)].flat());
-  const begun = [...games].filter(({ started }) => started).slice(0, LAST_GAMES);
-  const [last, ...before] = begun;
-  const sentWins = begun.filter((each) => each.win && each.sent && hasTrail(each));
-  const justWon = before
-    .slice(0, 2)
-    .find((each) => sentWins.includes(each) && each.play.moves.length < LONG_GAME);
-  const early = new Map<string, number>(
-    sentWins.flatMap(({ id, game }) => [`ended:${id}`, `bests:${game}`].map((name) => [name, SEND.sentWins])),
-  );
-  if (last && isWorthSending(last)) early.set(`attempt:${last.id}`, SEND.table);
-  if (justWon) early.set(`attempt:${justWon.id}`, SEND.justWon);
-
+  const games = lastGames(progress, atTable);
+  const early = earlyRanks(games);
   const pieces = [...recordsOf(forExport(progress))]
     .flatMap(([name, value]) => {
       const { type, key } = typeOfRecord(name);
@@ -74,8 +83,9 @@ const piecesOf = memoised((progress: Progress, atTable: string) => {
     .sort((a, b) => b.at - a.at);
   // A sent win goes with all results since, which give the current streak.
   const results = pieces.filter(({ rank }) => rank === SEND.results).slice(0, LAST_GAMES);
-  const wonAt = sentWins.map(({ win }) => win!.at).filter((at) => at >= (results.at(-1)?.at ?? 0));
-  for (const result of results) if (result.at >= Math.min(...wonAt)) result.rank = SEND.sentWins;
+  const wonAt = games.filter(isSentWin).map(({ win }) => win!.at);
+  const since = Math.min(...wonAt.filter((at) => at >= (results.at(-1)?.at ?? 0)));
+  for (const result of results) if (result.at >= since) result.rank = SEND.sentWins;
   for (const newest of pieces.filter(({ rank }) => rank === SEND.days).slice(0, NEWEST_DAYS))
     newest.rank = SEND.newestDays;
   return pieces.sort((a, b) => a.rank - b.rank);
