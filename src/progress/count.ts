@@ -87,6 +87,8 @@ export const withEarnings = memoised((part: Progress): Progress => mergeProgress
 export function bestsAfterMove(attempt: SavedAttempt, win: Win | null, progress: Progress): readonly Best[] {
   if (!wayOf(attempt).counted || attempt.hinted || attempt.watched) return win ? [] : attempt.bests;
   const bests = progress.bests[attempt.game] ?? NO_BESTS;
+  // A first win has no record to beat.
+  if (win && bests.moves === null) return [];
   const { score } = attempt.play;
   const sets: Record<Best, boolean> = {
     score: score > bests.score,

@@ -7,7 +7,7 @@ import { bestsAfterMove, endStreak, giveUp, lineOf, newsOf, restoreStreak } from
 import { mergeProgress, nextStamp, type Progress } from './progress';
 import { newlySent } from './records/attempts';
 import { choicesOf, type Settings } from './records/settings';
-import { isUnfinished, trailOf, type Aid, type SavedAttempt } from './savedAttempt';
+import { isUnfinished, trailOf, type SavedAttempt } from './savedAttempt';
 import { wayOf } from './ways';
 
 /** The attempt at the table is a view of its record in `progress`. It stands alone only while there is no record. */
@@ -16,13 +16,16 @@ export interface AttemptAndProgress {
   readonly progress: Progress;
 }
 
+/** What the coach has done to an attempt. */
+export type Coached = Partial<Pick<SavedAttempt, 'hinted' | 'retried' | 'solved' | 'task'>>;
+
 export type Change =
   /** A move, an undo, a redo or a restart. */
   | { readonly kind: 'play'; readonly history: History }
   /** `open` leaves the attempt at the table as it is; `deal` gives it up for a new one. Its stamp is `earliest` or later. */
   | { readonly kind: 'open' | 'deal'; readonly attempt: Attempt; readonly earliest?: number }
-  /** Aid of any kind, to the attempt at the table unless another is named. */
-  | { readonly kind: 'aid'; readonly aid: Aid; readonly id?: string }
+  /** The attempt at the table, unless another is named. */
+  | { readonly kind: 'coach'; readonly facts: Coached; readonly id?: string }
   | { readonly kind: 'watch'; readonly starts: readonly Position[] }
   | { readonly kind: 'learn'; readonly id: string; readonly facts: Partial<DealFacts> }
   /** Progress is about to be put in a file or a link. */
@@ -59,17 +62,20 @@ function play(
 ): Decision {
   const saved = produce(recordOf(before), (attempt) => {
     attempt.play = playOf(history, before);
-    if (history.steps !== before.history.steps)
+    if (history.steps !== before.history.steps) {
       attempt.trail = { ...trailOf(before), [page]: ++attempt.revision };
+      if (before.history.restartedFrom > 0) attempt.restarts++;
+    }
+    attempt.retried ||= history.restartedFrom > 0 || before.play.outcome === 'stuck';
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
     attempt.openedAt = attempt.movedAt = Math.max(at, before.movedAt + 1);
     Object.assign(attempt, { started: true, left: false, givenUp: null });
-    const { ms, hinted, undone, watched } = attempt;
+    const { ms, hinted, undone, retried, watched } = attempt;
     const { outcome, score } = attempt.play;
     const { moves } = current(history);
-    const win =
-      outcome === 'won' && !before.win ? { at, score, moves, ms, hinted, undone, counted: !watched } : null;
+    const isFirstWin = outcome === 'won' && !before.win;
+    const win = isFirstWin ? { at, score, moves, ms, hinted, undone, retried, counted: !watched } : null;
     attempt.bests = [...bestsAfterMove(attempt, win, progress)];
     if (win) Object.assign(attempt, { win, winnable: true });
   });
@@ -131,9 +137,10 @@ function decide(before: AttemptAndProgress, change: Change, { now, page }: Momen
     case 'open':
     case 'deal':
       return [open(before, change.attempt, change.kind === 'deal', at), change.attempt];
-    case 'aid': {
+    case 'coach': {
       const { id = attempt.id } = change;
-      const facts = { hinted: true, aid: progress.attempt[id]?.aid ?? change.aid };
+      const taskAt = Math.max(at, attempt.taskAt + 1);
+      const facts = { ...change.facts, ...('task' in change.facts && { taskAt }) };
       return [restated(progress, id, facts), shown(id, facts)];
     }
     case 'watch': {

@@ -16,11 +16,10 @@ import {
   stamp,
 } from './schemas';
 import { fingerprint, higher, type ByName } from './values';
-import { SourceSchema } from './ways';
+import { SourceSchema, wayOf } from './ways';
 
 export const MAX_MOVES = 20_000;
 export const BEST_NAMES = ['score', 'time', 'moves'] as const;
-export const AIDS = ['hint', 'answer', 'back', 'warning', 'drill'] as const;
 
 /** It stops counting one past the limit. */
 export const countMoves = (moves: string): number =>
@@ -54,7 +53,7 @@ const PLAY = {
   trail: named(Count),
   movedAt: stamp,
   /** The first win. It is not `counted` if the solution had been watched. */
-  win: v.nullable(v.object({ at: stamp, ...figures, ...aids, counted: v.boolean() })),
+  win: v.nullable(v.object({ at: stamp, ...figures, ...aids, retried: flag, counted: v.boolean() })),
   /** The records that it set. */
   bests: v.optional(v.array(v.picklist(BEST_NAMES)), []),
 };
@@ -74,6 +73,21 @@ const STREAK = { streakTurns: count, endedAt: stamp };
 /** What was given up for this deal: the attempt to go back to, the streak, and the attempts that ended it. */
 const OFFER = { givenUp: v.nullish(v.object({ id: Id, streak: Count, ended: v.array(Id) }), null) };
 
+/** A losing move that was taken back, while the player has yet to find a better one. The later copy stands. */
+const TASK = {
+  task: v.nullish(
+    v.object({
+      /** The `placeKey` of where it was made. */
+      place: v.string(),
+      move: v.string(),
+      /** How much the player has been told of it. */
+      told: v.picklist(['move', 'reason', 'answer']),
+    }),
+    null,
+  ),
+  taskAt: stamp,
+};
+
 /** These only grow, each by itself: from unknown to known, from false to true, or as numbers. */
 const GROWING = {
   /** The app chose these cards. With `source` it gives the way of playing. */
@@ -82,9 +96,14 @@ const GROWING = {
   level,
   ms: count,
   started: v.boolean(),
-  /** `hinted` is aid of any kind, and `aid` the first. */
+  /** `hinted`: it was shown a move to make. */
   ...aids,
-  aid: v.nullish(v.picklist(AIDS), null),
+  /** It got stuck, or was restarted or taken back to its losing move, so a win is not at the first try. */
+  retried: flag,
+  /** How often play began afresh after a restart. */
+  restarts: count,
+  /** It is a drill, and its question has been answered. */
+  solved: flag,
   /** The solution of its cards was shown. */
   watched: v.boolean(),
   /** A file or a link may hold an unfinished copy. Where nothing is noted, that is assumed. */
@@ -93,11 +112,11 @@ const GROWING = {
   countedEarlier: count,
 };
 
-export const AttemptSchema = v.object({ ...PLAY, ...VISIT, ...STREAK, ...OFFER, par, ...GROWING });
+export const AttemptSchema = v.object({ ...PLAY, ...VISIT, ...STREAK, ...OFFER, ...TASK, par, ...GROWING });
 
 export type SavedAttempt = Readonly<v.InferOutput<typeof AttemptSchema>>;
 export type Win = NonNullable<SavedAttempt['win']>;
-export type Aid = (typeof AIDS)[number];
+export type Task = NonNullable<SavedAttempt['task']>;
 export type Best = (typeof BEST_NAMES)[number];
 
 /** Fields that go together, and how a copy ranks by them. */
@@ -124,6 +143,7 @@ const PARTS: Part[] = [
   [Object.keys(STREAK), ({ streakTurns, endedAt }) => [streakTurns, endedAt]],
   // Once withdrawn, the offer stays withdrawn.
   [Object.keys(OFFER), ({ givenUp }) => [!givenUp]],
+  [Object.keys(TASK), ({ taskAt }) => [taskAt]],
   [['par'], ({ par }) => [!!par, !!par?.proved, -(par?.moves ?? 0)]],
   ...GROWING_PARTS,
 ];
@@ -147,12 +167,11 @@ export const trailOf = ({ trail, play }: Pick<SavedAttempt, 'trail' | 'play'>): 
 
 export const hasTrail = ({ trail }: Pick<SavedAttempt, 'trail'>): boolean => Object.keys(trail).length > 0;
 
-/** Begun, never won, and not at an end: what Continue lists. */
-export const isUnfinished = ({
-  started,
-  win,
-  play,
-}: Pick<SavedAttempt, 'started' | 'win' | 'play'>): boolean => started && !win && play.outcome === 'playing';
+/** Begun, never won, and not at an end: what Continue lists. A drill ends with its one move. */
+export function isUnfinished(attempt: Pick<SavedAttempt, 'started' | 'win' | 'play' | 'source'>): boolean {
+  const { started, win, play } = attempt;
+  return started && !win && play.outcome === 'playing' && !(play.cursor > 0 && wayOf(attempt).drill);
+}
 
 /** Whether a win is on record, whatever has been undone since. */
 export const hasWon = ({ win }: Pick<SavedAttempt, 'win'>): boolean => win?.counted === true;

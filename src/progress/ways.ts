@@ -30,6 +30,8 @@ export interface Way {
   readonly openPiles?: boolean;
   /** Whether its first move is judged, and taken back if it loses. */
   readonly puzzle?: boolean;
+  /** Its place in a set of drills, from 1. A drill is one question, and ends when that is answered. */
+  readonly drill?: number;
   /** The date that it belongs to. On that date it is never dropped. */
   readonly date?: string;
   /** Its number in the journey. */
@@ -170,6 +172,7 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       title: /* i18n */ { id: 'Drill {step}', values: { step } },
       link: (game) => formatLink(game, { kind: 'position', position }),
       inAddress: false,
+      drill: step,
     }),
   },
 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AIDS, BEST_NAMES } from '../../src/progress/savedAttempt';
+import { BEST_NAMES } from '../../src/progress/savedAttempt';
 import { NO_PROGRESS, mergeProgress, readRecord } from '../../src/progress/progress';
 import { NO_SUM, byEventName } from '../../src/progress/records/earlier';
 import { gather, packResults, unpackResults } from '../../src/progress/records/results';
@@ -28,10 +28,15 @@ const result = record({
   level,
   stars: small,
   clean: flag,
+  firstTry: flag,
   overPar: maybe(small),
   streakTurns: small,
   endedAt: small,
-}).map((each) => ({ ...each, endedAt: each.streakTurns && each.endedAt }));
+}).map((each) => ({
+  ...each,
+  firstTry: each.firstTry && each.stars > 1,
+  endedAt: each.streakTurns && each.endedAt,
+}));
 
 const stamped = { id, at: small, device: id };
 const event = fc.oneof(
@@ -116,9 +121,13 @@ const SAMPLES = {
       ms: small,
       started: flag,
       ...aids,
-      aid: oneOf(null, ...AIDS),
+      retried: flag,
+      restarts: small,
+      solved: flag,
+      task: maybe(record({ place: id, move: oneOf('turn', 'Kd'), told: oneOf('move', 'answer') })),
+      taskAt: small,
       watched: flag,
-      win: maybe(record({ at: small, ...figures, ...aids, counted: flag })),
+      win: maybe(record({ at: small, ...figures, ...aids, retried: flag, counted: flag })),
       bests: fc.subarray([...BEST_NAMES]),
       streakTurns: small,
       endedAt: small,

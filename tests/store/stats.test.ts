@@ -53,7 +53,7 @@ describe('counting', () => {
   test('playing a won deal again is a new attempt, and only a better figure is a best', async () => {
     const app = await openApp('?deal=7');
     win(app);
-    expect(app.attempt().bests).toEqual(['score', 'time', 'moves']);
+    expect(app.attempt().bests).toEqual([]);
     await deal(app, 7);
     win(app);
     expect([app.stats(), app.attempt().bests]).toMatchObject([{ played: 2, wins: 2, streak: 2 }, []]);
@@ -63,7 +63,7 @@ describe('counting', () => {
     const app = await openApp(`?deck=${deckWith({ 27: 'Kd' }).join('')}`);
     playMoves(app, 'Kd');
     await deal(app, 7);
-    noteAid(app, 'hint');
+    noteAid(app);
     win(app);
     expect(app.stats()).toMatchObject({
       wins: 1,
@@ -162,7 +162,7 @@ describe('counting', () => {
 
   test('restarting after a win is a new attempt, whose better win is the one shown', async () => {
     const app = await openApp('?deal=7');
-    noteAid(app, 'hint');
+    noteAid(app);
     win(app);
     const first = app.attempt().id;
     restart(app);

@@ -59,27 +59,24 @@ describe('undoing an import', () => {
     const [here, there] = [await withWins(0), await openApp()];
     bring(there, exported(here));
     turnStock(there);
-    if (where === 'there') noteAid(there, 'hint');
+    if (where === 'there') noteAid(there);
     bring(here, exported(there));
-    if (where === 'here') noteAid(here, 'hint');
+    if (where === 'here') noteAid(here);
     undoImport(here);
     expect((await here.reload()).attempt()).toMatchObject({ id: there.attempt().id, hinted: true });
   });
 
-  test.each([turnStock, (app) => noteAid(app, 'hint')])(
-    'lists a game of it that was played on (%#)',
-    async (act) => {
-      const app = await openApp();
-      bring(app, exported(await withWins(1)));
-      act(app);
-      undoImport(app);
-      const again = await app.reload();
-      expect([recentOf(again.state().progress, GAMES.relaxed), again.stats().played]).toMatchObject([
-        [{ id: app.attempt().id, status: 'playing' }],
-        1,
-      ]);
-    },
-  );
+  test.each([turnStock, (app) => noteAid(app)])('lists a game of it that was played on (%#)', async (act) => {
+    const app = await openApp();
+    bring(app, exported(await withWins(1)));
+    act(app);
+    undoImport(app);
+    const again = await app.reload();
+    expect([recentOf(again.state().progress, GAMES.relaxed), again.stats().played]).toMatchObject([
+      [{ id: app.attempt().id, status: 'playing' }],
+      1,
+    ]);
+  });
 });
 
 test('undoing a reset puts the game back on the table, unless another has been begun', async () => {

@@ -23,6 +23,8 @@ export interface Result {
   readonly stars: number;
   /** Won without aid or undo. */
   readonly clean: boolean;
+  /** Won without aid, and never stuck, restarted or taken back to a losing move. */
+  readonly firstTry: boolean;
   /** Of an unaided win whose par is known. */
   readonly overPar: number | null;
   /** As in the attempt: the streak stands ended, since `endedAt`, while this is odd. */
@@ -37,6 +39,7 @@ export const NO_RESULT: Omit<Result, 'id'> = {
   level: null,
   stars: 0,
   clean: false,
+  firstTry: false,
   overPar: null,
   streakTurns: 0,
   endedAt: 0,
@@ -44,12 +47,13 @@ export const NO_RESULT: Omit<Result, 'id'> = {
 
 /** What a win adds to its result. */
 export const resultOfWin = (
-  win: Omit<Win, 'counted'>,
+  win: Omit<Win, 'counted' | 'retried'> & Partial<Win>,
   par: Par | null,
-): Pick<Result, 'at' | 'stars' | 'clean' | 'overPar'> => ({
+): Pick<Result, 'at' | 'stars' | 'clean' | 'firstTry' | 'overPar'> => ({
   at: win.at,
   stars: starsOf(win, par),
   clean: !win.hinted && !win.undone,
+  firstTry: !win.hinted && !win.retried,
   overPar: par && !win.hinted ? Math.max(0, win.moves - par.moves) : null,
 });
 
@@ -63,6 +67,7 @@ function mergeResult(a: Result, b: Result): Result {
     level: known(a.level, b.level),
     stars: Math.max(a.stars, b.stars),
     clean: a.clean || b.clean,
+    firstTry: a.firstTry || b.firstTry,
     overPar: least(a.overPar, b.overPar),
     streakTurns,
     endedAt,
@@ -96,11 +101,16 @@ export interface Results {
 const ONE_RESULT =
   /^[\w-]{1,40}\.[\da-z]{1,2}\.[\da-z]{1,11}(\.[\da-z]{0,11}(\.[\da-z]{1,11}\.-?[\da-z]{1,11})?)?$/;
 
+/** The flag is set for a win that was not at the first try, so that one stored before the rule counts as one. */
+const RETRIED = 256;
+
 export function packResults(results: Iterable<Result>): Results {
   const sorted = [...results].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
   const lines = sorted.map((result, index) => {
     const { id, at, played, winnable, clean, stars, level, overPar, streakTurns, endedAt } = result;
-    const flags = +played + 2 * +winnable + 4 * +clean + 8 * stars + 32 * (LEVELS.indexOf(level!) + 1);
+    const flags =
+      (+played + 2 * +winnable + 4 * +clean + 8 * stars + 32 * (LEVELS.indexOf(level!) + 1)) |
+      (stars > 1 && !result.firstTry ? RETRIED : 0);
     const ending = streakTurns > 0 ? [streakTurns, endedAt - at] : [];
     const fields = [flags, at - (sorted[index - 1]?.at ?? 0), overPar, ...ending];
     return [id, ...fields.map((field) => field?.toString(36))].join('.').replace(/\.$/, '');
@@ -116,6 +126,7 @@ export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, R
       const [flags = 0, gap = 0, overPar = NaN, streakTurns = 0, ended = 0] = fields.map((field) =>
         parseInt(field, 36),
       );
+      const stars = (flags >> 3) & 3;
       at += gap;
       return {
         id: id!,
@@ -123,8 +134,9 @@ export const unpackResults = memoised(({ list }: Results): ReadonlyMap<string, R
         played: !!(flags & 1),
         winnable: !!(flags & 2),
         clean: !!(flags & 4),
-        stars: (flags >> 3) & 3,
-        level: LEVELS[(flags >> 5) - 1] ?? null,
+        firstTry: stars > 1 && !(flags & RETRIED),
+        stars,
+        level: LEVELS[((flags >> 5) & 7) - 1] ?? null,
         overPar: Number.isNaN(overPar) ? null : overPar,
         streakTurns,
         endedAt: streakTurns > 0 ? plausible(at + ended) : 0,

@@ -67,7 +67,9 @@ function attemptFrom(game: Game, old: v.InferOutput<typeof OldAttempt>, openedAt
     sent: true,
     started: entry !== null,
     watched: old.shown,
-    win: isOver ? { at: 0, score: entry.score, moves: entry.moves, ms: entry.ms, ...aids, counted } : null,
+    win: isOver
+      ? { at: 0, score: entry.score, moves: entry.moves, ms: entry.ms, ...aids, retried: false, counted }
+      : null,
     bests: entry?.bests ?? [],
     streakTurns: Number(entry?.result === 'stuck'),
     countedEarlier: Number(!!entry) + Number(!!isOver),

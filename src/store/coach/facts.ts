@@ -1,7 +1,7 @@
 /** What the table and the coach tell progress. */
 import type { Position } from '../../engine/position';
 import type { Attempt, DealFacts } from '../../progress/attempt';
-import type { Aid } from '../../progress/savedAttempt';
+import type { Coached } from '../../progress/reducer';
 import { isRecorded } from '../../progress/ways';
 import type { App, State } from '../state';
 import { dispatch } from '../update';
@@ -12,9 +12,13 @@ export const earnsStars = (attempt: Attempt): boolean => isRecorded(attempt) || 
 export const costsStars = ({ attempt }: State): boolean =>
   earnsStars(attempt) && !attempt.hinted && !attempt.watched && !attempt.win;
 
-/** To the attempt at the table. */
-export const noteAid = (app: App, aid: Aid, patch?: Partial<State>): void =>
-  dispatch(app, { kind: 'aid', aid }, patch);
+/** Of the attempt at the table. */
+export const noteCoached = (app: App, facts: Coached, patch?: Partial<State>): void =>
+  dispatch(app, { kind: 'coach', facts }, patch);
+
+/** It has been shown a move to make, which is all that costs stars. */
+export const noteAid = (app: App, id?: string): void =>
+  dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
 
 /** At any time, also after the win or when another attempt is at the table: stars and statistics follow. */
 export const noteDeal = (app: App, id: string, facts: Partial<DealFacts>): void =>

@@ -56,11 +56,9 @@ export function createHints(app: App): { follow(): void; give(): void } {
 
   function show(): void {
     const run = liveRun(store.getState());
-    store.setState({
-      hint: hintFor(run, solutions.get(run) ?? null),
-      hintWanted: false,
-      event: { kind: 'hint' },
-    });
+    const hint = hintFor(run, solutions.get(run) ?? null);
+    if (hint.move && !store.getState().attempt.hinted) noteAid(app);
+    store.setState({ hint, hintWanted: false, event: { kind: 'hint' } });
   }
 
   async function ask(): Promise<void> {
@@ -98,7 +96,7 @@ export function createHints(app: App): { follow(): void; give(): void } {
   function give(): void {
     const run = liveRun(store.getState());
     if (outcomeNow(store.getState().attempt) !== 'playing') return;
-    noteAid(app, 'hint', { ...NO_COACHING, hintWanted: true, selected: null });
+    store.setState({ ...NO_COACHING, hintWanted: true, selected: null });
     follow();
     setTimeout(() => store.getState().hintWanted && liveRun(store.getState()) === run && show(), PATIENCE_MS);
   }

@@ -11,7 +11,7 @@ import { lossKey, lossRecord, lossesInOrder, type Loss } from '../../progress/re
 import type { SavedAttempt } from '../../progress/savedAttempt';
 import { openSource } from '../game/links';
 import type { App } from '../state';
-import { addRecords, dispatch } from '../update';
+import { addRecords } from '../update';
 
 /** How many make a set. */
 export const DRILLS = 3;
@@ -53,8 +53,6 @@ function openOwn(app: App, loss: Loss, step: number): Promise<void> | undefined 
   const { habit, position } = loss;
   const game = parseGameKey(loss.game);
   if (!game.ok) return undefined;
-  for (const { id, source } of attemptsWith(app.store.getState().progress, loss))
-    if (source.kind !== 'drill') dispatch(app, { kind: 'aid', aid: 'drill', id });
   return openSource(app, game.value, { kind: 'drill', habit, step, own: true, position });
 }
 

@@ -8,7 +8,7 @@ import type { Verdict } from '../../solver/solve';
 import { NO_COACHING, type App, type State, type Viewer } from '../state';
 import { addRecords, setOverlay } from '../update';
 import { askPar } from './dealFacts';
-import { noteAid } from './facts';
+import { noteCoached } from './facts';
 import { judgeLoss, keepLoss, playedIn, showsHabits } from './losses';
 import { takeBack } from './tries';
 
@@ -95,7 +95,7 @@ export function showAnswer(app: App): void {
   const { viewer } = app.store.getState();
   if (viewer?.finding?.kind !== 'move') return;
   const history = seek(viewer.played, viewer.finding.index);
-  noteAid(app, 'answer', { viewer: { ...viewer, history, answered: true } });
+  noteCoached(app, { hinted: true }, { viewer: { ...viewer, history, answered: true } });
 }
 
 /** Swaps the moves that followed the loss for the best line from there, and back. */

@@ -4,7 +4,7 @@ import { wayOf } from '../../progress/ways';
 import { undoTo } from '../game/moves';
 import { notify } from '../page/notices';
 import { NO_COACHING, isCoaching, liveRun, type App, type State } from '../state';
-import { noteAid } from './facts';
+import { noteCoached } from './facts';
 import { judgeLoss, playedIn } from './losses';
 import { noteFound } from './puzzles';
 
@@ -21,7 +21,12 @@ export function takeBack(
   const steps = tried ? null : app.store.getState().attempt.history.cursor - cursor;
   undoTo(app, cursor);
   const trial = { kind: 'wrong', lost, steps, answered } as const;
-  noteAid(app, 'back', { ...NO_COACHING, trial, viewer: null, event: { kind: 'hint' } });
+  const hinted = tried && cursor === 0 && !!wayOf(app.store.getState().attempt).puzzle;
+  noteCoached(
+    app,
+    { retried: true, hinted },
+    { ...NO_COACHING, trial, viewer: null, event: { kind: 'hint' } },
+  );
 }
 
 export async function goBack(app: App): Promise<void> {
@@ -41,7 +46,7 @@ export async function goBack(app: App): Promise<void> {
 export function giveAnswer(app: App): void {
   const { trial } = app.store.getState();
   if (trial?.kind === 'wrong')
-    noteAid(app, 'answer', { trial: { ...trial, answered: true }, event: { kind: 'hint' } });
+    noteCoached(app, { hinted: true }, { trial: { ...trial, answered: true }, event: { kind: 'hint' } });
 }
 
 /** After a move, if it was a puzzle's first or a better one had been asked for. */

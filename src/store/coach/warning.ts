@@ -2,7 +2,6 @@ import { warningFor } from '../../coach/warning';
 import { sameRunMove, type RunMove } from '../../play/run';
 import { wayOf } from '../../progress/ways';
 import { NO_COACHING, liveRun, type App } from '../state';
-import { noteAid } from './facts';
 
 /** Holds back a move that can be seen to lose, and says so. Made a second time, the move goes through. */
 export function warnAgainst(app: App, move: RunMove): boolean {
@@ -12,7 +11,7 @@ export function warnAgainst(app: App, move: RunMove): boolean {
   if (warning && sameRunMove(warning.move, move)) return false;
   const reason = warningFor(liveRun(state), move);
   if (!reason) return false;
-  noteAid(app, 'warning', {
+  app.store.setState({
     ...NO_COACHING,
     warning: { move, reason },
     selected: null,

@@ -1,44 +1,21 @@
 /** What the end panel says of a win, and of a loss. */
-import type { MessageDescriptor } from '@lingui/core';
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { movesForThreeStars, parAfter, starsOf, type Par } from '../../coach/stars';
+import { parAfter, starsOf } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
 import { cardsToClear } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { current, currentRun } from '../../play/history';
 import { countSince } from '../../play/run';
 import type { Attempt } from '../../progress/attempt';
-import type { Aid, Best, Win } from '../../progress/savedAttempt';
+import type { Best } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { earnsStars } from '../../store/coach/facts';
 import { clock, sentences } from '../../text/format';
-import { i18n } from '../../text/language';
 import { Streak } from '../coach/WinNotes';
 import { Stars } from '../common/Stars';
 import { useSetting } from '../context';
 import styles from './EndPanel.module.css';
-
-const AIDS: Record<Aid, MessageDescriptor> = {
-  hint: msg`One star, because you had a hint.`,
-  answer: msg`One star, because you saw the answer.`,
-  back: msg`One star, because a losing move was taken back for you.`,
-  warning: msg`One star, because you were warned of a mistake.`,
-  drill: msg`One star, because you practised on these cards.`,
-};
-
-/** Which star was missed and why, and what par is. */
-function describeStars({ aid }: Attempt, win: Win, par: Par | null): string {
-  const most = par && movesForThreeStars(par);
-  return sentences(
-    win.hinted && (aid ? i18n._(AIDS[aid]) : t`One star, because you had help.`),
-    !win.hinted &&
-      !!most &&
-      win.moves > most &&
-      t`The third star is for at most ${plural(most, { one: '# move', other: '# moves' })}.`,
-    par?.proved && t`Par is the fewest moves possible.`,
-  );
-}
 
 /** Only an attempt's first win is recorded, so that is the one shown. */
 export function Won({ attempt }: { attempt: Attempt }): ReactElement {
@@ -69,7 +46,7 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
         {par && result(par.moves, par.proved ? t`par` : t`best known`)}
         {!calm && result(clock(ms), t`on the clock`, 'time')}
       </ul>
-      {starred && <p className={styles.why}>{describeStars(attempt, win, par)}</p>}
+      {starred && par?.proved && <p className={styles.why}>{t`Par is the fewest moves possible.`}</p>}
     </>
   );
 }
