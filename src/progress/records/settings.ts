@@ -38,6 +38,8 @@ const SettingsSchema = v.object({
   pack: v.fallback(v.picklist(PACKS), 'egyptian'),
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   deals: v.fallback(v.picklist(DEAL_CHOICES), 'easy'),
+  /** By `gameKey`, the games whose house rules choose other deals than those. */
+  ownDeals: v.fallback(v.record(v.string(), v.picklist(DEAL_CHOICES)), {}),
   fourColour: flag(false),
   courtValues: flag(false),
   leftHanded: flag(false),
