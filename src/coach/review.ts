@@ -82,7 +82,7 @@ export function review(played: Played, report: (finding: Finding) => void = () =
   report(finding);
   const { run, index, move, reason } = finding;
   const hidden = played.pilesOpen ? [] : unseenCards(run.position, played.moves.slice(0, index));
-  const luck = judgeLuck(run, hidden, move, better);
+  const luck = judgeLuck({ run, move, reason, better }, hidden);
   if (!luck) return finding;
   const spent = spentIn(reason);
   const habit = luck.avoidable && !run.goal ? habitOf({ position: run.position, move, better, spent }) : null;

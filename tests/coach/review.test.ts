@@ -1,20 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { unseenCards } from '../../src/coach/luck';
+import { unseenCards, verdictOf } from '../../src/coach/luck';
 import { costOf, reasonFor } from '../../src/coach/reasons/reason';
 import { review } from '../../src/coach/review';
 import { warningFor } from '../../src/coach/warning';
 import { GAMES, withHouseRules } from '../../src/engine/games';
 import { legalMoves, play, REDEAL, TURN } from '../../src/engine/moves';
 import { isWon } from '../../src/engine/outcome';
-import { seeded, shuffled } from '../../src/engine/shuffle';
+import { deal } from '../../src/engine/position';
+import { numberedDeck, seeded, shuffled } from '../../src/engine/shuffle';
 import { parseMove } from '../../src/notation/moves';
 import { NEXT_BOARD, advance, canPlay, outcomeOfRun, runOn } from '../../src/play/run';
 import { solve } from '../../src/solver/solve';
 import { checkReason } from '../support/checkReason';
 import { checkLosses } from '../support/coachChecks';
 import { playAsPerson } from '../support/person';
-import { dealsThatAre, dealt, position, randomGame } from '../support/positions';
+import { dealsThatAre, dealt, position, randomGame, words } from '../support/positions';
 import { fewestMoves, smallRun } from '../support/smallRuns';
+import { describeLuck } from '../../src/text/luck';
 import { describeCost, describeReason } from '../../src/text/reasons';
 
 /** The 6 of spades lies on the 7 of clubs, and the 7 of hearts is the only other. */
@@ -113,15 +115,51 @@ describe('luck', () => {
   const luckOf = (start, move, pilesOpen = false) =>
     review({ start: runOn(start), moves: [parseMove(move)], pilesOpen }).luck;
 
+  const reviewOf = (start, moves) => review({ start: runOn(start), moves: words(moves).map(parseMove) });
+
+  test.each(['7h 2c Jc 3c', '7h 2c Jc 3c Tc 4c 9c'])(
+    'a move that loses in every order of %s was avoidable',
+    (stock) => {
+      const luck = luckOf({ ...TRAP, stock: words(stock) }, '7h+6d');
+      expect(luck).toMatchObject({ avoidable: true, played: 0, other: luck.orders });
+      expect(describeLuck(luck)).toBe('This was avoidable.');
+    },
+  );
+
+  test('a visible cause was avoidable, however seldom the other move wins', () => {
+    const { rules } = withHouseRules('relaxed', { stock: 'closed', redeals: 0 }).value;
+    const { index, reason, luck, habit } = reviewOf(
+      deal(rules, numberedDeck(592)),
+      'turn turn turn turn 5h+8h 3s+Ts turn turn turn 6d+7h 6c+7c Kc turn 2h+Jh 2d+Jd turn Ah+Qd',
+    );
+    expect([index, reason.kind, luck.verdict, habit]).toEqual([16, 'stranded', 'avoidable', 'lastPartner']);
+  });
+
+  test('a move that wins more often than the one that happened to win was the better bet', () => {
+    const { index, luck, habit } = reviewOf(dealt('kingtut', 1), 'Ks 4h+9h Ad+Qd Ts+3d 8s+5s 4d+9d');
+    expect([index, luck.avoidable, habit]).toEqual([5, false, null]);
+    expect(describeLuck(luck)).toBe('Bad luck: your move was the better bet, 55% against 15%.');
+  });
+
   test.each([
-    ['7h 2c Jc 3c', { unseen: 3, orders: 6, all: true, other: 6 }],
-    ['7h 2c Jc 3c Tc 4c 9c', { unseen: 6, orders: 100, all: false, other: 100 }],
-  ])('a move that loses in every order of %s was avoidable', (stock, counts) => {
-    expect(luckOf({ ...TRAP, stock: stock.split(' ') }, '7h+6d')).toMatchObject({
-      avoidable: true,
-      played: 0,
-      ...counts,
-    });
+    // The orders in which both moves win, only the one played, and only the other, of 100.
+    [40, 0, 30, 'avoidable'],
+    [40, 0, 17, 'unclear'],
+    [40, 0, 13, 'unclear'],
+    [40, 0, 5, 'unlucky'],
+    [10, 30, 35, 'unclear'],
+    [10, 35, 30, 'unlucky'],
+    [10, 40, 5, 'betterBet'],
+    [0, 0, 8, 'avoidable'],
+    [0, 0, 1, 'unclear'],
+    [1, 0, 5, 'unclear'],
+  ])('a sample of %i, %i and %i is called %s', (both, mine, its, verdict) => {
+    const orders = Array.from({ length: 100 }, (_, at) => at);
+    const played = orders.map((at) => at < both + mine);
+    const other = orders.map((at) => at >= mine && at < mine + both + its);
+    expect(verdictOf(played, [other], false)).toBe(verdict);
+    expect(verdictOf(played, [other], true)).not.toBe('unclear');
+    expect(describeLuck({ verdict, orders: 100, played: 0, other: 0 }) === null).toBe(verdict === 'unclear');
   });
 
   test('a guess between two like moves could not have been known, unless the stock could be seen', () => {
@@ -132,7 +170,7 @@ describe('luck', () => {
       waste: '7h',
       redealsLeft: 0,
     });
-    expect(luckOf(guess, '7h+6d')).toMatchObject({ avoidable: false });
+    expect(luckOf(guess, '7h+6d')).toMatchObject({ verdict: 'unlucky', avoidable: false });
     expect(luckOf(guess, '7h+6d', true)).toMatchObject({ avoidable: true, orders: 1 });
   });
 });
