@@ -2,8 +2,8 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { Reason } from '../coach/reasons/reason';
 import { rankOf, type Card, type Rank } from '../engine/cards';
-import { cardsIn, type RunMove } from '../play/run';
-import { ofRank, rankNoun, rankPlural, theCard, theCards } from './cards';
+import type { RunMove } from '../play/run';
+import { ofRank, rankNoun, rankPlural, theCard, theCards, theRank } from './cards';
 import { and, capital, sentences } from './format';
 import { gatheringWords } from './goals';
 
@@ -17,29 +17,29 @@ function sharedRank(cards: readonly Card[]): Rank | undefined {
 const partnerCount = (count: number): string =>
   plural(count, { 1: 'one partner', 2: 'two partners', 3: 'three partners', other: '# partners' });
 
-function theRemaining(cards: readonly Card[]): string {
-  const rank = sharedRank(cards);
-  if (!rank) return t`the remaining partners`;
-  const [count, noun, nouns] = [cards.length, rankNoun(rank), rankPlural(rank)];
-  return select(rank, {
-    other: plural(count, { one: `the remaining ${noun}`, other: `the remaining ${nouns}` }),
-  });
-}
+const cardCount = (count: number): string =>
+  plural(count, { 2: 'two cards', 3: 'three cards', 4: 'four cards', other: '# cards' });
 
-function whereTheyLie({ card, under, over }: Of<'stranded'>): string {
-  const [rank, count, partners] = [
-    rankOf(card),
-    under.length + over.length,
-    theRemaining([...under, ...over]),
-  ];
-  const side = over.length === 0 ? 'under' : under.length === 0 ? 'over' : 'both';
-  return select(rank, {
-    other: select(side, {
-      under: plural(count, { one: `${partners} is covered by it`, other: `${partners} are covered by it` }),
-      over: plural(count, { one: `${partners} covers it`, other: `${partners} cover it` }),
-      other: `${partners} cover it or are covered by it`,
+const allOfRank = (rank: Rank): string => select(rank, { other: `the ${{ nouns: rankPlural(rank) }}` });
+
+/** Where the partners of a stranded card lie. The words say "cover", since a card under another is above it on screen. */
+const sideOf = ({ under, over }: Of<'stranded'>): string =>
+  over.length === 0 ? 'under' : under.length === 0 ? 'over' : 'both';
+
+const neverPaired = (card: Card, cause: string): string =>
+  t`${{ card: theCard(card, 'subject') }} can never be paired: ${cause}`;
+
+function stranded(reason: Of<'stranded'>): string {
+  const [side, count] = [sideOf(reason), reason.under.length + reason.over.length];
+  if (count === 0) return t`${{ card: theCard(reason.card, 'subject') }} has no partner left`;
+  return neverPaired(
+    reason.card,
+    select(side, {
+      under: plural(count, { one: 'it covers its last partner', other: 'it covers all its partners' }),
+      over: plural(count, { one: 'its last partner covers it', other: 'all its partners cover it' }),
+      other: 'each partner covers it or is covered by it',
     }),
-  });
+  );
 }
 
 function short({ cards: needy, partners: few }: Of<'short'>): string {
@@ -51,34 +51,24 @@ function short({ cards: needy, partners: few }: Of<'short'>): string {
 
 function buried({ cards: waiting, partners: outside }: Of<'buried'>): string {
   const count = outside.length;
-  const cards = plural(
-    { count: waiting.length },
-    { 2: 'two cards', 3: 'three cards', 4: 'four cards', other: '# cards' },
-  );
+  const cards = cardCount(waiting.length);
   const lack =
     waiting.length === 1
       ? t`${{ card: theCard(waiting[0]!, 'subject') }} has no partner left outside the waste`
       : plural(count, {
-          0: `${cards} in the waste have no partner outside it`,
-          other: `${cards} in the waste have only ${{ partners: partnerCount(count) }} outside it`,
+          0: `${cards} in the waste have no partner elsewhere`,
+          other: `${cards} in the waste have only ${{ partners: partnerCount(count) }} elsewhere`,
         });
-  return t`${lack}, and with no redeal two waste cards never meet`;
+  return t`${lack}, and there is no redeal`;
 }
 
-function blocked({ card, kept, by, usedUp }: Of<'blocked'>): string {
-  const held = [...new Set(by)].map((blocker) => {
-    const partners = kept.filter((_, at) => by[at] === blocker);
-    return t`${{ blocker: theCard(blocker, 'subject') }} blocks ${{ partners: theCards(partners, 'object') }}`;
-  });
-  const cards = theCards(usedUp, 'subject');
-  const gone = plural(
-    { count: usedUp.length },
-    { one: `${cards} is used up before it comes free`, other: `${cards} are used up before it comes free` },
-  );
-  const cause = (usedUp.length > 0 ? [...held, gone] : held).reduce(
-    (first, second) => t`${first}, and ${second}`,
-  );
-  return t`${{ card: theCard(card, 'subject') }} can never go: ${cause}`;
+/** The table marks the partners, so at most one other card is named. */
+function blocked({ card, by, usedUp }: Of<'blocked'>): string {
+  if (usedUp.length > 0) return neverPaired(card, t`its partners are blocked or used up first`);
+  const [blocker, second] = new Set(by);
+  return blocker && !second
+    ? t`${{ card: theCard(card, 'subject') }} can never reach a partner: ${{ blocker: theCard(blocker, 'subject') }} is in the way`
+    : neverPaired(card, t`other cards always block its partners`);
 }
 
 const tooFew = ({ goal, most }: Of<'too-few'>): string =>
@@ -87,44 +77,30 @@ const tooFew = ({ goal, most }: Of<'too-few'>): string =>
 /** The state of things, with no word of the move that led to it. */
 function state(reason: Reason): string {
   switch (reason.kind) {
-    case 'stranded': {
-      const card = theCard(reason.card, 'subject');
-      return reason.under.length + reason.over.length === 0
-        ? t`${card} has no partner left`
-        : t`${card} can meet no partner: ${{ where: whereTheyLie(reason) }}`;
-    }
+    case 'stranded':
+      return stranded(reason);
     case 'short':
       return short(reason);
-    case 'deadlock':
-      return t`${{ cards: theCards(reason.cards, 'subject') }} wait for each other: every card that could take one of them is covered by another`;
+    case 'deadlock': {
+      const count = reason.cards.length;
+      const cards = count > 2 ? cardCount(count) : theCards(reason.cards, 'subject');
+      return t`${cards} are stuck: they cover each other’s partners`;
+    }
     case 'buried':
       return buried(reason);
-    case 'odd':
-      return reason.from === reason.to
-        ? select(
-            { rank: reason.from },
-            {
-              other: `an odd number of ${{ nouns: rankPlural(reason.from) }} is left, with no neighbouring rank to take the last`,
-            },
-          )
-        : t`an odd number of cards from ${{ from: rankNoun(reason.from) }} to ${{ to: rankNoun(reason.to) }} is left, with no neighbouring rank to take the last`;
-    case 'tangle': {
-      const ranks = and(
-        reason.ranks.map((rank) => select(rank, { other: `the ${{ nouns: rankPlural(rank) }}` })),
-      );
-      return t`${ranks} on the board lie in each other’s way: no order of moves clears them all`;
+    case 'odd': {
+      const [from, to] = [rankNoun(reason.from), rankNoun(reason.to)];
+      const cards = from === to ? allOfRank(reason.from) : t`the cards from ${from} to ${to}`;
+      return t`${cards} can only pair with each other, and one will be left over`;
     }
+    case 'tangle':
+      return t`${{ ranks: and(reason.ranks.map(allOfRank)) }} block each other: they cannot all be paired`;
     case 'unreachable':
-      return select(
-        { rank: rankOf(reason.card) },
-        {
-          other: `${{ card: theCard(reason.card, 'subject') }} can never go: no order of moves has it free together with a partner`,
-        },
-      );
+      return neverPaired(reason.card, t`it is never free together with a partner`);
     case 'blocked':
       return blocked(reason);
     case 'early':
-      return t`the piles are in the wrong order: ${{ card: theCard(reason.card, 'subject') }} comes too early for a win that pairs it with ${{ partner: theCard(reason.partner, 'object') }}`;
+      return t`${{ card: theCard(reason.card, 'subject') }} comes up too early: you could win if it came last`;
     case 'too-few':
       return tooFew(reason);
     case 'too-slow': {
@@ -134,43 +110,70 @@ function state(reason: Reason): string {
         : t`a win takes ${plural(fewest, { one: '# more move', other: '# more moves' })}, and the goal allows ${left}`;
     }
     case 'late':
-      return t`the cards you need come up in the wrong order: a win would take ${plural({ more: reason.more }, { one: 'one more pass', other: 'more passes' })} through the stock than you have`;
+      return t`the cards come up in the wrong order: you could win with ${plural({ more: reason.more }, { one: 'one more redeal', other: '# more redeals' })}`;
     case 'out-of-step':
-      return t`the cards you need do not come to the top: turned one at a time, they would win`;
+      return t`turning three at a time skips the cards you need`;
     case 'stuck': {
       const count = reason.cards.length;
       return reason.proved
-        ? t`the best play gets stuck with ${plural(count, { one: '# card', other: '# cards' })} to go`
-        : t`the best play found gets stuck with ${plural(count, { one: '# card', other: '# cards' })} to go`;
+        ? t`every way to play gets stuck, with at least ${plural(count, { one: '# card', other: '# cards' })} left`
+        : t`every way to play gets stuck`;
     }
   }
 }
 
-function lastPartner(reason: Of<'stranded'>, spent: Card): string {
-  const others = [...reason.under, ...reason.over];
+const sentence = (clauses: string): string => t`${{ clauses: capital(clauses) }}.`;
+const afterThat = (reason: Reason): string => t`After that, ${{ state: state(reason) }}.`;
+
+function needs(card: Card, spent: Card): string {
   const rank = rankOf(spent);
-  const [noun, card] = [rankNoun(rank), theCard(reason.card, 'object')];
-  const loss = others.every((other) => rankOf(other) === rank)
-    ? select(rank, { other: `That ${noun} was the last one that could take ${card}` })
-    : select(rank, { other: `That ${noun} was the last card that could take ${card}` });
-  return others.length === 0 ? t`${{ clauses: loss }}.` : t`${loss}; ${{ where: whereTheyLie(reason) }}.`;
+  return sentence(
+    select(rank, { other: `${{ card: theCard(card, 'subject') }} needs that ${{ noun: rankNoun(rank) }}` }),
+  );
 }
 
-/** Why a deal or position cannot be won. */
-export function describeReason(reason: Reason): string {
-  const cause = reason.kind === 'too-few' && reason.cause && describeReason(reason.cause);
-  return sentences(cause, t`${{ clauses: capital(state(reason)) }}.`);
+/** Why no partner but `spent` will do. The card is named again, since "it" could be either of the two. */
+function noOther(reason: Of<'stranded'>, spent: Card): string {
+  const [side, count] = [sideOf(reason), reason.under.length + reason.over.length];
+  if (count === 0) return t`No other partner is left.`;
+  const card = (rankOf(spent) === rankOf(reason.card) ? theCard : theRank)(reason.card, 'subject');
+  return sentence(
+    select(side, {
+      under: plural(count, {
+        one: `${card} covers its only other partner`,
+        other: `${card} covers its other partners`,
+      }),
+      over: plural(count, {
+        one: `${card} is covered by its only other partner`,
+        other: `${card} is covered by its other partners`,
+      }),
+      other: `${card} covers or is covered by its other partners`,
+    }),
+  );
 }
+
+/** Where there is no room to say why no other partner will do. */
+const shortCost = (reason: Reason): string =>
+  reason.kind === 'stranded' && reason.spent ? needs(reason.card, reason.spent) : afterThat(reason);
+
+const outOfReach = (): string => sentence(t`the goal is out of reach`);
+
+/** Why a deal or position cannot be won. */
+export const describeReason = (reason: Reason): string =>
+  reason.kind === 'too-few' && reason.cause
+    ? sentences(describeReason(reason.cause), outOfReach())
+    : sentence(state(reason));
 
 /** What `move` cost. */
 export function describeCost(reason: Reason, move: RunMove): string {
   if (reason.kind === 'too-few' && reason.cause)
-    return sentences(describeCost(reason.cause, move), describeReason({ ...reason, cause: null }));
-  if (reason.kind === 'stranded' && reason.spent) return lastPartner(reason, reason.spent);
-  const kind = cardsIn(move).length > 1 ? 'pair' : move.kind;
-  return t`After that ${select(kind, { pair: 'pair', turn: 'turn', redeal: 'redeal', other: 'move' })}, ${{ state: state(reason) }}.`;
+    return move.kind === 'next'
+      ? t`On the next board, ${{ state: state(reason.cause) }}.`
+      : sentences(shortCost(reason.cause), outOfReach());
+  return reason.kind === 'stranded' && reason.spent
+    ? sentences(needs(reason.card, reason.spent), noOther(reason, reason.spent))
+    : afterThat(reason);
 }
 
 /** What a move that is not yet made would do. */
-export const describeWarning = (reason: Reason): string =>
-  t`Careful: after that move ${{ state: state(reason) }}.`;
+export const describeWarning = (reason: Reason): string => sentences(t`Careful!`, shortCost(reason));

@@ -17,7 +17,7 @@ import { playAsPerson } from '../support/person';
 import { dealsThatAre, dealt, position, randomGame, words } from '../support/positions';
 import { fewestMoves, smallRun } from '../support/smallRuns';
 import { describeLuck } from '../../src/text/luck';
-import { describeCost, describeReason } from '../../src/text/reasons';
+import { describeCost, describeReason, describeWarning } from '../../src/text/reasons';
 
 /** The 6 of spades lies on the 7 of clubs, and the 7 of hearts is the only other. */
 const TRAP = position('relaxed', { board: '7c 6s .', stock: '7h', waste: '6d', redealsLeft: 1 });
@@ -26,8 +26,9 @@ describe('a reason', () => {
   test('names the last partner that was spent, and where the other lies', () => {
     const move = parseMove('7h+6d');
     expect(describeCost(costOf(runOn(TRAP), move), move)).toBe(
-      'That 7 was the last one that could take the 6 of spades; the remaining 7 is covered by it.',
+      'The 6 of spades needs that 7. The 6 covers its only other partner.',
     );
+    expect(describeWarning(warningFor(runOn(TRAP), move))).toBe('Careful! The 6 of spades needs that 7.');
   });
 
   test.each([
@@ -39,10 +40,10 @@ describe('a reason', () => {
     [
       'cheops',
       { board: '2c 3d 4s', stock: '9h 9d Th' },
-      'The 2 of clubs can meet no partner: the remaining 3 covers it.',
+      'The 2 of clubs can never be paired: its last partner covers it.',
     ],
     ['cheops', { stock: '9h 9d', waste: '2c 3d' }, /^The 2 of clubs has no partner left outside the waste/],
-    ['cheops', { stock: '2c 2d 3s 9h 9d Th' }, /^An odd number of cards from 2 to 3 is left/],
+    ['cheops', { stock: '2c 2d 3s 9h 9d Th' }, /^The cards from 2 to 3 can only pair with each other/],
   ])('is given for a lost position of %s: %o', (id, cards, sentence) => {
     const lost = position(id, cards);
     expect(solve(lost).verdict).toBe('unwinnable');
@@ -58,16 +59,40 @@ describe('a reason', () => {
     expect(() => checkLosses(rules, 3)).not.toThrow();
   });
 
-  test('says which card blocks which, and keeps a count apart from a rank', () => {
+  test('names the card in the way where there is only one, and keeps a count apart from a rank', () => {
     const blocked = { kind: 'blocked', card: '8h', kept: ['5c', '5h'], by: ['8d', 'Js'], usedUp: [] };
     expect(describeReason(blocked)).toBe(
-      'The 8 of hearts can never go: the 8 of diamonds blocks the 5 of clubs, and the jack of spades blocks the 5 of hearts.',
+      'The 8 of hearts can never be paired: other cards always block its partners.',
     );
-    expect(describeReason({ ...blocked, by: ['Js', 'Js'] })).toMatch(
-      /: the jack of spades blocks the 5 of clubs and the 5 of hearts.$/,
+    expect(describeReason({ ...blocked, by: ['Js', 'Js'] })).toBe(
+      'The 8 of hearts can never reach a partner: the jack of spades is in the way.',
+    );
+    expect(describeReason({ ...blocked, by: ['Js', 'Js'], usedUp: ['5d'] })).toBe(
+      'The 8 of hearts can never be paired: its partners are blocked or used up first.',
     );
     const goal = { kind: 'rank', rank: '2', target: 7 };
     expect(describeReason({ kind: 'too-few', goal, most: 6, cause: null })).toMatch(/needs 7 more 2s/);
+  });
+
+  test.each([
+    { kind: 'stranded', card: 'Qd', under: ['Ac'], over: ['Ah'], spent: 'Ad' },
+    { kind: 'blocked', card: 'Qd', kept: ['Ad'], by: ['Jd'], usedUp: [] },
+    { kind: 'blocked', card: 'Qd', kept: ['Ad', 'Ac'], by: ['Jd', 'Js'], usedUp: ['Ah', 'As'] },
+    { kind: 'deadlock', cards: ['Qd', 'Jd', 'Qh'], partners: [] },
+    { kind: 'tangle', ranks: ['A', '2', 'J', 'Q'], cards: [] },
+    { kind: 'unreachable', card: 'Qd', partners: [] },
+    { kind: 'early', card: 'Qd', partner: 'Ad' },
+  ])('of the kind $kind takes at most 100 letters, even with long names', (reason) => {
+    expect(describeCost(reason, TURN).length).toBeLessThanOrEqual(100);
+  });
+
+  test('does not call going on to the next board a move', () => {
+    const cause = { kind: 'stranded', card: '2c', under: [], over: [] };
+    const reason = { kind: 'too-few', goal: { kind: 'rank', rank: '2', target: 4 }, most: 3, cause };
+    expect([cause, null].map((each) => describeCost({ ...reason, cause: each }, NEXT_BOARD))).toEqual([
+      'On the next board, the 2 of clubs has no partner left.',
+      'After that, the goal needs 4 more 2s, and the most to be had is 3.',
+    ]);
   });
 
   test('that is untrue fails the independent check', () => {

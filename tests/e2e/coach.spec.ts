@@ -25,7 +25,7 @@ const TRAP = { board: '7c 6s .', stock: '7h 2c Jc', waste: '6d', redealsLeft: 1 
 const TRAP_LINK = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h2cJc/6d/1`;
 const BLUNDER = { kind: 'remove', cards: ['7h', '6d'] };
 
-const REASON = 'That 7 was the last one that could take the 6 of spades; the remaining 7 is covered by it.';
+const REASON = 'The 6 of spades needs that 7. The 6 covers its only other partner.';
 
 const marks = (page, mark) => page.locator(`[data-mark="${mark}"]`);
 const named = (page, start) => page.getByRole('button', { name: new RegExp(`^${start}`) });
@@ -133,7 +133,7 @@ test('the review of a hopeless deal says so, and lights the cause', async ({ pag
   await playMoves(page, [TURN]);
   await page.keyboard.press('h');
   await button(page, 'Review').click();
-  await expect(page.getByText(/can meet no partner/)).toBeVisible();
+  await expect(page.getByText(/can never be paired/)).toBeVisible();
   await expect(marks(page, 'partner')).toHaveCount(5);
 });
 
