@@ -1,6 +1,6 @@
 /** What a newcomer is shown at the table, each thing when it first matters. */
 import { rankOf, type Card } from '../engine/cards';
-import { cardsOf, remove, stockMove, type Move } from '../engine/moves';
+import { cardsOf, remove, sameMove, stockMove, type Move } from '../engine/moves';
 import { outcomeOf, removals } from '../engine/outcome';
 import type { Position } from '../engine/position';
 import type { Rules } from '../engine/rules';
@@ -43,12 +43,18 @@ function pointerOf({ rules, stock, wastes }: Position, move: Move): Pointer | nu
   return rules.match === 'thirteen' ? 'pair' : null;
 }
 
-export function lessonFor(position: Position, learnt: readonly string[]): Lesson | null {
+/** It points only at a move that is among the `safe`. */
+export function lessonFor(
+  position: Position,
+  learnt: readonly string[],
+  safe: readonly Move[],
+): Lesson | null {
   const rule = ruleOf(position.rules);
   const toShow = POINTERS.filter((pointer) => !learnt.includes(pointer));
   if ((toShow.length === 0 && learnt.includes(rule)) || outcomeOf(position) !== 'playing') return null;
   const found = removals(position).map((cards) => remove(...cards));
-  const moves = found.length > 0 ? found : [stockMove(position) ?? []].flat();
+  const offered = found.length > 0 ? found : [stockMove(position) ?? []].flat();
+  const moves = offered.filter((move) => safe.some((other) => sameMove(move, other)));
   const pointers = toShow.flatMap((kind) =>
     moves.filter((move) => pointerOf(position, move) === kind).map((move) => ({ kind, move })),
   );

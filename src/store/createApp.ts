@@ -42,6 +42,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     dialog: null,
     viewer: null,
     verdict: null,
+    safe: null,
     ...NO_COACHING,
     goingBack: false,
     notices: [],

@@ -123,6 +123,8 @@ export interface State extends AttemptAndProgress, Coaching {
   readonly viewer: Viewer | null;
   /** Of the live position; null until the solver has answered. */
   readonly verdict: Verdict | null;
+  /** The moves that a tip may light in this position, which may no longer be the live one. */
+  readonly safe: { readonly position: Position; readonly moves: readonly Move[] } | null;
   /** The last winnable position is being looked for. */
   readonly goingBack: boolean;
   readonly notices: readonly Notice[];

@@ -32,7 +32,7 @@ export function memoryStorage(entries = {}) {
 /** The real solver, without the worker. */
 export const directSolver = { ask: async (topic, subject, _, report) => answer({ topic, subject }, report) };
 
-const UNASKED = ['line', 'rating', 'par', 'spareDeal', 'judgeLoss', 'losingMove'];
+const UNASKED = ['line', 'rating', 'par', 'spareDeal', 'judgeLoss', 'losingMove', 'safeMoves'];
 
 /** Never answers what the coach asks of its own accord, so that a test of something else pays for no search. */
 const idleSolver = {

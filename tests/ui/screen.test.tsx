@@ -14,7 +14,7 @@ import { Button } from '../../src/ui/common/Button';
 import { KeyList } from '../../src/ui/help/KeysDialog';
 import { Root } from '../../src/ui/Root';
 import { startAnnouncer } from '../../src/ui/screen/announcer';
-import { openApp, win } from '../support/app';
+import { directSolver, openApp, settled, win } from '../support/app';
 import { deckWith } from '../support/positions';
 import { send } from '../support/transfer';
 
@@ -37,10 +37,12 @@ const draw = (app) => render(<Root app={app} second={second} />);
 async function show(game = 'relaxed', { welcomed = true, ...settings } = {}) {
   const app = await openApp(
     `?game=${game}&deck=${deckWith({ 15: 'Kh', 21: '6c', 22: '7c', 27: 'Kd' }).join('')}`,
+    welcomed ? {} : { solver: directSolver },
   );
   changeSettings(app, { speed: 'off', ...settings });
   if (welcomed)
     addRecords(app, { learnt: { pair: 1, king: 1, stockPair: 1, turn: 1, courts: COURTS_TO_LEARN } });
+  else await settled();
   draw(app);
   startAnnouncer(app);
   return app;
@@ -188,6 +190,7 @@ test('a newcomer is given the rule, then pointers, each dismissed by itself', as
   const app = await show('relaxed', { welcomed: false });
   expect(screen.getByRole('status')).toHaveTextContent('add up to 13, like the glowing two');
   for (const name of ['6 of clubs', '7 of clubs']) fireEvent.click(card(name));
+  await act(settled);
   expect(screen.getByRole('status')).toHaveTextContent('A king is 13');
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
   expect(screen.getByRole('status')).not.toHaveTextContent('A king is 13');

@@ -10,6 +10,7 @@ import { oddsOf, type Odds } from '../odds';
 import { generateDrill } from '../puzzles/drill';
 import { generatePuzzle } from '../puzzles/generate';
 import { rate, type Rating } from '../rate';
+import { safeMoves } from '../safeMoves';
 import { PROOF_LIMIT, mostOfRun, solveRun, type RunSolution } from '../solveRun';
 import { moveOdds } from '../unseen';
 import { losingMove, review } from '../review';
@@ -36,6 +37,7 @@ const ANSWERS = {
   review,
   bestLine,
   moveOdds,
+  safeMoves,
   losingMove,
   judgeLoss: review,
   puzzle: ({ strength, seed }: { strength: Strength; seed: string }): Position =>

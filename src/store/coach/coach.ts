@@ -2,12 +2,13 @@
 import type { App, Happening } from '../state';
 import { createDealFacts, finishWins } from './dealFacts';
 import { createHints } from './hints';
-import { learnFrom } from './lessons';
+import { createTips, learnFrom } from './lessons';
 import { judgeIfLost, judgeIfRunOut } from './losses';
 import { judgeTry } from './tries';
 
 export function createCoach(app: App): (happening: Happening) => void {
   const [hints, facts] = [createHints(app), createDealFacts(app)];
+  const tips = createTips(app);
   return (happening) => {
     switch (happening.kind) {
       case 'hintAsked':
@@ -31,5 +32,6 @@ export function createCoach(app: App): (happening: Happening) => void {
         break;
     }
     hints.follow();
+    tips.follow();
   };
 }

@@ -1,6 +1,15 @@
-import { COURTS, COURTS_TO_LEARN, courtsIn, lessonFor, shownBy, type Lesson } from '../../coach/lessons';
+import {
+  COURTS,
+  COURTS_TO_LEARN,
+  courtsIn,
+  lessonFor,
+  ruleOf,
+  shownBy,
+  type Lesson,
+} from '../../coach/lessons';
+import { legalMoves } from '../../engine/moves';
 import type { Position } from '../../engine/position';
-import { current } from '../../play/history';
+import { hasChoices } from '../../engine/rules';
 import type { RunMove } from '../../play/run';
 import type { Progress } from '../../progress/progress';
 import { memoised } from '../../progress/values';
@@ -13,18 +22,64 @@ type Learnt = Progress['learnt'];
 const courtsPaired = (learnt: Learnt): number => learnt[COURTS] ?? 0;
 const once = (lessons: readonly string[]): Learnt => Object.fromEntries(lessons.map((lesson) => [lesson, 1]));
 
-const lessonAt = memoised((position: Position, learnt: Learnt) => lessonFor(position, Object.keys(learnt)));
+/** With no choice to make, no move can be the wrong one. */
+const isForced = (position: Position): boolean =>
+  !hasChoices(position.rules) || legalMoves(position).length < 2;
+
+/** A tip would give away the answer to a puzzle or a challenge. */
+function hasTips({ attempt }: State): boolean {
+  const { openPiles, stage } = wayOf(attempt);
+  return !openPiles && !stage && !attempt.history.start.goal;
+}
+
+const provedLesson = memoised(({ position, moves }: NonNullable<State['safe']>, learnt: Learnt) =>
+  lessonFor(position, Object.keys(learnt), moves),
+);
+
+const unprovedLesson = memoised((position: Position, learnt: Learnt): Lesson | null => {
+  const lesson = lessonFor(position, Object.keys(learnt), legalMoves(position));
+  if (!lesson || isForced(position)) return lesson;
+  // Until the solver has answered nothing is lit, and a tip that is about its lit cards waits.
+  return lesson.kind === 'rule' ? { ...lesson, move: null } : null;
+});
 
 export function lessonNow(state: State): Lesson | null {
-  const { attempt, progress, verdict, settings } = state;
-  const { openPiles, stage } = wayOf(attempt);
-  // A tip points at any pair, which in a puzzle or a challenge is likely to be the trap.
-  if (openPiles || stage || attempt.history.start.goal) return null;
+  const { progress, verdict, settings, safe } = state;
+  if (!hasTips(state)) return null;
   // Tips stop only once the player knows that the game is lost, or their going would tell.
   if (verdict === 'unwinnable' && (settings.indicator || isCoaching(state))) return null;
-  const position = current(attempt.history);
-  const lesson = lessonAt(position, progress.learnt);
+  const position = livePosition(state);
+  const lesson =
+    safe?.position === position
+      ? provedLesson(safe, progress.learnt)
+      : unprovedLesson(position, progress.learnt);
   return lesson && !deadEndAt(position) ? lesson : null;
+}
+
+/** Whether some tip has a move to light, now or once the rule is dismissed, that the solver must check. */
+function needsProof(state: State): boolean {
+  const position = livePosition(state);
+  if (!hasTips(state) || state.safe?.position === position || isForced(position)) return false;
+  const learnt = [...Object.keys(state.progress.learnt), ruleOf(position.rules)];
+  return !!lessonFor(position, learnt, legalMoves(position));
+}
+
+export function createTips({ store, solver, platform }: App): { follow(): void } {
+  let asking: { position: Position; cancel: AbortController } | null = null;
+
+  async function ask(): Promise<void> {
+    const position = livePosition(store.getState());
+    if (asking?.position === position) return;
+    asking?.cancel.abort();
+    asking = null;
+    if (!needsProof(store.getState())) return;
+    const { cancel } = (asking = { position, cancel: new AbortController() });
+    const moves = await solver.ask('safeMoves', position, cancel.signal);
+    if (moves && !cancel.signal.aborted) store.setState({ safe: { position, moves } });
+  }
+  const askSoon = (): void => void ask();
+
+  return { follow: () => platform.afterPaint(askSoon) };
 }
 
 export const showsValues = ({ settings, attempt, progress }: State): boolean =>
