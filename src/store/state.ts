@@ -5,6 +5,7 @@ import type { Hint } from '../coach/hint';
 import type { Level } from '../coach/levels';
 import type { Reason } from '../coach/reasons/reason';
 import type { Finding, LosingMove } from '../coach/review';
+import type { MovesAt } from '../coach/safeMoves';
 import type { Par } from '../coach/stars';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
@@ -124,7 +125,7 @@ export interface State extends AttemptAndProgress, Coaching {
   /** Of the live position; null until the solver has answered. */
   readonly verdict: Verdict | null;
   /** The moves that a tip may light in this position, which may no longer be the live one. */
-  readonly safe: { readonly position: Position; readonly moves: readonly Move[] } | null;
+  readonly safe: MovesAt | null;
   /** The last winnable position is being looked for. */
   readonly goingBack: boolean;
   readonly notices: readonly Notice[];

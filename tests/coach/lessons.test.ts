@@ -88,6 +88,7 @@ describe('a tip', () => {
 
   test('may light any move of a lost game, so as not to give it away', () => {
     const lost = dealt('relaxed', dealsThatAre('unwinnable', 'relaxed', 1)[0]);
-    expect(safeMoves(lost)).toEqual(legalMoves(lost));
+    const moves = legalMoves(lost);
+    expect(safeMoves({ position: lost, moves })).toEqual(moves);
   });
 });

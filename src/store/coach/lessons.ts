@@ -7,7 +7,8 @@ import {
   shownBy,
   type Lesson,
 } from '../../coach/lessons';
-import { legalMoves } from '../../engine/moves';
+import type { MovesAt } from '../../coach/safeMoves';
+import { legalMoves, type Move } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import type { RunMove } from '../../play/run';
@@ -32,7 +33,7 @@ function hasTips({ attempt }: State): boolean {
   return !openPiles && !stage && !attempt.history.start.goal;
 }
 
-const provedLesson = memoised(({ position, moves }: NonNullable<State['safe']>, learnt: Learnt) =>
+const provedLesson = memoised(({ position, moves }: MovesAt, learnt: Learnt) =>
   lessonFor(position, Object.keys(learnt), moves),
 );
 
@@ -56,12 +57,12 @@ export function lessonNow(state: State): Lesson | null {
   return lesson && !deadEndAt(position) ? lesson : null;
 }
 
-/** Whether some tip has a move to light, now or once the rule is dismissed, that the solver must check. */
-function needsProof(state: State): boolean {
+/** The moves that a tip could light, now or once another is dismissed, and that the solver has yet to check. */
+function movesToCheck(state: State): Move[] {
   const position = livePosition(state);
-  if (!hasTips(state) || state.safe?.position === position || isForced(position)) return false;
+  if (!hasTips(state) || state.safe?.position === position || isForced(position)) return [];
   const learnt = [...Object.keys(state.progress.learnt), ruleOf(position.rules)];
-  return !!lessonFor(position, learnt, legalMoves(position));
+  return legalMoves(position).filter((move) => lessonFor(position, learnt, [move]));
 }
 
 export function createTips({ store, solver, platform }: App): { follow(): void } {
@@ -72,9 +73,10 @@ export function createTips({ store, solver, platform }: App): { follow(): void }
     if (asking?.position === position) return;
     asking?.cancel.abort();
     asking = null;
-    if (!needsProof(store.getState())) return;
+    const wanted = movesToCheck(store.getState());
+    if (wanted.length === 0) return;
     const { cancel } = (asking = { position, cancel: new AbortController() });
-    const moves = await solver.ask('safeMoves', position, cancel.signal);
+    const moves = await solver.ask('safeMoves', { position, moves: wanted }, cancel.signal);
     if (moves && !cancel.signal.aborted) store.setState({ safe: { position, moves } });
   }
   const askSoon = (): void => void ask();
