@@ -11,3 +11,9 @@ export const DAILIES = { first: 20_000_000, length: 4096 } as const;
 
 export const provedDeal = (table: string, index: number): number =>
   DAILIES.first + index * BLOCK + parseInt(table[index]!, BLOCK);
+
+/**
+ * Permanent. `scripts/choose-easy-deals.ts` writes their table, which has two base-36 digits for each day: the
+ * deal's place in that day's block, or 0 where the daily itself is Easy.
+ */
+export const EASY_DEALS = { first: 40_000_000, block: BLOCK ** 2 } as const;

@@ -26,6 +26,7 @@ export type GameSource =
 /** Where the cards of an attempt came from: what a link to them says. */
 export type Source =
   | GameSource
+  | { readonly kind: 'easy'; readonly date: string }
   | { readonly kind: 'goal'; readonly date: string }
   /** Whether it is an `endgame` is known once its cards are. */
   | { readonly kind: 'stage'; readonly stage: number; readonly endgame?: boolean }
@@ -38,10 +39,12 @@ export type Source =
       readonly habit: Habit | null;
       readonly step: number;
       readonly own: boolean;
-    };
+    }
+  /** The drill that asks which card of a whole pyramid is in danger. */
+  | { readonly kind: 'danger'; readonly deal: number; readonly step: number };
 
 /** What `today=` can ask for. `all` is the dialog with the three. */
-export const TODAY_ASKS = ['deal', 'goal', 'puzzle', 'all'] as const;
+export const TODAY_ASKS = ['deal', 'easy', 'goal', 'puzzle', 'all'] as const;
 type TodayAsk = (typeof TODAY_ASKS)[number];
 
 /** The journey's stages are numbered from 1 up to this. */

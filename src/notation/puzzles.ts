@@ -8,6 +8,9 @@ export const DAILY_STRENGTH: Strength = 'tricky';
 export const HABITS = ['lastPartner', 'pileCard', 'wrongTwin', 'turnedPast', 'tooSoon'] as const;
 export type Habit = (typeof HABITS)[number];
 
+/** How many drills make a set. */
+export const DRILLS = 3;
+
 /** A practice puzzle. Its number is its seed. */
 export interface Practice {
   readonly strength: Strength;

@@ -4,8 +4,8 @@ import { afterPaint } from './afterPaint';
 import type { Address, KeyValue, Platform } from './platform';
 import type { Order } from './sw';
 
-function download(name: string, text: string, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -58,7 +58,7 @@ export interface Platform {
   address(): Address;
   setAddress(address: Address): void;
   /** JSON, unless another media type is given. */
-  download(name: string, text: string, type?: string): void;
+  download(name: string, text: string): void;
   /** In the newest release, with this change to the address. False, with nothing done, if the page could not be had. */
   reload(change: Partial<Address>): Promise<boolean>;
   /** Runs work that can wait until the screen shows what has just happened. */

@@ -9,8 +9,8 @@ import { formatMove, parseMove } from '../notation/moves';
 import { formatPosition, parsePosition } from '../notation/position';
 import { gameKey, parseGameKey } from '../notation/rules';
 import { current, currentRun, replay, type History, type Step } from '../play/history';
-import { NEXT_BOARD, outcomeOfRun, type Run, type RunOutcome } from '../play/run';
-import { AttemptSchema, countMoves, type SavedAttempt } from './savedAttempt';
+import { NEXT_BOARD, outcomeOfRun, type Run, type RunMove, type RunOutcome } from '../play/run';
+import { AttemptSchema, countMoves, type SavedAttempt, type Task } from './savedAttempt';
 import { fingerprint, isEqual, memoised } from './values';
 
 export interface Attempt extends Omit<SavedAttempt, 'game'> {
@@ -31,11 +31,14 @@ export interface Deal extends Partial<DealFacts> {
 /** Marks a king that was removed automatically. */
 const AUTO = '*';
 
-const formatStep = ({ move, auto }: Step): string =>
-  (auto ? AUTO : '') + (move.kind === 'next' ? move.kind : formatMove(move));
+export const formatRunMove = (move: RunMove): string => (move.kind === 'next' ? move.kind : formatMove(move));
+export const parseRunMove = (text: string): RunMove | null =>
+  text === NEXT_BOARD.kind ? NEXT_BOARD : parseMove(text);
+
+const formatStep = ({ move, auto }: Step): string => (auto ? AUTO : '') + formatRunMove(move);
 
 const parseStep = (text: string): Omit<Step, 'after'> => ({
-  move: text === NEXT_BOARD.kind ? NEXT_BOARD : parseMove(text.replace(AUTO, ''))!,
+  move: parseRunMove(text.replace(AUTO, ''))!,
   auto: text.startsWith(AUTO),
 });
 
@@ -100,6 +103,17 @@ const outcomeAt = memoised(outcomeOfRun);
 
 export const outcomeNow = ({ history }: Pick<Attempt, 'history'>): RunOutcome =>
   outcomeAt(currentRun(history));
+
+/** Whether the table shows the win that is on record, and not a later one with other figures. */
+export const isAtFirstWin = ({ win, play, history }: Attempt): boolean =>
+  !!win && play.outcome === 'won' && win.score === play.score && win.moves === current(history).moves;
+
+/** Names where the cursor stands, whatever moves led there. */
+export const placeKey = (history: History): string => fingerprint(formatPosition(current(history)));
+
+/** A task waits while the player is at another position. */
+export const taskNow = ({ task, history }: Attempt): Task | null =>
+  task && task.place === placeKey(history) ? task : null;
 
 /** A solution helps with the same cards on the same board under any stock, goal or house rule. */
 export const cardsKey = memoised(({ rules, board, wastes, stock }: Position): string =>

@@ -1,6 +1,8 @@
 /** Questions about the attempts that are kept. */
 import type { Game } from '../engine/games';
+import { cardsInPlay, type Position } from '../engine/position';
 import type { Source } from '../notation/link';
+import { parsePosition } from '../notation/position';
 import { gameKey } from '../notation/rules';
 import { formatBoards, type Deal } from './attempt';
 import type { Progress } from './progress';
@@ -34,9 +36,9 @@ export const lastPlayed = (progress: Progress): SavedAttempt | undefined =>
 export const latestAttempt = (progress: Progress, game: Game): SavedAttempt | undefined =>
   latestOf(attemptsOf(progress, game).filter((attempt) => wayOf(attempt).ordinary));
 
-/** A won attempt is over. A stuck one can still be undone. One with moves comes before one with none. */
+/** A won attempt or a solved drill is over. A stuck one can still be undone. One with moves comes before one with none. */
 function resumable(attempts: readonly SavedAttempt[]): SavedAttempt | undefined {
-  const open = attempts.filter(({ play }) => play.outcome !== 'won');
+  const open = attempts.filter(({ play, solved }) => play.outcome !== 'won' && !solved);
   return open.find(({ win, started }) => started && !win) ?? open.find((attempt) => attempt === attempts[0]);
 }
 
@@ -52,3 +54,17 @@ export function resumableDeal(progress: Progress, game: Game, deal: Deal): Saved
     attemptsOf(progress, game).filter((each) => wayOf(each).ordinary && isEqual(each.boards, boards)),
   );
 }
+
+/** The games, not yet won, in whose cards this position lies. */
+export const gamesThrough = memoised(
+  (attempts: Progress['attempt'], game: string, position: Position): SavedAttempt[] => {
+    const { rules, board } = position;
+    const piles = cardsInPlay(position).filter((card) => !board.includes(card));
+    return Object.values(attempts).filter((each) => {
+      const start =
+        each.game === game && !each.win && !wayOf(each).drill && parsePosition(each.boards[0]!, rules);
+      if (!start || !start.ok || piles.some((card) => start.value.board.includes(card))) return false;
+      return board.every((card, slot) => !card || card === start.value.board[slot]);
+    });
+  },
+);

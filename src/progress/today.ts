@@ -12,10 +12,13 @@ import { wayOf } from './ways';
 export const isDone = (progress: Progress, date: string): boolean =>
   starsOn(daysOf(progress, 'any'), date) > 0;
 
-export const dailySource = (thing: DailyThing, date: string): { game: Game; source: Source } =>
-  thing === 'goal' || thing === 'puzzle'
-    ? { game: GAMES[DEFAULT_GAME], source: { kind: thing, date } }
-    : { game: GAMES[thing], source: { kind: 'daily', date } };
+/** What a date has to play. A win of its easy deal is on record as one of its deal. */
+export type Daily = DailyThing | 'easy';
+
+export const dailySource = (daily: Daily, date: string): { game: Game; source: Source } =>
+  daily === 'easy' || daily === 'goal' || daily === 'puzzle'
+    ? { game: GAMES[DEFAULT_GAME], source: { kind: daily, date } }
+    : { game: GAMES[daily], source: { kind: 'daily', date } };
 
 const attemptsOn = (progress: Progress, date: string): SavedAttempt[] =>
   Object.values(progress.attempt).filter((attempt) => wayOf(attempt).date === date);
@@ -23,7 +26,7 @@ const attemptsOn = (progress: Progress, date: string): SavedAttempt[] =>
 const thingOf = ({ source, game }: SavedAttempt): string => (source.kind === 'daily' ? game : source.kind);
 
 /** Whether that daily, or with none named any daily, was begun and not won. It may be stuck. */
-export const isBegun = (progress: Progress, date: string, thing?: DailyThing): boolean =>
+export const isBegun = (progress: Progress, date: string, thing?: Daily): boolean =>
   attemptsOn(progress, date).some((each) => each.started && !each.win && (!thing || thingOf(each) === thing));
 
 export const isTodayPlayed = (progress: Progress, today: string): boolean =>

@@ -1,10 +1,11 @@
 /** The backs and scenes that are earned. Nothing is stored: stars and days done say which have been. */
-import { isPassed, type Place, type StarsOf } from '../challenges/journey';
-import { countMedals, MEDALS, type Medal } from '../challenges/medals';
+import { isPassed, placeOf, type Place, type StarsOf } from '../challenges/journey';
+import { countMedals, medalOf, MEDALS, type Medal } from '../challenges/medals';
+import { monthOf } from '../notation/dates';
 import type { Settings } from './records/settings';
 import type { Progress } from './records/types';
-import { monthsDone } from './today';
-import { stageKey } from './ways';
+import { monthsDone, stonesOf } from './today';
+import { stageKey, type Way } from './ways';
 
 export type Look =
   | { readonly setting: 'back'; readonly value: Settings['back'] }
@@ -47,3 +48,21 @@ export const featFor = ({ setting, value }: Look): Feat | undefined =>
 
 export const hasDone = (progress: Progress, feat: Feat): boolean =>
   isMedal(feat) ? countMedals(monthsDone(progress), feat) > 0 : isPassed(feat, stageStars(progress));
+
+/** A medal comes again in each month, and its look only with the first. */
+export interface Reward {
+  readonly feat: Feat;
+  readonly look: Look | null;
+}
+
+/** What a win has earned, given progress before and after it. */
+export function rewardBetween(before: Progress, after: Progress, { stage, date }: Way): Reward | null {
+  function featIn(progress: Progress): Feat | null {
+    if (date) return medalOf(monthOf(date), stonesOf(progress, monthOf(date)).length);
+    return stage && hasDone(progress, placeOf(stage)) ? placeOf(stage) : null;
+  }
+  const feat = featIn(after);
+  return feat && feat !== featIn(before)
+    ? { feat, look: hasDone(before, feat) ? null : REWARDS[feat] }
+    : null;
+}

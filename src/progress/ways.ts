@@ -1,9 +1,9 @@
 /** The ways of playing. Each says how an attempt of its kind is stored, titled, linked, counted and left. */
 import * as v from 'valibot';
-import type { Game } from '../engine/games';
+import { DEFAULT_GAME, type Game } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
 import { formatLink, formatTodayLink, LAST_STAGE, type GameSource, type Source } from '../notation/link';
-import { HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
+import { DRILLS, HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
 import { dayWon } from './records/days';
 import type { Progress } from './records/types';
 import { Count, Day, DeckText, Goal, PositionText } from './schemas';
@@ -32,6 +32,8 @@ export interface Way {
   readonly puzzle?: boolean;
   /** Its place in a set of drills, from 1. A drill is one question, and ends when that is answered. */
   readonly drill?: number;
+  /** Whether it is answered by pointing at a card of the board, and takes no move. */
+  readonly pointing?: boolean;
   /** The date that it belongs to. On that date it is never dropped. */
   readonly date?: string;
   /** Its number in the journey. */
@@ -50,18 +52,28 @@ const named = (source: GameSource): Omit<Way, 'title'> => ({
   detour: true,
 });
 
-/** A date's goal or puzzle. */
-const ofDate = ({ kind, date }: SourceOf<'goal' | 'puzzle'>): Omit<Way, 'title'> => ({
+/** A date's easy deal, goal or puzzle. */
+const ofDate = ({ kind, date }: SourceOf<'easy' | 'goal' | 'puzzle'>): Omit<Way, 'title'> => ({
   link: () => formatTodayLink(kind, date),
   inAddress: true,
-  counted: false,
-  earns: (stars) => dayWon(kind, date, stars),
+  counted: kind === 'easy',
+  earns: (stars) => dayWon(kind === 'easy' ? DEFAULT_GAME : kind, date, stars),
   ordinary: false,
   detour: true,
   date,
 });
 
-const PUZZLE = { counted: false, ordinary: false, detour: true, openPiles: true, puzzle: true };
+const PRACTICE = { counted: false, ordinary: false, detour: true };
+const PUZZLE = { openPiles: true, puzzle: true };
+
+const drill = (step: number): Omit<Way, 'link'> => ({
+  ...PRACTICE,
+  title: /* i18n */ { id: 'Drill {step} of {count}', values: { step, count: DRILLS } },
+  inAddress: false,
+  drill: step,
+});
+
+const DealNumber = v.pipe(Count, v.maxValue(MAX_DEAL));
 
 /** Where `stars` keeps the best of all tries at a challenge from a link. */
 const challengeKey = (game: Game, source: SourceOf<'challenge'>): string =>
@@ -73,7 +85,7 @@ export const stageKey = (stage: number): string => `journey-${stage}`;
 /** `fields` are those of its source, as they are stored. */
 const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: SourceOf<K>): Way } } = {
   deal: {
-    fields: { deal: v.pipe(Count, v.maxValue(MAX_DEAL)) },
+    fields: { deal: DealNumber },
     way: (source) => ({
       ...named(source),
       title: /* i18n */ { id: 'Deal {deal}', values: { deal: source.deal } },
@@ -136,6 +148,13 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       stage,
     }),
   },
+  easy: {
+    fields: { date: Day },
+    way: (source) => ({
+      ...ofDate(source),
+      title: /* i18n */ { id: 'Daily, {date}', values: { date: source.date } },
+    }),
+  },
   goal: {
     fields: { date: Day },
     way: (source) => ({
@@ -148,13 +167,13 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
     way: (source) => ({
       ...ofDate(source),
       title: /* i18n */ { id: 'Puzzle, {date}', values: { date: source.date } },
-      openPiles: true,
-      puzzle: true,
+      ...PUZZLE,
     }),
   },
   practice: {
     fields: { strength: v.picklist(STRENGTHS), number: Count },
     way: (source) => ({
+      ...PRACTICE,
       ...PUZZLE,
       title: /* i18n */ {
         id: '{strength, select, gentle {Gentle} tricky {Tricky} other {Fiendish}} puzzle {number}',
@@ -169,10 +188,16 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
     fields: { position: PositionText, habit: v.nullable(v.picklist(HABITS)), step: Count, own: v.boolean() },
     way: ({ position, step }) => ({
       ...PUZZLE,
-      title: /* i18n */ { id: 'Drill {step}', values: { step } },
+      ...drill(step),
       link: (game) => formatLink(game, { kind: 'position', position }),
-      inAddress: false,
-      drill: step,
+    }),
+  },
+  danger: {
+    fields: { deal: DealNumber, step: Count },
+    way: ({ deal, step }) => ({
+      ...drill(step),
+      link: (game) => formatLink(game, { kind: 'deal', deal }),
+      pointing: true,
     }),
   },
 };

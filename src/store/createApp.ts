@@ -44,7 +44,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     verdict: null,
     safe: null,
     ...NO_COACHING,
-    goingBack: false,
+    reward: null,
     notices: [],
     event: null,
     unsaved: false,

@@ -3,6 +3,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { FoundDeal } from '../coach/findDeal';
 import type { Hint } from '../coach/hint';
 import type { Level } from '../coach/levels';
+import type { Trap } from '../coach/puzzles/drill';
 import type { Reason } from '../coach/reasons/reason';
 import type { Finding, LosingMove } from '../coach/review';
 import type { MovesAt } from '../coach/safeMoves';
@@ -10,10 +11,9 @@ import type { Par } from '../coach/stars';
 import type { Card } from '../engine/cards';
 import type { Game } from '../engine/games';
 import type { ChallengeGoal } from '../engine/goals';
-import type { Move } from '../engine/moves';
+import { remove, type Move } from '../engine/moves';
 import { isDeadEnd } from '../engine/outcome';
 import type { Position } from '../engine/position';
-import { hasChoices } from '../engine/rules';
 import type { GoalFault } from '../notation/goals';
 import type { OpenFault } from '../notation/link';
 import type { Platform } from '../platform/platform';
@@ -22,7 +22,9 @@ import type { PlayEvent } from '../play/inputs';
 import type { Run, RunMove } from '../play/run';
 import type { AttemptAndProgress } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
+import type { Task } from '../progress/savedAttempt';
 import { statsOf, type Stats } from '../progress/stats';
+import type { Reward } from '../progress/unlocks';
 import { memoised } from '../progress/values';
 import type { Verdict } from '../solver/solve';
 import type { Solver } from '../coach/worker/client';
@@ -34,7 +36,6 @@ export type DialogName =
   | 'continue'
   | 'daily'
   | 'journey'
-  | 'puzzles'
   | 'stats'
   | 'deal'
   | 'solve'
@@ -53,7 +54,7 @@ export interface BestTarget {
 /** What the store tells the player of its own accord. `page/notices.ts` says for how long. */
 export type Notice = (
   | { readonly code: 'not-saving' | 'played-before' | 'new-day' | 'new-version' }
-  | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'never-winnable' | 'loss-not-found' }
+  | { readonly code: 'watched' | 'too-many-moves' | 'no-winnable-deal' | 'mispairing' }
   | { readonly code: 'load-failed' | 'no-solver' }
   | { readonly code: 'at-risk'; readonly browser: string | null }
   | { readonly code: 'ended-elsewhere'; readonly won: boolean }
@@ -70,25 +71,23 @@ export type Notice = (
 export type TableEvent =
   PlayEvent | { readonly kind: 'sound'; readonly on: boolean } | { readonly kind: 'opened' | 'hint' };
 
-/** The player is to find a better move than one that was taken back, or has just found it. */
+/** How the player's search for a move or a card stands. What must outlast a reload is in the attempt. */
 export type Trial =
-  | {
-      readonly kind: 'wrong';
-      readonly lost: LosingMove;
-      /** How many moves back that is. Null if the player had only just tried it. */
-      readonly steps: number | null;
-      /** Whether they have asked for the answer. */
-      readonly answered: boolean;
-    }
-  | { readonly kind: 'right' };
+  /** The attempt's task, with all that the solver has found of its move. */
+  | { readonly kind: 'wrong'; readonly lost: LosingMove; readonly told: Task['told'] }
+  | { readonly kind: 'right' }
+  /** They have pointed at a card that is in no danger, or asked for the one that is. */
+  | { readonly kind: 'safe' | 'shown'; readonly card: Card }
+  /** A drill is done, and this is the move that it was about. */
+  | { readonly kind: 'solved'; readonly trap: Trap };
 
 /** What the coach is saying of the live position. */
 export interface Coaching {
   readonly hint: Hint | null;
   /** One has been asked for, and the solver is still at work. */
   readonly hintWanted: boolean;
-  /** A move that was held back, and why it loses. */
-  readonly warning: { readonly move: Move; readonly reason: Reason } | null;
+  /** A move that was held back, why it loses, and the tick at which it was last tried. */
+  readonly warning: { readonly move: Move; readonly reason: Reason; readonly at: number } | null;
   readonly trial: Trial | null;
 }
 
@@ -96,18 +95,12 @@ export const NO_COACHING: Coaching = { hint: null, hintWanted: false, warning: n
 
 /** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
-  /** The player's own moves. */
-  readonly played: History;
-  /** What the table shows: a place in those moves, or in the best line after the loss. */
+  /** The player's moves, with the cursor at the one on show. */
   readonly history: History;
   /** Once the solver has answered: what lost the game, or the par of a win. */
   readonly finding: Finding | { readonly kind: 'par'; readonly par: Par } | null;
   /** Whether the solver has nothing more to add. */
   readonly complete: boolean;
-  /** Whether the player has asked for the winning move. */
-  readonly answered: boolean;
-  /** Whether this review makes the one offer of warnings. */
-  readonly offersWarnings: boolean;
 }
 
 export interface State extends AttemptAndProgress, Coaching {
@@ -126,8 +119,8 @@ export interface State extends AttemptAndProgress, Coaching {
   readonly verdict: Verdict | null;
   /** The moves that a tip may light in this position, which may no longer be the live one. */
   readonly safe: MovesAt | null;
-  /** The last winnable position is being looked for. */
-  readonly goingBack: boolean;
+  /** What the win just made has earned, until the player has seen it. */
+  readonly reward: Reward | null;
   readonly notices: readonly Notice[];
   readonly event: TableEvent | null;
   /** Storage has refused some progress. It is tried again until it takes it. */
@@ -150,7 +143,7 @@ export type Happening =
   | { readonly kind: 'shifted' }
   /** All progress has been read, or other progress has come. */
   | { readonly kind: 'loaded' }
-  | { readonly kind: 'hintAsked' };
+  | { readonly kind: 'hintAsked' | 'mispaired' };
 
 export interface App {
   readonly store: StoreApi<State>;
@@ -166,13 +159,17 @@ export interface App {
 
 export const liveRun = (state: State): Run => currentRun(state.attempt.history);
 export const livePosition = (state: State): Position => current(state.attempt.history);
-/** In a review it is not the live one. */
-export const shownRun = ({ viewer, attempt }: State): Run => currentRun((viewer ?? attempt).history);
+/** It is not the live one in a review, nor in a solved drill, which is explained on the cards that it began with. */
+export const shownRun = ({ viewer, attempt }: State): Run =>
+  attempt.solved ? attempt.history.start : currentRun((viewer ?? attempt).history);
 export const shownPosition = (state: State): Position => shownRun(state).position;
 export const isCoaching = ({ hint, hintWanted, warning, trial }: State): boolean =>
   !!(hint || hintWanted || warning || trial);
-export const hintedMove = ({ hint, trial }: State): RunMove | null =>
-  hint?.move ?? (trial?.kind === 'wrong' && trial.answered ? trial.lost.remedy.move : null);
+
+export function hintedMove({ hint, trial }: State): RunMove | null {
+  if (trial?.kind === 'shown') return remove(trial.card);
+  return hint?.move ?? (trial?.kind === 'wrong' && trial.told === 'answer' ? trial.lost.remedy.move : null);
+}
 
 export const deadEndAt = memoised(isDeadEnd);
 
@@ -181,7 +178,3 @@ export const currentStats = (state: State): Stats => statsOf(state.progress, sta
 
 export const clockMs = ({ attempt, clockSince }: State, ticks: number): number =>
   attempt.ms + (clockSince === null ? 0 : Math.round(ticks - clockSince));
-
-/** Whether a lost game may have had a winnable position to go back to. */
-export const hasWayBack = ({ attempt }: State): boolean =>
-  hasChoices(attempt.game.rules) && attempt.winnable !== false && attempt.history.cursor > 0;

@@ -8,7 +8,7 @@ import { standingNotices } from './page/notices';
 import { NO_COACHING, clockMs, liveRun, type App, type State } from './state';
 
 const clockRuns = ({ attempt, visible, dialog, viewer }: State): boolean =>
-  attempt.started && visible && !dialog && !viewer && outcomeNow(attempt) === 'playing';
+  attempt.started && !attempt.solved && visible && !dialog && !viewer && outcomeNow(attempt) === 'playing';
 
 /** Shows an attempt, with all that follows from it. */
 export function show(app: App, { attempt, progress }: AttemptAndProgress, patch: Partial<State> = {}): void {
@@ -16,7 +16,7 @@ export function show(app: App, { attempt, progress }: AttemptAndProgress, patch:
   const moved = currentRun(attempt.history) !== liveRun(before);
   const state: State = {
     ...before,
-    ...(moved && { ...NO_COACHING, selected: null, verdict: null, viewer: null }),
+    ...(moved && { ...NO_COACHING, selected: null, verdict: null, viewer: null, reward: null }),
     ...patch,
     attempt,
     progress,

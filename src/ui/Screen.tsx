@@ -24,7 +24,7 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const app = useApp();
   const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
-  const outcome = useSelect((state) => outcomeNow(state.attempt));
+  const outcome = useSelect((state) => (state.attempt.solved ? 'solved' : outcomeNow(state.attempt)));
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;

@@ -4,8 +4,8 @@ import { msg } from '@lingui/core/macro';
 import { canRedo, canUndo } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
 import { isTodayPlayed } from '../progress/today';
-import { costsStars } from '../store/coach/facts';
-import { closeViewer, stepViewer } from '../store/coach/review';
+import { costsStars, isPriceNew } from '../store/coach/facts';
+import { canReview, closeViewer, openReview, stepViewer } from '../store/coach/review';
 import { askHint, clearSelection, redo, restart, turnStock, undo } from '../store/game/moves';
 import { newDeal } from '../store/game/open';
 import type { App, DialogName, State } from '../store/state';
@@ -28,12 +28,10 @@ export interface Command {
   can?(state: State): boolean;
   /** For a switch. */
   isOn?(state: State): boolean;
-  /** A sign on its button, what that means, and when it shows. */
-  readonly note?: {
-    readonly sign: 'star' | 'dot';
-    readonly text: MessageDescriptor;
-    shows(state: State): boolean;
-  };
+  /** What else there is to know of it just now. */
+  note?(state: State): MessageDescriptor | false;
+  /** The sign of that on its button. */
+  sign?(state: State): 'price' | 'dot' | false;
   readonly opens?: DialogName;
   /** Without it, the browser does the work. */
   run?(app: App, press?: KeyboardEvent): void;
@@ -63,7 +61,12 @@ const live =
     action(app);
   };
 
-const isPlaying = ({ attempt }: State): boolean => outcomeNow(attempt) === 'playing';
+const isPlaying = ({ attempt }: State): boolean => outcomeNow(attempt) === 'playing' && !attempt.solved;
+
+const NOTES = {
+  price: msg`With a hint, a win earns one star`,
+  waits: msg`Today’s challenge is still to be played`,
+};
 
 /** Help lists the keys in this order. */
 const TABLE = {
@@ -77,7 +80,7 @@ const TABLE = {
     help: msg({ context: 'what a key does', message: 'Undo' }),
     icon: 'undo',
     keys: ['U', 'Mod+Z'],
-    can: ({ attempt }) => canUndo(attempt.history),
+    can: ({ attempt }) => canUndo(attempt.history) && !attempt.solved,
     run: live(undo),
   },
   redo: {
@@ -85,13 +88,13 @@ const TABLE = {
     help: msg({ context: 'what a key does', message: 'Redo' }),
     icon: 'redo',
     keys: ['R', 'Mod+Shift+Z'],
-    can: ({ attempt }) => canRedo(attempt.history),
+    can: ({ attempt }) => canRedo(attempt.history) && !attempt.solved,
     run: live(redo),
   },
   restart: {
     label: msg`Restart`,
     icon: 'restart',
-    can: ({ attempt }) => attempt.history.cursor > 0,
+    can: ({ attempt }) => attempt.history.cursor > 0 || attempt.solved,
     run: restart,
   },
   hint: {
@@ -100,11 +103,8 @@ const TABLE = {
     keys: ['H'],
     once: true,
     can: isPlaying,
-    note: {
-      sign: 'star',
-      text: msg`With a hint, a win earns one star`,
-      shows: (state) => isPlaying(state) && costsStars(state),
-    },
+    note: (state) => isPlaying(state) && costsStars(state) && NOTES.price,
+    sign: (state) => isPriceNew(state) && 'price',
     run: live(askHint),
   },
   newDeal: {
@@ -133,14 +133,12 @@ const TABLE = {
   menu: opening('menu', msg`More`, 'menu'),
   continue: opening('continue', msg`Continue`, 'continue'),
   daily: {
-    ...opening('daily', msg`Daily`, 'daily'),
-    note: {
-      sign: 'dot',
-      text: msg`Today’s challenge is still to be played`,
-      shows: ({ progress, today }) => !isTodayPlayed(progress, today),
-    },
+    ...opening('daily', msg`Today`, 'daily'),
+    note: ({ progress, today }) => !isTodayPlayed(progress, today) && NOTES.waits,
+    sign: () => 'dot',
   },
-  puzzles: opening('puzzles', msg`Puzzles`, 'puzzle'),
+  journey: opening('journey', msg`The journey`, 'pyramid'),
+  review: { label: msg`Review`, icon: 'review', can: canReview, run: (app) => void openReview(app) },
   stats: opening('stats', msg`Stats`, 'stats'),
   deal: opening('deal', msg`This deal`, 'share'),
   solve: opening('solve', msg`Solve your own deal`, 'own'),

@@ -7,7 +7,7 @@ import { solve, type Verdict } from '../../solver/solve';
 import { bestLine } from '../bestLine';
 import { findDeal } from '../findDeal';
 import { oddsOf, type Odds } from '../odds';
-import { generateDrill } from '../puzzles/drill';
+import { findDangerDeal, generateDrill, trapIn } from '../puzzles/drill';
 import { generatePuzzle } from '../puzzles/generate';
 import { rate, type Rating } from '../rate';
 import { safeMoves } from '../safeMoves';
@@ -43,6 +43,8 @@ const ANSWERS = {
   puzzle: ({ strength, seed }: { strength: Strength; seed: string }): Position =>
     generatePuzzle(strength, seed),
   drill: ({ habit, seed }: { habit: Habit; seed: string }): Position => generateDrill(habit, seed),
+  trap: trapIn,
+  dangerDeal: findDangerDeal,
 };
 
 export type Topic = keyof typeof ANSWERS;

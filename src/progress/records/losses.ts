@@ -30,10 +30,13 @@ export const LOSSES: RecordType<Loss> = {
   pieces: (value) => [{ value, rank: SEND.rest, at: value.at }],
 };
 
-export const lossKey = ({ game, position }: Pick<Loss, 'game' | 'position'>): string =>
-  fingerprint(game + position);
+/** The same loss after a restart has another key, and so counts again. */
+export const lossKey = ({ game, position }: Pick<Loss, 'game' | 'position'>, restarts: number): string =>
+  fingerprint(game + position + (restarts || ''));
 
-export const lossRecord = (loss: Loss): Pick<Progress, 'loss'> => ({ loss: { [lossKey(loss)]: loss } });
+export const lossRecord = (loss: Loss, restarts = 0): Pick<Progress, 'loss'> => ({
+  loss: { [lossKey(loss, restarts)]: loss },
+});
 
 /** Oldest first. */
 export const lossesInOrder = memoised((losses: Progress['loss']): readonly Loss[] =>
@@ -43,7 +46,7 @@ export const lossesInOrder = memoised((losses: Progress['loss']): readonly Loss[
 const LATELY = 10;
 
 /** How many of the latest losses, of all games, came from one habit. */
-export function habitLately({ loss }: Progress, habit: Habit): { count: number; losses: number } {
-  const latest = lossesInOrder(loss).slice(-LATELY);
-  return { count: latest.filter((each) => each.habit === habit).length, losses: latest.length };
-}
+export const habitLately = ({ loss }: Progress, habit: Habit): number =>
+  lossesInOrder(loss)
+    .slice(-LATELY)
+    .filter((each) => each.habit === habit).length;

@@ -26,6 +26,9 @@ export const BACKS = [
 const PACKS = ['egyptian', 'plain'] as const;
 const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
 
+/** `tell` shows whether the game can still be won. `warn` also holds back a move that can be seen to lose. */
+const MISTAKES = ['off', 'tell', 'warn'] as const;
+
 const flag = (initial: boolean) => v.fallback(v.boolean(), initial);
 
 /** Every setting has a default, so a new one needs no new storage version. */
@@ -49,8 +52,7 @@ const SettingsSchema = v.object({
   lightPartners: flag(false),
   autoKings: flag(false),
   calm: flag(false),
-  indicator: flag(false),
-  warnings: flag(false),
+  mistakes: v.fallback(v.picklist(MISTAKES), 'off'),
   cardsLeft: flag(false),
   /** The number of the day on which the browser was last asked to keep the storage. */
   guardedOn: v.fallback(v.number(), 0),
@@ -71,12 +73,12 @@ export const CHOICES: RecordType<Choice> = {
   ofDevice: true,
 };
 
-export const settingsOf = memoised((choices: Progress['setting']): Settings =>
-  v.parse(
-    SettingsSchema,
-    Object.fromEntries(Object.entries(choices).map(([name, { value }]) => [name, value])),
-  ),
-);
+export const settingsOf = memoised((choices: Progress['setting']): Settings => {
+  const chosen = Object.fromEntries(Object.entries(choices).map(([name, { value }]) => [name, value]));
+  // Stored progress may hold the two steps as switches of their own.
+  const mistakes = chosen.warnings === true ? 'warn' : chosen.indicator === true ? 'tell' : 'off';
+  return v.parse(SettingsSchema, { mistakes, ...chosen });
+});
 
 /** Each is later than the choice that it replaces, whatever the clock says. */
 export function choicesOf(

@@ -1,18 +1,30 @@
 /** The coach's one entry: it is told what happened at the table, and each of its parts does its share. */
-import type { App, Happening } from '../state';
+import { rewardBetween } from '../../progress/unlocks';
+import { wayOf } from '../../progress/ways';
+import type { App, State, Happening } from '../state';
 import { createDealFacts, finishWins } from './dealFacts';
+import { showDanger } from './drills';
 import { createHints } from './hints';
 import { createTips, learnFrom } from './lessons';
 import { judgeIfLost, judgeIfRunOut } from './losses';
-import { judgeTry } from './tries';
+import { createMispairs } from './mispairs';
+import { judgeTry, resumeTask } from './tries';
+
+function showReward(app: App, before: State): void {
+  const { attempt, progress } = app.store.getState();
+  if (attempt.win && !before.attempt.win)
+    app.store.setState({ reward: rewardBetween(before.progress, progress, wayOf(attempt)) });
+}
 
 export function createCoach(app: App): (happening: Happening) => void {
-  const [hints, facts] = [createHints(app), createDealFacts(app)];
+  const [hints, facts, countMispair] = [createHints(app), createDealFacts(app), createMispairs(app)];
   const tips = createTips(app);
   return (happening) => {
     switch (happening.kind) {
       case 'hintAsked':
-        return hints.give();
+        return wayOf(app.store.getState().attempt).pointing ? showDanger(app) : hints.give();
+      case 'mispaired':
+        return countMispair();
       case 'loaded':
         return void finishWins(app);
       case 'opened':
@@ -21,7 +33,8 @@ export function createCoach(app: App): (happening: Happening) => void {
         break;
       case 'played':
         learnFrom(app, happening.before, happening.move);
-        void judgeTry(app, happening.before);
+        judgeTry(app, happening.before);
+        showReward(app, happening.before);
         judgeIfRunOut(app, happening.before);
         facts.findPar();
         break;
@@ -31,6 +44,7 @@ export function createCoach(app: App): (happening: Happening) => void {
       case 'shifted':
         break;
     }
+    if (happening.kind !== 'played') void resumeTask(app);
     hints.follow();
     tips.follow();
   };

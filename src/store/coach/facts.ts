@@ -1,24 +1,47 @@
 /** What the table and the coach tell progress. */
 import type { Position } from '../../engine/position';
-import type { Attempt, DealFacts } from '../../progress/attempt';
+import { gameKey } from '../../notation/rules';
+import type { DealFacts } from '../../progress/attempt';
+import { gamesThrough } from '../../progress/find';
 import type { Coached } from '../../progress/reducer';
-import { isRecorded } from '../../progress/ways';
+import type { SavedAttempt } from '../../progress/savedAttempt';
+import { isRecorded, wayOf } from '../../progress/ways';
 import type { App, State } from '../state';
-import { dispatch } from '../update';
+import { addRecords, dispatch } from '../update';
 
-export const earnsStars = (attempt: Attempt): boolean => isRecorded(attempt) || !!attempt.history.start.goal;
+type Played = Omit<SavedAttempt, 'game'>;
 
-/** Whether aid would cost the attempt at the table any. */
-export const costsStars = ({ attempt }: State): boolean =>
-  earnsStars(attempt) && !attempt.hinted && !attempt.watched && !attempt.win;
+export const earnsStars = (attempt: Played): boolean => isRecorded(attempt) || !!attempt.goal;
+
+/** Those that a move shown at the table would aid: its attempt and, in a drill, the games that it comes from. */
+function unaided({ attempt, progress }: State): Played[] {
+  const { game, history } = attempt;
+  const { drill, pointing } = wayOf(attempt);
+  const games =
+    drill && !pointing ? gamesThrough(progress.attempt, gameKey(game), history.start.position) : [];
+  return [attempt, ...games].filter(({ hinted }) => !hinted);
+}
+
+export const costsStars = (state: State): boolean =>
+  unaided(state).some((each) => earnsStars(each) && !each.watched && !each.win);
+
+/** The player has been shown a move to make, which is all that costs stars. */
+export function noteAid(app: App): void {
+  for (const { id } of unaided(app.store.getState()))
+    dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
+}
+
+/** Hint names its price until that has been paid once. */
+export const isPriceNew = (state: State): boolean => !state.progress.learnt.hintPrice && costsStars(state);
+
+export function noteHint(app: App): void {
+  if (isPriceNew(app.store.getState())) addRecords(app, { learnt: { hintPrice: 1 } });
+  noteAid(app);
+}
 
 /** Of the attempt at the table. */
 export const noteCoached = (app: App, facts: Coached, patch?: Partial<State>): void =>
   dispatch(app, { kind: 'coach', facts }, patch);
-
-/** It has been shown a move to make, which is all that costs stars. */
-export const noteAid = (app: App, id?: string): void =>
-  dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
 
 /** At any time, also after the win or when another attempt is at the table: stars and statistics follow. */
 export const noteDeal = (app: App, id: string, facts: Partial<DealFacts>): void =>

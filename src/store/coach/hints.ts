@@ -7,7 +7,7 @@ import { currentRun, seek, type History } from '../../play/history';
 import { lengthOf, sameRunMove, type Run } from '../../play/run';
 import { outcomeNow, type Attempt } from '../../progress/attempt';
 import { NO_COACHING, liveRun, type App, type State } from '../state';
-import { noteAid } from './facts';
+import { noteHint } from './facts';
 
 /** Any line; the shortest, if that is soon found; the shortest, as far as a phone can search. */
 type Topic = 'line' | 'readyLine' | 'shortLine';
@@ -57,7 +57,7 @@ export function createHints(app: App): { follow(): void; give(): void } {
   function show(): void {
     const run = liveRun(store.getState());
     const hint = hintFor(run, solutions.get(run) ?? null);
-    if (hint.move && !store.getState().attempt.hinted) noteAid(app);
+    if (hint.move) noteHint(app);
     store.setState({ hint, hintWanted: false, event: { kind: 'hint' } });
   }
 

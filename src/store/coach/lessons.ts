@@ -29,8 +29,8 @@ const isForced = (position: Position): boolean =>
 
 /** A tip would give away the answer to a puzzle or a challenge. */
 function hasTips({ attempt }: State): boolean {
-  const { openPiles, stage } = wayOf(attempt);
-  return !openPiles && !stage && !attempt.history.start.goal;
+  const { openPiles, stage, drill } = wayOf(attempt);
+  return !openPiles && !stage && !drill && !attempt.history.start.goal;
 }
 
 const provedLesson = memoised(({ position, moves }: MovesAt, learnt: Learnt) =>
@@ -48,7 +48,7 @@ export function lessonNow(state: State): Lesson | null {
   const { progress, verdict, settings, safe } = state;
   if (!hasTips(state)) return null;
   // Tips stop only once the player knows that the game is lost, or their going would tell.
-  if (verdict === 'unwinnable' && (settings.indicator || isCoaching(state))) return null;
+  if (verdict === 'unwinnable' && (settings.mistakes !== 'off' || isCoaching(state))) return null;
   const position = livePosition(state);
   const lesson =
     safe?.position === position

@@ -26,9 +26,10 @@ export function keepLoss(app: App, attempt: Attempt, finding: Finding | null): v
   const { run, luck, habit } = finding;
   const [game, position] = [gameKey(attempt.game), formatPosition(run.position)];
   const avoidable = !!luck?.avoidable;
+  const key = lossKey({ game, position }, attempt.restarts);
   // A loss that is judged again keeps its place among the others.
-  const at = app.store.getState().progress.loss[lossKey({ game, position })]?.at ?? app.platform.now();
-  addRecords(app, lossRecord({ game, position, at, avoidable, habit, solved: false }));
+  const at = app.store.getState().progress.loss[key]?.at ?? app.platform.now();
+  addRecords(app, lossRecord({ game, position, at, avoidable, habit, solved: false }, attempt.restarts));
 }
 
 export async function judgeLoss(app: App, attempt: Attempt): Promise<void> {

@@ -1,25 +1,17 @@
 /** The review of a game: stepping through it on the table, and what it offers. */
 import type { Finding } from '../../coach/review';
-import { warningFor } from '../../coach/warning';
-import { push, seek, type History } from '../../play/history';
+import { hasChoices } from '../../engine/rules';
+import { seek, type History } from '../../play/history';
 import { outcomeNow } from '../../progress/attempt';
-import { habitLately } from '../../progress/records/losses';
 import type { Verdict } from '../../solver/solve';
 import { NO_COACHING, type App, type State, type Viewer } from '../state';
-import { addRecords, setOverlay } from '../update';
+import { setOverlay } from '../update';
 import { askPar } from './dealFacts';
-import { noteCoached } from './facts';
-import { judgeLoss, keepLoss, playedIn, showsHabits } from './losses';
-import { takeBack } from './tries';
+import { judgeLoss, keepLoss, playedIn } from './losses';
+import { resumeTask, takeBack } from './tries';
 
-const OFFER = 'warningsOffered';
-
-/** Once, when a habit repeats, and only after a move that a warning would have stopped. */
-function offersWarnings({ attempt, progress, settings }: State, finding: Viewer['finding']): boolean {
-  if (finding?.kind !== 'move' || !finding.habit || finding.move.kind === 'next') return false;
-  if (settings.warnings || progress.learnt[OFFER] || !showsHabits(attempt)) return false;
-  return habitLately(progress, finding.habit).count > 1 && !!warningFor(finding.run, finding.move);
-}
+export const canReview = ({ attempt }: State): boolean =>
+  hasChoices(attempt.game.rules) && attempt.history.cursor > 0 && !attempt.solved;
 
 function changeViewer(app: App, patch: Partial<Viewer>): void {
   app.store.setState(({ viewer }) => ({ viewer: viewer && { ...viewer, ...patch } }));
@@ -29,33 +21,18 @@ export async function openReview(app: App): Promise<void> {
   const { attempt } = app.store.getState();
   const live = attempt.history;
   const played: History = { ...live, steps: live.steps.slice(0, live.cursor) };
-  const viewer = {
-    played,
-    history: played,
-    finding: null,
-    complete: false,
-    answered: false,
-    offersWarnings: false,
-  };
+  const viewer = { history: played, finding: null, complete: false };
   setOverlay(app, { ...NO_COACHING, viewer, dialog: null, selected: null });
 
   const cancel = new AbortController();
-  const stop = app.store.subscribe((state) => state.viewer?.played !== played && cancel.abort());
+  const stop = app.store.subscribe((state) => state.viewer?.history.steps !== played.steps && cancel.abort());
   function show(found: Viewer['finding'], complete = false): void {
     if (cancel.signal.aborted) return;
-    const state = app.store.getState();
-    const finding = found ?? state.viewer!.finding ?? { kind: 'unknown' };
-    // A player who has begun to step through the moves is left where they are.
-    const untouched = state.viewer!.history === played;
+    const { finding: soFar, history } = app.store.getState().viewer!;
+    const finding = found ?? soFar ?? { kind: 'unknown' };
     const cursor = finding.kind === 'move' ? finding.index : finding.kind === 'never' ? 0 : played.cursor;
-    const offers = offersWarnings(state, finding);
-    changeViewer(app, {
-      finding,
-      complete,
-      offersWarnings: offers,
-      ...(untouched && { history: seek(played, cursor) }),
-    });
-    if (offers) addRecords(app, { learnt: { [OFFER]: 1 } });
+    // A player who has begun to step through the moves is left where they are.
+    changeViewer(app, { finding, complete, ...(history === played && { history: seek(played, cursor) }) });
   }
 
   if (outcomeNow(attempt) === 'won') {
@@ -69,7 +46,10 @@ export async function openReview(app: App): Promise<void> {
   stop();
 }
 
-export const closeViewer = (app: App): void => setOverlay(app, { viewer: null });
+export function closeViewer(app: App): void {
+  setOverlay(app, { viewer: null });
+  void resumeTask(app);
+}
 
 /** Shows the position after `cursor` moves. */
 export function showMove(app: App, cursor: number): void {
@@ -91,26 +71,10 @@ export function shownVerdict(state: State): Verdict | null {
   ];
 }
 
-export function showAnswer(app: App): void {
-  const { viewer } = app.store.getState();
-  if (viewer?.finding?.kind !== 'move') return;
-  const history = seek(viewer.played, viewer.finding.index);
-  noteCoached(app, { hinted: true }, { viewer: { ...viewer, history, answered: true } });
-}
-
-/** Swaps the moves that followed the loss for the best line from there, and back. */
-export function toggleBestLine(app: App): void {
-  const { played, history, finding } = app.store.getState().viewer!;
-  if ((finding?.kind !== 'move' && finding?.kind !== 'never') || finding.reason.kind !== 'stuck') return;
-  const [before, lost] = finding.kind === 'move' ? [finding.index, finding.index + 1] : [0, 0];
-  const best = finding.reason.line.reduce((line, move) => push(line, move), seek(played, lost));
-  changeViewer(app, { history: history.steps === played.steps ? best : seek(played, before) });
-}
-
-/** Back to before the losing move, to look for a better one or to play the answer. */
+/** Back to before the losing move, to look for a better one. */
 export function playOn(app: App): void {
   const { viewer, attempt } = app.store.getState();
   if (viewer?.finding?.kind !== 'move') return;
   if (!viewer.complete) void judgeLoss(app, attempt);
-  takeBack(app, viewer.finding.index, viewer.finding, viewer);
+  takeBack(app, viewer.finding.index, viewer.finding, 'move');
 }

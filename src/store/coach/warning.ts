@@ -3,17 +3,22 @@ import { sameRunMove, type RunMove } from '../../play/run';
 import { wayOf } from '../../progress/ways';
 import { NO_COACHING, liveRun, type App } from '../state';
 
-/** Holds back a move that can be seen to lose, and says so. Made a second time, the move goes through. */
-export function warnAgainst(app: App, move: RunMove): boolean {
+/** A tap that comes sooner than this after the last was made before the warning could be read. */
+const READING_MS = 800;
+
+/** Holds back a move that can be seen to lose, and says so. It goes through when `insisted` on, or made again after a pause. */
+export function warnAgainst(app: App, move: RunMove, insisted: boolean): boolean {
   const state = app.store.getState();
   const { settings, attempt, warning } = state;
-  if (!settings.warnings || move.kind === 'next' || wayOf(attempt).puzzle) return false;
-  if (warning && sameRunMove(warning.move, move)) return false;
-  const reason = warningFor(liveRun(state), move);
+  if (settings.mistakes !== 'warn' || move.kind === 'next' || wayOf(attempt).puzzle) return false;
+  const at = app.platform.ticks();
+  const repeated = warning && sameRunMove(warning.move, move) ? warning : null;
+  if (repeated && (insisted || at - repeated.at >= READING_MS)) return false;
+  const reason = repeated?.reason ?? warningFor(liveRun(state), move);
   if (!reason) return false;
   app.store.setState({
     ...NO_COACHING,
-    warning: { move, reason },
+    warning: { move, reason, at },
     selected: null,
     event: { kind: 'hint' },
   });

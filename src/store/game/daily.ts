@@ -1,7 +1,8 @@
 /** Today, as the table needs it. */
 import { DEFAULT_GAME, type GameId } from '../../engine/games';
 import { outcomeNow } from '../../progress/attempt';
-import { isTodayPlayed } from '../../progress/today';
+import type { DailyThing } from '../../progress/records/days';
+import { isBegun, isTodayPlayed, starsOfDaily, type Daily } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { openDaily } from './links';
 import type { App, State } from '../state';
@@ -10,9 +11,22 @@ import type { App, State } from '../state';
 export const dailyGame = ({ attempt }: State): GameId =>
   wayOf(attempt).counted ? attempt.game.id : DEFAULT_GAME;
 
+/** Of a date's two deals, the one that is begun. Otherwise the easy one, for a player who plays Easy. */
+export function leadingDaily({ settings, progress }: State, thing: DailyThing, date: string): Daily {
+  if (thing !== DEFAULT_GAME) return thing;
+  const [easy, other] = [isBegun(progress, date, 'easy'), isBegun(progress, date, thing)];
+  return (easy === other ? settings.deals === 'easy' : easy) ? 'easy' : thing;
+}
+
+/** The date whose easy deal could stand in for the daily at the table. */
+export function easierDate({ attempt: { game, source, level }, progress }: State): string | null {
+  const isHarder = source.kind === 'daily' && game.id === DEFAULT_GAME && !!level && level !== 'easy';
+  return isHarder && starsOfDaily(progress, game.id, source.date) === 0 ? source.date : null;
+}
+
 export function openToday(app: App): Promise<void> {
   const state = app.store.getState();
-  return openDaily(app, dailyGame(state), state.today);
+  return openDaily(app, leadingDaily(state, dailyGame(state), state.today), state.today);
 }
 
 /** Whether the table still shows a daily that was won on an earlier day, while today's waits. */

@@ -16,8 +16,7 @@ import { runOn } from '../../play/run';
 import { beginAttempt, type Deal } from '../../progress/attempt';
 import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
-import type { DailyThing } from '../../progress/records/days';
-import { dailySource } from '../../progress/today';
+import { dailySource, type Daily } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { orReport } from '../page/late';
 import { notify } from '../page/notices';
@@ -51,10 +50,18 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
 
   switch (source.kind) {
     case 'deal':
+    case 'danger':
       return dealt(numberedDeck(source.deal));
     case 'daily': {
       const daily = await orReport(app, import('../../challenges/daily'), link(game));
       return daily && dealt(numberedDeck(daily.dailyDeal(game.id, source.date)), { winnable: true });
+    }
+    case 'easy': {
+      const daily = await orReport(app, import('../../challenges/daily'), link(game));
+      if (!daily) return null;
+      const number = daily.easyDeal(source.date);
+      if (number === null) return dealOf(app, game, { ...source, kind: 'daily' });
+      return dealt(numberedDeck(number), { winnable: true, level: 'easy' });
     }
     case 'goal': {
       const goals = await orReport(app, import('../../challenges/dailyGoal'), link(game));
@@ -118,7 +125,7 @@ export async function openSource(
     openAttempt(app, beginAttempt(newId(app.platform), played, cards.value));
 }
 
-export function openDaily(app: App, thing: DailyThing, date: string): Promise<void> {
+export function openDaily(app: App, thing: Daily, date: string): Promise<void> {
   const { game, source } = dailySource(thing, date);
   return openSource(app, game, source);
 }

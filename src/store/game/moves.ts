@@ -3,6 +3,8 @@ import type { Card } from '../../engine/cards';
 import { applyInput, type PlayInput } from '../../play/inputs';
 import type { RunMove } from '../../play/run';
 import { MAX_MOVES } from '../../progress/savedAttempt';
+import { wayOf } from '../../progress/ways';
+import { pointAt } from '../coach/drills';
 import { warnAgainst } from '../coach/warning';
 import { notify } from '../page/notices';
 import type { App } from '../state';
@@ -14,12 +16,20 @@ function act(app: App, input: PlayInput): void {
   const { attempt, selected, settings, viewer } = before;
   // A review shows other cards than those in play.
   if (viewer && ['pick', 'drop', 'move', 'stock'].includes(input.kind)) return;
+  if (attempt.solved) return;
+  if (wayOf(attempt).pointing) return input.kind === 'pick' ? pointAt(app, input.card) : clearSelection(app);
   const { history, ...shown } = applyInput({ history: attempt.history, selected }, input, settings.autoKings);
-  if (!history) return app.store.setState(shown);
+  if (!history) {
+    app.store.setState(shown);
+    const { event } = shown;
+    if (event?.kind === 'mismatch' || (event?.kind === 'dropped' && !event.covered))
+      app.tellCoach({ kind: 'mispaired' });
+    return;
+  }
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
   const move =
     shown.event?.kind === 'played' && input.kind !== 'redo' && history.steps[shown.event.from]!.move;
-  if (move && warnAgainst(app, move)) return;
+  if (move && warnAgainst(app, move, input.kind === 'move')) return;
   dispatch(app, { kind: 'play', history }, shown);
   if (move) app.tellCoach({ kind: 'played', before, move });
   else app.tellCoach(input.kind === 'restart' ? { kind: 'restarted', before } : { kind: 'shifted' });
@@ -43,6 +53,7 @@ export const askHint = (app: App): void => app.tellCoach({ kind: 'hintAsked' });
 
 /** After a win it is a new attempt, since only an attempt's first win is recorded. */
 export function restart(app: App): void {
-  if (app.store.getState().attempt.win) playAgain(app);
+  const { win, solved } = app.store.getState().attempt;
+  if (win || solved) playAgain(app);
   else act(app, { kind: 'restart' });
 }

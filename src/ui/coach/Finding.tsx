@@ -1,24 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsInView } from '../../coach/naming';
-import type { Reason } from '../../coach/reasons/reason';
 import type { LosingMove } from '../../coach/review';
-import { movesForThreeStars, parAfter } from '../../coach/stars';
+import { movesForThreeStars, parAfter, type Par } from '../../coach/stars';
 import { current } from '../../play/history';
 import { wayOf } from '../../progress/ways';
-import { openReview, toggleBestLine } from '../../store/coach/review';
 import type { Viewer } from '../../store/state';
-import { openDialog } from '../../store/update';
-import { describeRemedy, doing, nameIn } from '../../text/hints';
+import { moveCount } from '../../text/games';
+import { doing, nameIn } from '../../text/hints';
+import { describeLuck } from '../../text/luck';
 import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/shown';
-import { Button } from '../common/Button';
-import { bringIntoView } from '../common/reveal';
-import { useApp, useSelect } from '../context';
-import { WarningsFlag } from '../settings/SettingsDialog';
+import { useSelect } from '../context';
+import { FirstWinStands } from '../end/Outcome';
 import { isAboutHiddenCard, viewerMarks } from './marks';
 import styles from './Review.module.css';
-import { describeLuck, describePar, describeStars } from './wordReview';
 
 /** For a sentence's `data-key`: its mark while something in view carries that mark. */
 function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
@@ -28,91 +24,60 @@ function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
 }
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
-  const attempt = useSelect((state) => state.attempt);
-  const { run, move, reason, remedy, luck } = lost;
-  const { answered, complete, offersWarnings } = viewer;
-  const name = nameIn(run.position, wayOf(attempt).openPiles || isAboutHiddenCard(viewer));
-  const odds = luck && (
-    <details>
-      <summary>{luck.avoidable ? t`This was avoidable.` : t`You could not have known.`}</summary>
-      <p>{describeLuck(luck, answered ? doing(remedy.move, name) : undefined)}</p>
-    </details>
-  );
-  // Bad luck is said first, so that the move is not read as a reproach.
-  const unlucky = !!luck && !luck.avoidable;
-  const Headline = unlucky ? 'p' : 'b';
+  const pilesOpen = useSelect(({ attempt }) => wayOf(attempt).openPiles);
+  const { run, move, reason, luck } = lost;
+  const name = nameIn(run.position, pilesOpen || isAboutHiddenCard(viewer));
+  const odds = viewer.complete ? luck && describeLuck(luck) : t`Mistake or bad luck? Working it out…`;
   return (
     <>
-      {unlucky && odds}
-      <Headline data-key={keyOf(viewer, 'blamed')}>
-        {t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
-      </Headline>
+      <b data-key={keyOf(viewer, 'blamed')}>
+        {move.kind === 'next'
+          ? t`Going on to the next board lost the game.`
+          : t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
+      </b>
       <p data-key={keyOf(viewer, 'partner')}>{describeCost(reason, move)}</p>
-      {answered && (
-        <b ref={bringIntoView} data-key={keyOf(viewer, 'better')}>
-          {describeRemedy(remedy, move, name)}
-        </b>
+      {odds && (
+        <p className={styles.soft} data-key="none">
+          {odds}
+        </p>
       )}
-      {!complete && <p className={styles.weighing}>{t`Mistake or bad luck? Working it out…`}</p>}
-      {!unlucky && odds}
-      {offersWarnings && <WarningsFlag />}
     </>
   );
 }
 
-function BestLine({ reason, viewer }: { reason: Reason; viewer: Viewer }): ReactElement | null {
-  const app = useApp();
-  if (reason.kind !== 'stuck') return null;
+function AgainstPar({ par: known }: { par: Par }): ReactElement {
+  const count = useSelect(({ attempt }) => attempt.win?.moves ?? current(attempt.history).moves);
+  const { moves: par, proved } = parAfter(known, count);
+  const [moves, most] = [moveCount(count), movesForThreeStars({ moves: par, proved })];
   return (
-    <Button onClick={() => toggleBestLine(app)}>
-      {viewer.history.steps === viewer.played.steps ? t`Show where it gets stuck` : t`Show your own moves`}
-    </Button>
+    <>
+      <b>{proved ? t`${moves}; par is ${par}.` : t`${moves}; best known is ${par}.`}</b>
+      <FirstWinStands />
+      <p className={styles.soft}>{t`Three stars: no hint, and at most ${{ moves: moveCount(most) }}.`}</p>
+    </>
   );
 }
 
 /** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
 export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
-  const app = useApp();
-  const { finding, played } = viewer;
+  const { finding } = viewer;
   switch (finding?.kind) {
     case undefined:
       return <p>{t`Going over the game…`}</p>;
     case 'alive':
       return <p>{t`This game can still be won.`}</p>;
     case 'unknown':
-      return (
-        <>
-          <p>{t`Not sure: the solver gave no answer for this game.`}</p>
-          <Button onClick={() => void openReview(app)}>{t`Try again`}</Button>
-        </>
-      );
+      return <p>{t`Not sure: the solver gave no answer for this game.`}</p>;
     case 'never':
       return (
         <>
           <b>{t`This deal could never be won.`}</b>
           <p data-key={keyOf(viewer, 'partner')}>{describeReason(finding.reason)}</p>
-          <BestLine reason={finding.reason} viewer={viewer} />
         </>
       );
-    case 'par': {
-      const { moves } = current(played);
-      const par = parAfter(finding.par, moves);
-      return (
-        <>
-          <b>{describePar(moves, par)}</b>
-          <p className={styles.soft}>{describeStars(movesForThreeStars(par))}</p>
-          {par.moves < moves && !played.start.goal && (
-            <Button onClick={() => openDialog(app, 'solution')}>{t`Watch the shorter solution`}</Button>
-          )}
-        </>
-      );
-    }
+    case 'par':
+      return <AgainstPar par={finding.par} />;
     case 'move':
-      return (
-        <>
-          <Loss viewer={viewer} lost={finding} />
-          <BestLine reason={finding.reason} viewer={viewer} />
-        </>
-      );
+      return <Loss viewer={viewer} lost={finding} />;
   }
 }

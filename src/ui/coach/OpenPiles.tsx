@@ -39,9 +39,10 @@ export function OpenPiles(): ReactElement | null {
   const viewer = useSelect((state) => state.viewer);
   const warning = useSelect((state) => state.warning);
   const trial = useSelect((state) => state.trial);
-  const isOver = useSelect((state) => outcomeNow(state.attempt) !== 'playing');
+  const attempt = useSelect((state) => state.attempt);
+  const isOver = outcomeNow(attempt) !== 'playing' && !attempt.solved;
   if (wastes.length === 0 || (isOver && !viewer)) return null;
-  const marks = coachMarks({ viewer, warning, trial })?.marks;
+  const marks = coachMarks({ attempt, viewer, warning, trial })?.marks;
   return (
     <div className={styles.piles}>
       <Pile label={t`Stock, next first`} cards={stock} marks={marks} />

@@ -5,25 +5,26 @@ import { formatPosition } from '../../notation/position';
 import { gameKey } from '../../notation/rules';
 import { habitLately, lossKey } from '../../progress/records/losses';
 import { showsHabits } from '../../store/coach/losses';
-import { openDrill } from '../../store/coach/puzzles';
+import { openDrill } from '../../store/coach/practice';
 import { habitName } from '../../text/puzzles';
+import { Icon } from '../common/Icon';
 import { useApp, useSelect } from '../context';
-import { AidButton } from './AidButton';
 import styles from './Review.module.css';
 
-/** Says nothing of a habit until it repeats. */
+/** One line that opens the habit's drills. It says nothing of a habit until that repeats. */
 export function RepeatedHabit({ lost: { habit, run } }: { lost: LosingMove }): ReactElement | null {
   const app = useApp();
   const progress = useSelect((state) => state.progress);
   const attempt = useSelect((state) => state.attempt);
   if (!habit || !showsHabits(attempt)) return null;
-  const { count, losses } = habitLately(progress, habit);
+  const count = habitLately(progress, habit);
   if (count < 2) return null;
-  const own = progress.loss[lossKey({ game: gameKey(attempt.game), position: formatPosition(run.position) })];
+  const place = { game: gameKey(attempt.game), position: formatPosition(run.position) };
+  const own = progress.loss[lossKey(place, attempt.restarts)];
   return (
-    <div className={styles.repeat}>
-      <b>{t`${{ habit: habitName(habit) }}: ${count} of your last ${plural(losses, { other: '# losses' })}`}</b>
-      <AidButton onClick={() => void openDrill(app, habit, 1, own)}>{t`Three drills`}</AidButton>
-    </div>
+    <button type="button" className={styles.habit} onClick={() => void openDrill(app, habit, 1, own)}>
+      <span>{t`${{ habit: habitName(habit) }}, ${plural(count, { other: '# times' })} lately: practise it`}</span>
+      <Icon name="next" />
+    </button>
   );
 }

@@ -2,17 +2,30 @@ import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { canRedo, current } from '../../play/history';
 import { wayOf } from '../../progress/ways';
-import { closeViewer, playOn, showAnswer, showMove } from '../../store/coach/review';
+import { closeViewer, openReview, playOn, showMove } from '../../store/coach/review';
+import type { App, State } from '../../store/state';
+import { openDialog } from '../../store/update';
+import { capital, dots } from '../../text/format';
 import { doing, nameIn } from '../../text/hints';
 import { Button } from '../common/Button';
 import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
-import { AidButton } from './AidButton';
+import type { Action } from '../screen/MessageView';
 import { Finding } from './Finding';
 import { isAboutHiddenCard } from './marks';
 import { OpenPiles } from './OpenPiles';
 import { RepeatedHabit } from './RepeatedHabit';
 import styles from './Review.module.css';
+
+function wayOn(app: App, { viewer, attempt }: State): Action | null {
+  const finding = viewer?.finding;
+  if (finding?.kind === 'move') return { label: t`Let me find a better move`, run: () => playOn(app) };
+  if (finding?.kind === 'unknown') return { label: t`Try again`, run: () => void openReview(app) };
+  const isLonger = finding?.kind === 'par' && finding.par.moves < (attempt.win?.moves ?? 0);
+  return isLonger && !attempt.goal
+    ? { label: t`Watch the shorter solution`, run: () => openDialog(app, 'solution') }
+    : null;
+}
 
 export function ReviewPanel(): ReactElement | null {
   const app = useApp();
@@ -23,13 +36,17 @@ export function ReviewPanel(): ReactElement | null {
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
   if (!viewer) return null;
 
-  const { history, finding, answered, complete } = viewer;
+  const { history, finding } = viewer;
+  const way = wayOn(app, app.store.getState());
   const { cursor, steps } = history;
   const next = steps[cursor];
   const [move, count] = [current(history).moves + 1, steps.at(-1)?.after.position.moves ?? 0];
-  const place = next
-    ? t`Move ${move} of ${count}: ${{ doing: doing(next.move, nameIn(current(history))) }}`
-    : t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`;
+  const [does, isMove] = [next && doing(next.move, nameIn(current(history))), next?.move.kind !== 'next'];
+  const place = !does
+    ? t`The end, after ${plural(count, { one: '# move', other: '# moves' })}`
+    : isMove
+      ? t`Move ${move} of ${count}`
+      : capital(does);
   return (
     <section
       ref={element}
@@ -53,7 +70,7 @@ export function ReviewPanel(): ReactElement | null {
           onClick={() => showMove(app, cursor - 1)}
         />
         <div>
-          <small>{next ? t`Move ${move} of ${count}` : place}</small>
+          <small>{place}</small>
           {finding?.kind === 'move' && (
             <i style={{ '--at': finding.index / steps.length } as CSSProperties} />
           )}
@@ -63,7 +80,7 @@ export function ReviewPanel(): ReactElement | null {
             max={steps.length}
             value={cursor}
             aria-label={t`Step`}
-            aria-valuetext={place}
+            aria-valuetext={dots(place, isMove && !!does && does)}
             onChange={(event) => showMove(app, event.target.valueAsNumber)}
           />
         </div>
@@ -76,16 +93,10 @@ export function ReviewPanel(): ReactElement | null {
         />
         <Button look="quiet" icon="close" aria-label={t`Close`} onClick={() => closeViewer(app)} />
       </div>
-      {finding?.kind === 'move' && (
-        <div className={styles.actions}>
-          <AidButton primary onClick={() => playOn(app)}>
-            {answered ? t`Play on from there` : t`Let me find it`}
-          </AidButton>
-          {/* The move to advise is chosen along with the odds. */}
-          <AidButton disabled={!complete || answered} onClick={() => showAnswer(app)}>
-            {t`Show the answer`}
-          </AidButton>
-        </div>
+      {way && (
+        <Button primary onClick={way.run}>
+          {way.label}
+        </Button>
       )}
     </section>
   );

@@ -1,9 +1,11 @@
 /** What the coach draws on the table. A card has one mark: the better move's, else the losing move's, else the reason's. */
+import { dangerIn } from '../../coach/danger';
 import { cardsInView } from '../../coach/naming';
 import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
 import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
 import type { RunMove } from '../../play/run';
+import type { Attempt } from '../../progress/attempt';
 import type { State, Viewer } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/shown';
 
@@ -13,49 +15,56 @@ export interface Drawn {
   readonly arrows: readonly (readonly [Card, Card])[];
 }
 
-function loss(reason: Reason, lit: readonly Card[], lost: RunMove, better: RunMove | null): Drawn {
-  const spent = spentIn(reason);
+/** The cards that the best play leaves would mean nothing on the player's own table. */
+const litBy = (reason: Reason): readonly Card[] => (reason.kind === 'stuck' ? [] : cardsOfReason(reason));
+
+function loss({ reason, move }: { reason: Reason; move: RunMove }, better?: RunMove): Drawn {
+  const [lit, spent] = [litBy(reason), spentIn(reason)];
   return {
-    marks: marksOf(['partner', lit], ['blamed', targetsOf(lost)], ['better', targetsOf(better)]),
+    marks: marksOf(['partner', lit], ['blamed', targetsOf(move)], ['better', targetsOf(better)]),
     arrows: spent ? [[spent, lit[0]!]] : [],
   };
 }
 
-/** The cards that the best play leaves mean something only along that play. */
-export const litBy = (reason: Reason, alongBest = false): readonly Card[] =>
-  reason.kind === 'stuck' && !alongBest ? [] : cardsOfReason(reason);
+const only = (...groups: Parameters<typeof marksOf>): Drawn => ({ marks: marksOf(...groups), arrows: [] });
 
-export function viewerMarks({ history, played, finding, answered }: Viewer): Drawn {
-  const { cursor, steps } = history;
-  const next = { marks: marksOf(['better', targetsOf(steps[cursor]?.move)]), arrows: [] };
-  if (finding?.kind !== 'move' && finding?.kind !== 'never') return next;
-  const lit = litBy(finding.reason, steps !== played.steps);
-  if (finding.kind === 'never' || cursor > finding.index)
-    return { marks: marksOf(['partner', lit]), arrows: [] };
-  return cursor < finding.index
-    ? next
-    : loss(finding.reason, lit, finding.move, answered ? finding.remedy.move : null);
+export function viewerMarks({ history: { cursor, steps }, finding }: Viewer): Drawn {
+  if (finding?.kind === 'never' || (finding?.kind === 'move' && cursor > finding.index))
+    return only(['partner', litBy(finding.reason)]);
+  const isAtLoss = finding?.kind === 'move' && cursor === finding.index;
+  return isAtLoss ? loss(finding) : only(['better', targetsOf(steps[cursor]?.move)]);
+}
+
+function solvedMarks({ history }: Attempt, trial: State['trial']): Drawn {
+  const right = history.steps[0]?.move;
+  if (right) return trial?.kind === 'solved' ? loss(trial.trap, right) : only(['better', targetsOf(right)]);
+  const danger = dangerIn(history.start.position);
+  if (!danger) return only();
+  const { card, partner, cutOff } = danger;
+  return { ...only(['partner', cutOff], ['better', [card, partner]]), arrows: [[partner, card]] };
 }
 
 /** Null while the coach has nothing to show. */
 export function coachMarks({
+  attempt,
   viewer,
   warning,
   trial,
-}: Pick<State, 'viewer' | 'warning' | 'trial'>): Drawn | null {
+}: Pick<State, 'attempt' | 'viewer' | 'warning' | 'trial'>): Drawn | null {
   if (viewer) return viewerMarks(viewer);
-  if (warning) return loss(warning.reason, litBy(warning.reason), warning.move, null);
+  if (warning) return loss(warning);
+  if (attempt.solved) return solvedMarks(attempt, trial);
+  if (trial?.kind === 'safe') return only(['blamed', [trial.card]]);
   if (trial?.kind !== 'wrong') return null;
-  const { reason, move, remedy } = trial.lost;
+  const { lost, told } = trial;
   // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
-  if (trial.steps !== null && !trial.answered)
-    return { marks: marksOf(['blamed', targetsOf(move)]), arrows: [] };
-  return loss(reason, litBy(reason), move, trial.answered ? remedy.move : null);
+  if (told === 'move') return only(['blamed', targetsOf(lost.move)]);
+  return loss(lost, told === 'answer' ? lost.remedy.move : undefined);
 }
 
 /** Whether the review's reason is about a card that lies hidden in a pile. */
-export function isAboutHiddenCard({ finding, played }: Viewer): boolean {
+export function isAboutHiddenCard({ finding, history }: Viewer): boolean {
   if (finding?.kind !== 'move' && finding?.kind !== 'never') return false;
-  const inView = cardsInView((finding.kind === 'move' ? finding.run : played.start).position);
+  const inView = cardsInView((finding.kind === 'move' ? finding.run : history.start).position);
   return litBy(finding.reason).some((card) => !inView.includes(card));
 }

@@ -1,52 +1,65 @@
 /** What the coach says in the line of messages. */
 import { plural, t } from '@lingui/core/macro';
-import { hasChoices } from '../../engine/rules';
+import { reachOf } from '../../coach/reasons/reach';
+import type { Card } from '../../engine/cards';
 import { wayOf } from '../../progress/ways';
+import { showDanger } from '../../store/coach/drills';
 import { costsStars } from '../../store/coach/facts';
-import { DRILLS, nextPuzzle } from '../../store/coach/puzzles';
-import { openReview } from '../../store/coach/review';
-import { giveAnswer, goBack } from '../../store/coach/tries';
-import { makeMove, restart } from '../../store/game/moves';
-import { hasWayBack, isCoaching, livePosition, type App, type State, type Trial } from '../../store/state';
-import { openDialog } from '../../store/update';
+import { canReview, openReview } from '../../store/coach/review';
+import { giveAnswer } from '../../store/coach/tries';
+import { easierDate } from '../../store/game/daily';
+import { openDaily } from '../../store/game/links';
+import { makeMove } from '../../store/game/moves';
+import { isCoaching, livePosition, type App, type State, type Trial } from '../../store/state';
+import { theCard } from '../../text/cards';
 import { sentences } from '../../text/format';
 import { describeHint, describeRemedy, doing, nameIn, type Name } from '../../text/hints';
-import { habitName, habitTip } from '../../text/puzzles';
+import { habitTip } from '../../text/puzzles';
 import { describeCost, describeWarning } from '../../text/reasons';
 import type { Action, Message } from '../screen/MessageView';
 
-/** For a lost game. The line has no room to say that going back costs stars, so that is then left to the review. */
-export function waysOut(app: App, state: State): Action[] {
-  const back = costsStars(state)
-    ? { label: t`Try again`, run: () => restart(app) }
-    : { label: t`Go back`, name: t`Go back to the last winnable position`, run: () => void goBack(app) };
-  const review = { label: t`Review`, run: () => void openReview(app) };
-  return [...(hasWayBack(state) ? [back] : []), ...(hasChoices(state.attempt.game.rules) ? [review] : [])];
+/** From a daily that is lost. */
+export function toEasyDeal(app: App, state: State): Action | undefined {
+  const date = easierDate(state);
+  return date ? { label: t`Easy deal`, run: () => openDaily(app, 'easy', date) } : undefined;
 }
 
-/** A drill is about its one move, so the rest need not be played. */
-function describeRight(app: App, { attempt }: State): Omit<Message, 'id'> {
-  if (attempt.source.kind !== 'drill') return { text: t`Right. Now play it to the end.` };
-  const next = nextPuzzle(app, attempt);
-  return next
-    ? { text: t`Right. That drill is done.`, actions: [{ label: t`Next drill`, run: () => void next() }] }
-    : {
-        text: t`Right. That was the last drill.`,
-        actions: [{ label: t`Puzzles`, run: () => openDialog(app, 'puzzles') }],
+/** For a game that is lost, though it has not ended. */
+export function wayOut(app: App, state: State): Action | undefined {
+  const easier = state.settings.deals === 'easy' && toEasyDeal(app, state);
+  return easier || (canReview(state) ? { label: t`Review`, run: () => void openReview(app) } : undefined);
+}
+
+function describeSafe(state: State, pointed: Card): string {
+  const { needy, usable } = reachOf(livePosition(state));
+  if (!needy.includes(pointed)) return t`A king needs no partner.`;
+  const [count, card] = [usable(pointed).length, theCard(pointed, 'object')];
+  return t`${plural(count, { other: '# cards' })} can take ${card}. Partners above or below a card cannot.`;
+}
+
+function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<Message, 'id'> | null {
+  const label = t`Answer`;
+  switch (trial.kind) {
+    case 'solved':
+      return null;
+    case 'right':
+      return { text: t`Right. Now play it to the end.`, modest: true };
+    case 'shown':
+      return { text: t`Tap ${{ card: theCard(trial.card, 'object') }}.` };
+    case 'safe':
+      return { text: describeSafe(state, trial.card), action: { label, run: () => showDanger(app) } };
+    case 'wrong': {
+      const { reason, move, remedy } = trial.lost;
+      if (trial.told === 'answer') return { text: describeRemedy(remedy, move, name) };
+      return {
+        text:
+          trial.told === 'reason'
+            ? sentences(t`That loses.`, describeCost(reason, move))
+            : t`Find a better move than ${{ doing: doing(move, name) }}.`,
+        action: { label, note: costsStars(state) ? t`costs stars` : undefined, run: () => giveAnswer(app) },
       };
-}
-
-function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<Message, 'id'> {
-  if (trial.kind === 'right') return { ...describeRight(app, state), modest: true };
-  const { reason, move, remedy } = trial.lost;
-  if (trial.answered) return { text: describeRemedy(remedy, move, name) };
-  return {
-    text:
-      trial.steps === null
-        ? sentences(t`That loses.`, describeCost(reason, move))
-        : t`Back ${plural({ count: trial.steps }, { one: '# move', other: '# moves' })}. Find a better move than ${{ doing: doing(move, name) }}.`,
-    actions: [{ label: t`Answer`, name: t`Show the answer`, run: () => giveAnswer(app) }],
-  };
+    }
+  }
 }
 
 export function coachMessage(app: App, state: State): Message | null {
@@ -55,27 +68,36 @@ export function coachMessage(app: App, state: State): Message | null {
   if (hintWanted) return { id: 'thinking', text: t`Thinking…` };
   if (warning)
     return {
-      id: warning,
+      id: warning.reason,
       text: describeWarning(warning.reason),
-      actions: [{ label: t`Play it anyway`, run: () => makeMove(app, warning.move) }],
+      action: { label: t`Play it anyway`, run: () => makeMove(app, warning.move) },
     };
-  if (trial) return { id: trial, ...describeTrial(app, state, trial, name) };
+  const tried = trial && describeTrial(app, state, trial, name);
+  if (tried) return { id: trial, ...tried };
   if (hint?.kind !== 'lost') return hint && { id: hint, text: describeHint(hint, name) };
   const text = attempt.history.start.goal ? t`The goal cannot be met from here.` : describeHint(hint, name);
-  return { id: hint, text, actions: waysOut(app, state) };
+  return { id: hint, text, action: wayOut(app, state) };
 }
 
-/** Before a puzzle's first move. */
+function describeTask(state: State): string {
+  const { source } = state.attempt;
+  if (source.kind === 'danger')
+    return t`Tap the card in danger: the one that only one other card can ever take.`;
+  if (source.kind === 'drill')
+    return sentences(
+      source.own && t`You lost from here.`,
+      source.habit ? habitTip(source.habit) : t`Find a better move.`,
+    );
+  return sentences(
+    t`Clear the pyramid. Only one first move wins.`,
+    costsStars(state) && t`A wrong one costs stars.`,
+  );
+}
+
+/** Until a puzzle's or a drill's question is answered. */
 export function taskMessage(state: State): Message | null {
-  const { attempt } = state;
-  const { id, source, history } = attempt;
-  if (!wayOf(attempt).puzzle || history.cursor > 0 || isCoaching(state)) return null;
-  if (source.kind !== 'drill') {
-    const cost = costsStars(state) && t`A wrong one costs stars.`;
-    return { id: `task ${id}`, text: sentences(t`Clear the pyramid. Only one first move wins.`, cost) };
-  }
-  const { habit, step, own } = source;
-  const title = habit && t`${{ habit: habitName(habit) }}, ${step} of ${{ count: DRILLS }}.`;
-  const tip = habit ? habitTip(habit) : t`Find a better move.`;
-  return { id: `task ${id}`, text: sentences(title, own && t`You lost from here.`, tip) };
+  const { id, history, solved } = state.attempt;
+  const { puzzle, drill } = wayOf(state.attempt);
+  if (!(puzzle || drill) || solved || history.cursor > 0 || isCoaching(state)) return null;
+  return { id: `task ${id}`, text: describeTask(state) };
 }

@@ -6,6 +6,7 @@ import { useListener } from '../common/useListener';
 import { useRoom } from '../common/useRoom';
 import { useSelect, useSetting } from '../context';
 import styles from './Celebration.module.css';
+import { RewardPicture } from './Reward';
 
 /** Lengths are in em, a tenth of the stage. A card with no `card` lies face down. */
 interface Pose {
@@ -72,7 +73,8 @@ export function Celebration(): ReactElement {
   const wins = useSelect(({ progress }) => totalOf(progress, 'wins') + Object.keys(progress.stars).length);
   const [turn] = useState(wins);
   const shows = Object.entries(SHOWS);
-  const [name, poses] = shows[turn % shows.length]!;
+  const reward = useSelect((state) => state.reward);
+  const [name, poses] = reward ? ['reward', []] : shows[turn % shows.length]!;
   useListener('pointerdown', skipStaging);
   useListener('keydown', skipStaging);
 
@@ -93,6 +95,11 @@ export function Celebration(): ReactElement {
             />
           ))}
           <div className={styles.cards}>
+            {reward && (
+              <div className={styles.reward}>
+                <RewardPicture reward={reward} />
+              </div>
+            )}
             {poses.map(({ card, from, to, delay }, index) => (
               <div
                 key={index}

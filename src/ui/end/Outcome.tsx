@@ -1,21 +1,41 @@
 /** What the end panel says of a win, and of a loss. */
 import { plural, t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { parAfter, starsOf } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
 import { cardsToClear } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { current, currentRun } from '../../play/history';
 import { countSince } from '../../play/run';
-import type { Attempt } from '../../progress/attempt';
+import { isAtFirstWin, type Attempt } from '../../progress/attempt';
 import type { Best } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { earnsStars } from '../../store/coach/facts';
+import { currentStats } from '../../store/state';
+import { addRecords } from '../../store/update';
 import { clock, sentences } from '../../text/format';
-import { Streak } from '../coach/WinNotes';
 import { Stars } from '../common/Stars';
-import { useSetting } from '../context';
+import { useApp, useSelect, useSetting } from '../context';
 import styles from './EndPanel.module.css';
+
+/** Where the table shows a later win than the one on record. */
+export function FirstWinStands(): ReactElement | false {
+  const isLater = useSelect(({ attempt }) => !!attempt.win && !isAtFirstWin(attempt));
+  return isLater && <p>{t`Your first win stands. Restart to better it.`}</p>;
+}
+
+function Streak(): ReactElement | false {
+  const wins = useSelect((state) => currentStats(state).streak);
+  return wins > 1 && <p>{t`That makes ${wins} in a row.`}</p>;
+}
+
+/** At the first win that shows one. */
+function WhatParIs(): ReactElement | false {
+  const app = useApp();
+  const [isNew] = useState(!app.store.getState().progress.learnt.par);
+  useEffect(() => void (isNew && addRecords(app, { learnt: { par: 1 } })), [app, isNew]);
+  return isNew && <p className={styles.why}>{t`Par is the fewest moves possible.`}</p>;
+}
 
 /** Only an attempt's first win is recorded, so that is the one shown. */
 export function Won({ attempt }: { attempt: Attempt }): ReactElement {
@@ -46,7 +66,8 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
         {par && result(par.moves, par.proved ? t`par` : t`best known`)}
         {!calm && result(clock(ms), t`on the clock`, 'time')}
       </ul>
-      {starred && par?.proved && <p className={styles.why}>{t`Par is the fewest moves possible.`}</p>}
+      {par?.proved && <WhatParIs />}
+      <FirstWinStands />
     </>
   );
 }

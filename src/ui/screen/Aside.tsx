@@ -56,7 +56,7 @@ export function Aside({ roomy, record }: { roomy: boolean; record: ReactNode }):
   const { rules } = useGame();
   const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const wide = useWide();
-  const indicator = useSetting('indicator');
+  const indicator = useSetting('mistakes') !== 'off';
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { i18n } from '../../text/language';
 import { COMMANDS, type CommandName } from '../commands';
 import { Button } from '../common/Button';
-import { Icon } from '../common/Icon';
 import { useApp, useSelect } from '../context';
 import styles from './Toolbar.module.css';
 
@@ -11,15 +11,6 @@ interface Props extends ComponentProps<typeof Button> {
   readonly after?: () => void;
 }
 
-const SIGNS = {
-  star: (
-    <span className={styles.costs} aria-hidden="true">
-      <Icon name="star" filled />
-    </span>
-  ),
-  dot: <i className={styles.waits} />,
-};
-
 /** A click leaves no focus unseen, where a later Enter would act. An assistive tool presses what has focus, and keeps it. */
 function dropFocus(event: MouseEvent): void {
   if (event.currentTarget === document.activeElement || event.currentTarget.closest('dialog')) return;
@@ -27,12 +18,13 @@ function dropFocus(event: MouseEvent): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export function CommandButton({ name, after, children, ...rest }: Props): ReactElement {
+export function CommandButton({ name, after, ...rest }: Props): ReactElement {
   const app = useApp();
-  const { label, icon, keys, can, isOn, note, opens, run } = COMMANDS[name];
+  const { label, icon, keys, can, isOn, note, sign, opens, run } = COMMANDS[name];
   const enabled = useSelect((state) => can?.(state) ?? true);
   const on = useSelect((state) => isOn?.(state));
-  const noted = useSelect((state) => (note?.shows(state) ? note : undefined));
+  const noted = useSelect((state) => note?.(state) || undefined);
+  const signed = useSelect((state) => noted && sign?.(state));
   function act(): void {
     run?.(app);
     after?.();
@@ -41,7 +33,7 @@ export function CommandButton({ name, after, children, ...rest }: Props): ReactE
     <Button
       look="tool"
       icon={on === false ? 'muted' : icon}
-      title={noted && i18n._(noted.text)}
+      title={noted && i18n._(noted)}
       aria-keyshortcuts={keys?.join(' ').replace(/Mod(\S+)/g, 'Control$1 Meta$1')}
       aria-pressed={on}
       aria-haspopup={opens && 'dialog'}
@@ -51,8 +43,12 @@ export function CommandButton({ name, after, children, ...rest }: Props): ReactE
       {...rest}
     >
       <span>{i18n._(label)}</span>
-      {noted && SIGNS[noted.sign]}
-      {children}
+      {signed === 'dot' && <i className={styles.waits} />}
+      {signed === 'price' && (
+        <small className={styles.price} aria-hidden="true">
+          {t`costs stars`}
+        </small>
+      )}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useReducer, type CSSProperties, type ReactElement } from 're
 import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { scoreOf } from '../../engine/score';
 import { canPlay, countSince, isBoardSpent, NEXT_BOARD, type Run } from '../../play/run';
+import { isAtFirstWin } from '../../progress/attempt';
 import { makeMove } from '../../store/game/moves';
 import { clockMs, hintedMove, liveRun, shownPosition, shownRun } from '../../store/state';
 import { openDialog } from '../../store/update';
@@ -40,10 +41,8 @@ function Clock(): ReactElement {
   const running = useSelect((state) => state.clockSince !== null);
   useSelect(({ attempt, clockSince }) => (clockSince === null ? attempt.ms : attempt.id));
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  // Another device's copy may have had its clock running while the game was won.
-  const wonIn = useSelect(({ attempt: { win, movedAt } }) =>
-    win && win.at > 0 && win.at === movedAt ? win.ms : null,
-  );
+  // The clock may have run on after an undo, or in another device's copy.
+  const wonIn = useSelect(({ attempt }) => (isAtFirstWin(attempt) ? attempt.win!.ms : null));
   const ms = wonIn ?? clockMs(store.getState(), platform.ticks());
   useEffect(() => {
     if (!running) return;

@@ -8,16 +8,16 @@ import styles from './Messages.module.css';
 
 export interface Action {
   readonly label: string;
-  /** Its accessible name, where the label is short for it. */
-  readonly name?: string;
-  run(): void;
+  /** Its price, under the label. */
+  readonly note?: string;
+  run(): void | Promise<void>;
 }
 
 export interface Message {
   /** The same for as long as it is the same message. */
   readonly id: unknown;
   readonly text: string;
-  readonly actions?: readonly Action[];
+  readonly action?: Action;
   /** It yields to any other, however new it is. */
   readonly modest?: boolean;
   /** What its dismissal does besides hiding it. */
@@ -30,29 +30,28 @@ export function noticeMessage(
   [text, label = '']: [string, string?],
 ): Required<Pick<Message, 'dismiss'>> & Message {
   const close = (): void => dismissNotice(app, notice);
-  const { action } = notice;
-  const actions = action && [{ label, run: () => (close(), action()) }];
-  return { id: notice, text, actions, dismiss: { label: t`Dismiss`, run: close } };
+  const { action: act } = notice;
+  const action = act && { label, run: () => (close(), act()) };
+  return { id: notice, text, action, dismiss: { label: t`Dismiss`, run: close } };
 }
 
 export function MessageView({ message, dismiss }: { message: Message; dismiss: Action }): ReactElement {
+  const { text, action } = message;
   return (
-    <div className={styles.message} data-actions={message.actions?.length}>
-      <p>{message.text}</p>
-      <div className={styles.actions} data-arrows={message.actions?.length ? '' : undefined}>
-        {message.actions?.map(({ label, name, run }) => (
-          <Button key={label} look="quiet" aria-label={name} onClick={run}>
-            {label}
-          </Button>
-        ))}
-        <Button
-          look="quiet"
-          icon="close"
-          aria-label={dismiss.label}
-          title={dismiss.label}
-          onClick={dismiss.run}
-        />
-      </div>
+    <div className={styles.message} data-arrows={action && ''}>
+      <p>{text}</p>
+      {action && (
+        <button type="button" className={styles.action} onClick={action.run}>
+          <span>{action.label}</span> {action.note && <small>{action.note}</small>}
+        </button>
+      )}
+      <Button
+        look="quiet"
+        icon="close"
+        aria-label={dismiss.label}
+        title={dismiss.label}
+        onClick={dismiss.run}
+      />
     </div>
   );
 }

@@ -3,9 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isCoaching, type App, type State } from '../../store/state';
 import { useWide } from '../common/useMedia';
-import { useApp, useGame, useSelect } from '../context';
+import { useApp, useSelect } from '../context';
 import { gameMessages } from './gameMessages';
-import styles from './Messages.module.css';
 import { MessageView, noticeMessage, type Message } from './MessageView';
 import { describeNotice } from './notices';
 
@@ -19,17 +18,12 @@ const messagesOf = (app: App, state: State, wide: boolean): Message[] => [
 ];
 
 /** All of a message that can be seen to change. */
-const partsOf = ({ id, text, actions = [] }: Message): unknown[] => [
-  id,
-  text,
-  ...actions.map(({ label }) => label),
-];
+const partsOf = ({ id, text, action }: Message): unknown[] => [id, text, action?.label, action?.note];
 
 /** One message at a time: the newest. An older one shows again when that has gone. */
 export function Messages(): ReactElement | undefined {
   const app = useApp();
   const wide = useWide();
-  const { rules } = useGame();
   useSelect(useShallow((state) => messagesOf(app, state, wide).flatMap(partsOf)));
   const messages = messagesOf(app, app.store.getState(), wide);
   const ids = messages.map(({ id }) => id);
@@ -50,11 +44,5 @@ export function Messages(): ReactElement | undefined {
     run: () => remember({ order, dismissed: [...dismissed, message?.id] }),
   };
 
-  if (!message) return undefined;
-  const inCorners = rules.board === 'pyramid' && !!message.actions?.length;
-  return (
-    <div className={styles.holder} data-corners={inCorners || undefined}>
-      <MessageView key={message.text} message={message} dismiss={dismiss} />
-    </div>
-  );
+  return message && <MessageView key={message.text} message={message} dismiss={dismiss} />;
 }

@@ -1,8 +1,6 @@
 /** All that lies over or beside the table: the panels and the dialogs. */
 import type { ComponentType, ReactElement } from 'react';
-import type { RunOutcome } from '../../play/run';
 import type { DialogName } from '../../store/state';
-import { Puzzles } from '../coach/Puzzles';
 import { ReviewPanel } from '../coach/ReviewPanel';
 import { lazyPart } from '../common/lazyPart';
 import { useSelect } from '../context';
@@ -10,7 +8,7 @@ import { Continue } from '../continue/Continue';
 import { SendDialog } from '../data/YourData';
 import { ThisDeal } from '../deal/ThisDeal';
 import { Celebration } from '../end/Celebration';
-import { EndPanel } from '../end/EndPanel';
+import { EndPanel, type End } from '../end/EndPanel';
 import { GamePicker } from '../games/GamePicker';
 import { Help } from '../help/Help';
 import { KeysDialog } from '../help/KeysDialog';
@@ -22,7 +20,6 @@ import { Menu } from './Menu';
 /** Each draws its own `Dialog`. The large ones that few players open are files of their own. */
 const DIALOGS: Record<DialogName, ComponentType> = {
   daily: Today,
-  puzzles: Puzzles,
   menu: Menu,
   deal: ThisDeal,
   games: GamePicker,
@@ -38,7 +35,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
 };
 
 interface Props {
-  readonly panel: 'viewer' | Exclude<RunOutcome, 'playing'> | undefined;
+  readonly panel: 'viewer' | End | undefined;
   readonly dialog: DialogName | null;
 }
 
@@ -47,7 +44,7 @@ export function Overlays({ panel, dialog }: Props): ReactElement {
   const Shown = dialog && DIALOGS[dialog];
   return (
     <>
-      {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} won={panel === 'won'} />}
+      {panel === 'viewer' ? <ReviewPanel /> : panel && <EndPanel key={id} end={panel} />}
       {panel === 'won' && <Celebration key={`show ${id}`} />}
       {Shown && <Shown key={dialog} />}
     </>

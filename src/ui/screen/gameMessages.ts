@@ -1,6 +1,6 @@
 /** What the game at the table has to say, in a line that holds about 90 letters, or 50 beside a button. */
 import type { MessageDescriptor } from '@lingui/core';
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { placeOf } from '../../challenges/journey';
 import { ruleOf, type Lesson, type Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
@@ -8,15 +8,15 @@ import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
 import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
-import { takeBackNewDeal, costOfNewDeal, newDeal, stopSearching } from '../../store/game/open';
+import { takeBackNewDeal, costOfNewDeal, stopSearching } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
 import { isBoardSpent } from '../../play/run';
-import { deadEndAt, hasWayBack, livePosition, liveRun, type App, type State } from '../../store/state';
+import { deadEndAt, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { placeIdea } from '../../text/journey';
 import { i18n } from '../../text/language';
-import { coachMessage, taskMessage, waysOut } from '../coach/messages';
+import { coachMessage, taskMessage, wayOut } from '../coach/messages';
 import { goalMessage } from './goalMessages';
 import type { Message } from './MessageView';
 
@@ -82,7 +82,6 @@ function eventMessage(
   { event, attempt, selected }: State,
   wide: boolean,
 ): Omit<Message, 'id'> | false {
-  const actions = [{ label: t`Redo`, run: () => redo(app) }];
   if (event?.kind === 'mismatch' && selected)
     return { text: describeMismatch(attempt.game.rules, event.cards) };
   if (event?.kind === 'dropped')
@@ -93,36 +92,24 @@ function eventMessage(
     };
   if (event?.kind === 'noTurn') return { text: t`The stock is used up.` };
   if (event?.kind === 'restarted') return { text: t`Back at the start. Undo brings the game back.` };
-  if (event?.kind === 'wentBack')
-    return {
-      text: plural(
-        { count: event.moves },
-        { one: 'Went back # move. Redo plays it again.', other: 'Went back # moves. Redo plays them again.' },
-      ),
-      actions: wide ? [] : actions,
-    };
   // A narrow toolbar has no Redo, so it is offered when it is wanted.
+  const action = { label: t`Redo`, run: () => redo(app) };
   return (
-    event?.kind === 'undone' && !!event.move && !wide && { text: t`Move taken back.`, actions, modest: true }
+    event?.kind === 'undone' && !!event.move && !wide && { text: t`Move taken back.`, action, modest: true }
   );
 }
 
 /** The most pressing first. */
 export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   const { hint, searching, event, attempt, viewer } = state;
-  if (viewer) return [];
+  if (viewer || attempt.solved) return [];
 
   const position = livePosition(state);
   const deadEnd = deadEndAt(position) && !isBoardSpent(liveRun(state));
   const left = costOfNewDeal(state);
   const lesson = lessonNow(state);
   const happened = eventMessage(app, state, wide);
-  const nextDeal = {
-    label: t({ context: 'beside a message', message: 'Next deal' }),
-    run: () => newDeal(app),
-  };
   const messages: (Message | false | null)[] = [
-    state.goingBack && { id: 'goingBack', text: t`Looking for the last winnable position…` },
     searching && {
       id: searching,
       text: t`Looking for a deal that can be won…`,
@@ -132,7 +119,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     deadEnd && {
       id: hint ?? 'deadEnd',
       text: t`Going through the stock again won’t help.`,
-      actions: [...waysOut(app, state), ...(wide || !hasWayBack(state) ? [nextDeal] : [])],
+      action: wayOut(app, state),
     },
     !deadEnd && coachMessage(app, state),
     happened && { id: event, ...happened },
@@ -144,7 +131,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
         left.streak > 0
           ? t`That ended a streak of ${{ streak: left.streak }}.`
           : t`You left a game unfinished.`,
-      actions: [{ label: t`Bring it back`, run: () => takeBackNewDeal(app) }],
+      action: { label: t`Bring it back`, run: () => takeBackNewDeal(app) },
     },
     taskMessage(state),
     lesson && lessonMessage(app, lesson),

@@ -28,13 +28,13 @@ export function goalMessage(app: App, state: State): Message | null {
     return {
       id: `short ${id} ${run.ahead.length}`,
       text: t`Goal out of reach: ${{ needed: number(run.goal.target) }} to go, at most ${{ most: number(most) }} left.`,
-      actions: wentOn ? [{ label: t`Undo`, run: () => undo(app) }] : [],
+      action: wentOn ? { label: t`Undo`, run: () => undo(app) } : undefined,
     };
   if (isBoardSpent(run))
     return {
       id: run,
       text: isWon(run.position) ? t`This board is cleared.` : t`This board has no more to give.`,
-      actions: [{ label: t`Go on`, run: () => makeMove(app, NEXT_BOARD) }],
+      action: { label: t`Go on`, run: () => makeMove(app, NEXT_BOARD) },
     };
   if (history.cursor === 0) return { id: `goal ${id}`, text: goalSentence(run.goal, run) };
   if (wentOn) {

@@ -52,10 +52,8 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
       return [
         t`${{ wanted: levelName(notice.wanted) }} deals are very rare under these rules. This one is ${{ found: levelName(notice.found) }}.`,
       ];
-    case 'never-winnable':
-      return [t`This deal could never be won.`];
-    case 'loss-not-found':
-      return [t`Not sure where this game was lost. Undo still works.`];
+    case 'mispairing':
+      return [t`Would larger numbers and lit partners help?`, t`Try them`];
     case 'bad-link':
       return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
     case 'out-of-reach':

@@ -13,10 +13,10 @@ import { backStyle, lookName, sceneStyle } from '../scenery/scenery';
 import { medalName } from '../today/words';
 import styles from './Looks.module.css';
 
-const featName = (feat: Feat): string =>
+export const featName = (feat: Feat): string =>
   isMedal(feat) ? medalName(feat) : t`${{ place: placeName(feat) }}: ${{ wins: WINS_TO_PASS }}\u00a0wins`;
 
-const Sample = ({ look }: { look: Look }): ReactElement => (
+export const Sample = ({ look }: { look: Look }): ReactElement => (
   <span
     className={styles.sample}
     data-setting={look.setting}
@@ -75,19 +75,18 @@ export const Looks = (): ReactElement => (
   </>
 );
 
-/** What a feat brings. Once it is done, the look can be taken up at once. It is `fresh` at the win that earns it. */
-export function Reward({ feat, fresh }: { feat: Feat; fresh?: boolean }): ReactElement {
+/** What a feat brings. Once it is done, the look can be taken up at once. */
+export function Reward({ feat }: { feat: Feat }): ReactElement {
   const app = useApp();
   const look = REWARDS[feat];
   const earned = useSelect(({ progress }) => hasDone(progress, feat));
   const inUse = useSetting(look.setting) === look.value;
   const name = lookName(look);
-  const [back, table] = fresh ? [t`New card back`, t`New table`] : [t`Card back`, t`Table`];
   return (
-    <div className={styles.reward} data-fresh={fresh || undefined}>
+    <div className={styles.reward}>
       <Sample look={look} />
       <span>
-        <small>{look.setting === 'back' ? back : table}</small> <b>{name}</b>
+        <small>{look.setting === 'back' ? t`Card back` : t`Table`}</small> <b>{name}</b>
       </span>
       {earned && (
         <Button disabled={inUse} onClick={() => changeSettings(app, { [look.setting]: look.value })}>

@@ -20,30 +20,22 @@ function Flag({ name, ...words }: { name: Flags; label: string; note: string }):
   );
 }
 
-/** A review offers this one too. */
-export const WarningsFlag = (): ReactElement => (
-  <Flag
-    name="warnings"
-    label={t`Warn of mistakes`}
-    note={t`Stops a move that can be seen to lose. It costs stars only when it does.`}
-  />
-);
-
 type Chosen = { [K in keyof Settings]: Settings[K] extends string ? K : never }[keyof Settings];
 
 interface OneOfProps<K extends Chosen> {
   readonly name: K;
   readonly label: string;
+  readonly note?: string;
   readonly options: Record<Settings[K], string>;
   readonly picture?: (value: Settings[K]) => ReactNode;
 }
 
-function OneOf<K extends Chosen>({ name, label, options, picture }: OneOfProps<K>): ReactElement {
+function OneOf<K extends Chosen>({ name, options, picture, ...words }: OneOfProps<K>): ReactElement {
   const app = useApp();
   const values = Object.keys(options) as Settings[K][];
   return (
     <Choice
-      label={label}
+      {...words}
       value={useSetting(name)}
       options={values.map((value) => ({ value, label: options[value], picture: picture?.(value) }))}
       onChange={(value) => changeSettings(app, { [name]: value })}
@@ -56,6 +48,22 @@ const sample = (pack: Settings['pack']): ReactElement => (
     <CardFace rank="Q" suit="h" pack={pack} />
   </span>
 );
+
+function Mistakes(): ReactElement {
+  const notes = {
+    off: undefined,
+    tell: t`Shows whether the game can be won from here.`,
+    warn: t`Shows whether the game can be won, and stops a move that can be seen to lose.`,
+  };
+  return (
+    <OneOf
+      name="mistakes"
+      label={t`Help with mistakes`}
+      note={notes[useSetting('mistakes')]}
+      options={{ off: t`Off`, tell: t`Still winnable?`, warn: t`Warn me too` }}
+    />
+  );
+}
 
 export function SettingsDialog(): ReactElement {
   return (
@@ -78,12 +86,7 @@ export function SettingsDialog(): ReactElement {
         label={t`Always show face card values`}
         note={t`Marks the jack 11, the queen 12 and the king 13.`}
       />
-      <Flag
-        name="indicator"
-        label={t`Still winnable?`}
-        note={t`Shows whether the game can be won from here.`}
-      />
-      <WarningsFlag />
+      <Mistakes />
       <Flag name="cardsLeft" label={t`Cards left`} note={t`Shows how many of each rank remain.`} />
       <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock and the points.`} />
       <h3>{t`Look`}</h3>

@@ -6,9 +6,10 @@ import { freePileCards } from '../../engine/stock';
 import type { Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
 import { memoised } from '../../progress/values';
+import { wayOf } from '../../progress/ways';
 import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, liveRun, shownRun, type State } from '../../store/state';
-import { marksOf, targetsOf, type Shown } from '../board/shown';
+import { marksOf, targetsOf, type Shown, type View } from '../board/shown';
 import { coachMarks } from '../coach/marks';
 import { viewOf } from './view';
 
@@ -37,13 +38,21 @@ const rowsOf = memoised(
   ({ position, ahead }: Run): number => Math.max(0, ...[position, ...ahead].flatMap(rowsHeld)) + 1,
 );
 
+/** Any card of the board can be picked, and none can go. */
+const toPointAt = memoised((view: View): View => ({
+  ...view,
+  playable: view.board.filter((card) => card !== null),
+  removals: [],
+}));
+
 /** While `refusing`, the covered card last picked is marked with its covers. */
 export function shownOf(state: State, refusing: boolean): Shown {
   const { attempt, viewer, selected } = state;
   const { position, ahead } = shownRun(state);
   const dealId = `${attempt.id} ${ahead.length}`;
   const [view, rows] = [viewOf(position), rowsOf(attempt.history.start)];
-  if (viewer) return { view, rows, dealId, ...marked(state, false), locked: true };
+  if (viewer || attempt.solved) return { view, rows, dealId, ...marked(state, false), locked: true };
+  if (wayOf(attempt).pointing) return { view: toPointAt(view), rows, dealId, ...marked(state, false) };
   const outcome = outcomeNow(attempt);
   const end = outcome === 'playing' ? undefined : outcome === 'won' ? 'won' : 'lost';
   return { view, rows, dealId, ...marked(state, refusing), selected, end };

@@ -1,7 +1,7 @@
 /** A date's dailies as rows to be played, and the line that shares their results. */
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { dailyDeal } from '../../challenges/daily';
+import { dailyDeal, easyDeal } from '../../challenges/daily';
 import { dailyGoal } from '../../challenges/dailyGoal';
 import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../engine/games';
 import { deal } from '../../engine/position';
@@ -12,7 +12,8 @@ import { DAILY_STRENGTH } from '../../notation/puzzles';
 import { fullLink } from '../../platform/share';
 import type { Progress } from '../../progress/progress';
 import type { DailyThing } from '../../progress/records/days';
-import { dailyStreak, starsOfDaily, THE_THREE, isBegun } from '../../progress/today';
+import { dailyStreak, starsOfDaily, THE_THREE, isBegun, type Daily } from '../../progress/today';
+import { leadingDaily } from '../../store/game/daily';
 import { openDaily } from '../../store/game/links';
 import { date as formatDate, dots, starSigns } from '../../text/format';
 import { baseName, boardCount, levelName } from '../../text/games';
@@ -30,21 +31,23 @@ export const OTHER_GAMES = GAME_IDS.filter((id) => id !== DEFAULT_GAME);
 
 interface RowProps {
   readonly thing: DailyThing;
+  /** What it opens, if that is not `thing`. */
+  readonly daily?: Daily;
   readonly date: string;
   readonly icon: IconName;
   readonly level: string | null;
   readonly children?: ReactNode;
 }
 
-function Row({ thing, date, icon, level, children }: RowProps): ReactElement {
+function Row({ thing, daily = thing, date, icon, level, children }: RowProps): ReactElement {
   const app = useApp();
   const stars = useSelect(({ progress }) => starsOfDaily(progress, thing, date));
-  const begun = useSelect(({ progress }) => isBegun(progress, date, thing));
+  const begun = useSelect(({ progress }) => isBegun(progress, date, daily));
   return (
     <button
       className={styles.daily}
       data-won={stars > 0 || undefined}
-      onClick={() => void openDaily(app, thing, date)}
+      onClick={() => void openDaily(app, daily, date)}
     >
       <i>
         <Icon name={stars > 0 ? 'check' : icon} />
@@ -61,17 +64,45 @@ function Row({ thing, date, icon, level, children }: RowProps): ReactElement {
   );
 }
 
-/** Its level follows when the worker has rated it. A game with no choices has none. */
-export function DealRow({ id, date }: { id: GameId; date: string }): ReactElement {
+/** It follows when the worker has rated the deal. A game with no choices has none. */
+function useLevel(id: GameId, date: string): string | null {
   const start = useMemo(() => {
     const { rules } = GAMES[id];
     return hasChoices(rules) ? deal(rules, numberedDeck(dailyDeal(id, date))) : null;
   }, [id, date]);
-  const level = useAnswer('rating', start).answer?.level ?? null;
+  const level = useAnswer('rating', start).answer?.level;
+  return level ? levelName(level) : null;
+}
+
+export function DealRow({ id, date }: { id: GameId; date: string }): ReactElement {
+  return <Row thing={id} date={date} icon="pyramid" level={useLevel(id, date)} />;
+}
+
+/** A daily that is not Easy has an easy deal beside it, and a win of either is the date's. */
+function TheDeal({ date }: { date: string }): ReactElement {
+  const app = useApp();
+  const level = useLevel(DEFAULT_GAME, date);
+  const hasTwo = easyDeal(date) !== null;
+  const leadsEasy = useSelect((state) => hasTwo && leadingDaily(state, DEFAULT_GAME, date) === 'easy');
+  const [first, second]: [Daily, Daily] = leadsEasy ? ['easy', DEFAULT_GAME] : [DEFAULT_GAME, 'easy'];
   return (
-    <Row thing={id} date={date} icon="pyramid" level={level && levelName(level)}>
-      {id === DEFAULT_GAME && t`Clear the pyramid`}
-    </Row>
+    <div className={styles.both}>
+      <Row
+        thing={DEFAULT_GAME}
+        daily={first}
+        date={date}
+        icon="pyramid"
+        level={leadsEasy ? levelName('easy') : level}
+      >
+        {t`Clear the pyramid`}
+      </Row>
+      {hasTwo && (
+        <button className={styles.other} onClick={() => void openDaily(app, second, date)}>
+          <span>{leadsEasy ? dots(t`Or a harder deal`, level) : t`Or an easy deal`}</span>
+          <Icon name="next" />
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -80,7 +111,7 @@ export function TheThree({ date }: { date: string }): ReactElement {
   const count = run.ahead.length + 1;
   return (
     <>
-      <DealRow id={DEFAULT_GAME} date={date} />
+      <TheDeal date={date} />
       <Row thing="goal" date={date} icon="goal" level={levelName(level)}>
         {dots(
           goalName(run.goal!),

@@ -13,12 +13,12 @@ import { JourneyEntry } from '../journey/JourneyEntry';
 import { Calendar } from './Calendar';
 import { DealRow, OTHER_GAMES, ShareDay, TheThree } from './Dailies';
 import { Shelf, ThisMonth } from './Month';
-import { Reminder } from './Reminder';
+import { Practice } from './Practice';
 import styles from './Today.module.css';
 
 /** What lies further in. */
 type Page =
-  | { readonly kind: 'games' }
+  | { readonly kind: 'games' | 'practice' }
   | { readonly kind: 'calendar'; readonly month: string }
   | { readonly kind: 'day'; readonly date: string };
 
@@ -57,6 +57,7 @@ function Front({ today, open }: { today: string; open: (page: Page) => void }): 
       </div>
       <JourneyEntry />
       <div className={styles.further}>
+        <Button icon="puzzle" onClick={() => open({ kind: 'practice' })}>{t`Practice`}</Button>
         <Button
           icon="daily"
           onClick={() => open({ kind: 'calendar', month: monthOf(today) })}
@@ -64,7 +65,6 @@ function Front({ today, open }: { today: string; open: (page: Page) => void }): 
         <Button icon="deal" onClick={() => open({ kind: 'games' })}>{t`Other games`}</Button>
       </div>
       <Shelf onMonth={(month) => open({ kind: 'calendar', month })} />
-      <Reminder />
     </>
   );
 }
@@ -89,7 +89,7 @@ const Day = ({ date }: { date: string }): ReactElement => (
 
 function titleOf(page: Page | undefined): string {
   if (page?.kind === 'day') return formatDate(page.date, { dateStyle: 'medium' });
-  return !page ? t`Today` : page.kind === 'games' ? t`Other games` : t`Calendar`;
+  return page ? { games: t`Other games`, practice: t`Practice`, calendar: t`Calendar` }[page.kind] : t`Today`;
 }
 
 export function Today(): ReactElement {
@@ -119,6 +119,7 @@ export function Today(): ReactElement {
             <OtherGames date={today} />
           </>
         )}
+        {page?.kind === 'practice' && <Practice />}
         {page?.kind === 'calendar' && (
           <Calendar
             month={page.month}
