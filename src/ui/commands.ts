@@ -133,7 +133,7 @@ const TABLE = {
   menu: opening('menu', msg`More`, 'menu'),
   continue: opening('continue', msg`Continue`, 'continue'),
   daily: {
-    ...opening('daily', msg`Today`, 'daily'),
+    ...opening('daily', msg({ context: 'toolbar', message: 'Today' }), 'daily'),
     note: ({ progress, today }) => !isTodayPlayed(progress, today) && NOTES.waits,
     sign: () => 'dot',
   },

@@ -25,7 +25,7 @@ function Way({ way, primary }: { way: Action; primary: boolean }): ReactElement 
     setBusy(false);
   }
   return (
-    <Button primary={primary} disabled={busy} onClick={take}>
+    <Button primary={primary} disabled={busy} onClick={() => void take()}>
       {way.label}
     </Button>
   );

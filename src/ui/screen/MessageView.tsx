@@ -10,7 +10,8 @@ export interface Action {
   readonly label: string;
   /** Its price, under the label. */
   readonly note?: string;
-  run(): void | Promise<void>;
+  /** It may give a promise of its end. */
+  run(): unknown;
 }
 
 export interface Message {
