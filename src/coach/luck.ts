@@ -12,15 +12,11 @@ export type LuckVerdict = 'avoidable' | 'unlucky' | 'betterBet' | 'unclear';
 export interface Luck {
   readonly verdict: LuckVerdict;
   readonly avoidable: boolean;
-  /** How many stock cards had not been seen. */
-  readonly unseen: number;
   /**
-   * Of this many different orders of those cards, how many stay winnable after the move played and the other.
+   * Of this many different orders of the unseen cards, how many stay winnable after the move played and the other.
    * Where their order has no bearing, only the true one is counted.
    */
   readonly orders: number;
-  /** Whether those are all the orders that there are. */
-  readonly all: boolean;
   readonly played: number;
   readonly other: number;
   /** Of the moves that did keep the game winnable, the one that does so most often. */
@@ -116,7 +112,7 @@ export function judgeLuck(choice: Choice, hidden: readonly Card[], seed = 'luck'
     const verdict = verdictOf(played, others, all);
     const other = Math.max(...others.map(wins));
     const otherMove = better[others.map(wins).indexOf(other)]!;
-    const counts = { unseen, orders: played.length, all, played: wins(played), other };
+    const counts = { orders: played.length, played: wins(played), other };
     return { verdict, avoidable: verdict === 'avoidable', ...counts, otherMove };
   };
   if (unseen < 2 || isVisible(choice)) return luckOf([[false], [true]], true);

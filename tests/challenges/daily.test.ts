@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { addDays, dateInZone, datesOfMonth, isDate, latestDate } from '../../src/notation/dates';
 import { NO_PROGRESS, mergeProgress } from '../../src/progress/progress';
 import { dayStreak, dayWon, daysOf } from '../../src/progress/records/days';
-import { dailyDeal } from '../../src/challenges/daily';
+import { dailyDeal, easyDeal } from '../../src/challenges/daily';
+import EASY_TABLE from '../../src/challenges/easyDeals.json';
+import { rate } from '../../src/coach/rate';
 import DAILY_TABLES from '../../src/challenges/dailies.json';
 import { DAILIES } from '../../src/challenges/provedDeals';
 import { solve } from '../../src/solver/solve';
@@ -40,6 +42,25 @@ test('dates keep their deals for good', () => {
   expect(hash(6)).toBe('5995cd642bd99bf5a455420bea3d8b5bec0633c7e91d4086e18a14d59dbdcee1');
   expect(hash(9)).toBe('ba6de4b985aa36e2617d7bbdf81df47d6102cf0b29ea18fe6cf04b5a2ffead52');
 });
+
+test(
+  'each date has an Easy deal for good, which is its daily where that is Easy',
+  { timeout: 900_000 },
+  () => {
+    const levelOf = (number) => rate(dealt('relaxed', number)).level;
+    for (const date of indices(DAILIES).map((day) => addDays('2026-01-01', day))) {
+      const daily = dailyDeal('relaxed', date);
+      expect([levelOf(easyDeal(date) ?? daily), levelOf(daily) === 'easy']).toEqual([
+        'easy',
+        easyDeal(date) === null,
+      ]);
+    }
+    expect(createHash('sha256').update(EASY_TABLE).digest('hex')).toBe(
+      '19ea9a8ca739ed9098c27ec79b11a86414ae139478b0148b6aa8e47672bca3f1',
+    );
+    expect(['2026-12-25', '1999-12-31'].map(easyDeal)).toEqual([null, null]);
+  },
+);
 
 test('past the end of the table the calendar wraps round', () => {
   expect(dailyDeal('cheops', addDays('2026-12-25', DAILIES.length))).toBe(dailyDeal('cheops', '2026-12-25'));

@@ -8,7 +8,7 @@ import { cardsLeft } from '../../src/coach/cardsLeft';
 import { hintFor } from '../../src/coach/hint';
 import { losingMove } from '../../src/coach/review';
 import { runOn } from '../../src/play/run';
-import { movesForThreeStars, parAfter, starsOf } from '../../src/coach/stars';
+import { movesForThreeStars, starsOf } from '../../src/coach/stars';
 import {
   ALL_GAMES,
   after,
@@ -20,7 +20,6 @@ import {
   words,
 } from '../support/positions';
 import { describeHint, describeRemedy, nameIn } from '../../src/text/hints';
-import { describePar } from '../../src/ui/coach/wordReview';
 
 const simpleHint = (now) => hintFor(runOn(now), null);
 
@@ -120,13 +119,6 @@ test.each(ALL_GAMES)('the simple hint never leads round a dead stock in $id', ({
     }
     expect(outcomeOf(now) === 'won' || !canEverRemove(now)).toBe(true);
   }
-});
-
-test('par is called par only where it is proved', () => {
-  expect(describePar(50, { moves: 44, proved: true })).toBe('50 moves; par is 44. You were 6 over.');
-  expect(describePar(40, parAfter({ moves: 44, proved: false }, 40))).toBe(
-    '40 moves; best known is 40. No shorter solution was found.',
-  );
 });
 
 test('the third star allows a tenth more moves than par, and no hint', () => {

@@ -26,12 +26,12 @@ for (const [colorScheme, width, height, table] of [
       await expectNoViolations(page);
       await openDialog(page, 'Settings');
       await page.getByRole('group', { name: 'Table' }).getByRole('radio', { name: table }).check();
-      for (const name of ['Cards left', 'Still winnable?'])
-        await page.getByRole('checkbox', { name }).check();
+      await page.getByRole('checkbox', { name: 'Cards left' }).check();
+      await page.getByRole('radio', { name: 'Still winnable?' }).check();
       for (const key of ['Escape', 'Space', 'h']) await page.keyboard.press(key);
       await page.locator('[data-hint]').first().waitFor();
       await expectNoViolations(page);
-      const dialogs = ['Continue', 'Daily', 'Stats', 'Settings', 'Help', 'This deal', 'Solve your own deal'];
+      const dialogs = ['Continue', 'Today', 'Stats', 'Settings', 'Help', 'This deal', 'Solve your own deal'];
       for (const show of [
         ...dialogs.map((name) => () => openDialog(page, name)),
         () => button(page, 'More').click(),
@@ -53,7 +53,7 @@ for (const [colorScheme, width, height, table] of [
       await rush(page, randomGame(start, 1).moves);
       await expect(page.getByText('No moves left')).toBeVisible();
       await expectNoViolations(page);
-      await button(page, 'Review').click();
+      await page.getByRole('button', { name: /^Review/ }).click();
       await expect(page.getByRole('slider')).toBeVisible();
       await expectNoViolations(page);
       await page.keyboard.press('Escape');

@@ -34,20 +34,22 @@ test('H leads to a win with one star and no best, and the review gives par', asy
   const { moves } = solveShortest(dealt('relaxed', 7));
   await open(page, '?game=relaxed&deal=7');
   await rush(page, moves.slice(0, -6));
+  await expect(button(page, 'Hint')).toContainText('costs stars');
   const won = page.getByText('You won', { exact: true });
   for (let hints = 0; hints < 6; hints++) await followHint(page);
   await expect(won).toBeVisible();
   await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
-  await expect(page.getByText('One star, because you had a hint.')).toBeVisible();
   await expect(page.getByText('New best')).toHaveCount(0);
   await button(page, 'Review').click();
   await expect(page.getByText(`par is ${moves.length}`)).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(button(page, 'Hint')).toHaveText('Hint');
 });
 
 test('a blunder gets its reason and its luck, and the player may find the better move', async ({ page }) => {
   await open(page, TRAP_LINK);
   await openDialog(page, 'Settings');
-  await page.getByRole('checkbox', { name: 'Still winnable?' }).check();
+  await page.getByRole('radio', { name: 'Still winnable?' }).check();
   await button(page, 'Close').click();
   await playMoves(page, [BLUNDER]);
   await page.keyboard.press('h');
@@ -58,8 +60,7 @@ test('a blunder gets its reason and its luck, and the player may find the better
   await expect(page.getByText(REASON)).toBeVisible();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'winnable');
   await expect(marks(page, 'blamed')).toHaveCount(2);
-  await page.getByText('This was avoidable.').click();
-  await expect(page.getByText(/could lie in 2 orders.*winnable in 0% of them after your move/)).toBeVisible();
+  await expect(page.getByText('This was avoidable.')).toBeVisible();
   await expect(marks(page, 'better')).toHaveCount(0);
   await button(page, 'Next').click();
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
@@ -68,14 +69,16 @@ test('a blunder gets its reason and its luck, and the player may find the better
 
   await page.keyboard.press('h');
   await button(page, 'Review').click();
-  await button(page, 'Let me find it').click();
+  await button(page, 'Let me find a better move').click();
+  await expect(button(page, 'Answer')).toBeVisible();
+  await page.reload();
   await expectScreen(page, position('relaxed', TRAP));
-  await button(page, 'Show the answer').click();
+  await button(page, 'Answer').click();
   await expect(page.getByText('Use the 7 of hearts on the 6 of spades instead.')).toBeVisible();
   await expect(marks(page, 'better')).toHaveCount(2);
 });
 
-test('a habit that repeats is named, and brings a warning and drills', async ({ page }) => {
+test('a habit that repeats is named and opens its drills, and a warning holds it back', async ({ page }) => {
   for (const idle of ['2cJc', '3cTc']) {
     await open(page, TRAP_LINK.replace('2cJc', idle));
     await playMoves(page, [BLUNDER]);
@@ -83,13 +86,17 @@ test('a habit that repeats is named, and brings a warning and drills', async ({ 
     await button(page, 'Review').click();
     await expect(page.getByText('This was avoidable.')).toBeVisible();
   }
-  await expect(page.getByText('Last partner: 2 of your last 2 losses')).toBeVisible();
-  await page.getByRole('checkbox', { name: 'Warn of mistakes' }).check();
-  await button(page, 'Three drills').click();
-  await expect(page.getByText('Last partner, 1 of 3. You lost from here.')).toBeVisible();
+  await button(page, 'Last partner, 2 times lately: practise it').click();
+  await expect(page.getByText('You lost from here.')).toBeVisible();
   await rush(page, lineFrom(position('relaxed', { ...TRAP, stock: '7h 3c Tc' })).slice(0, 1));
+  await expect(button(page, 'Next drill')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(`would have lost. ${REASON}`)).toBeVisible();
   await button(page, 'Next drill').click();
-  await expect(page.getByRole('main').locator('header')).toContainText('Drill 2');
+  await expect(page.getByRole('main').locator('header')).toContainText('Drill 2 of 3');
+  await openDialog(page, 'Settings');
+  await page.getByRole('radio', { name: 'Warn me too' }).check();
+  await button(page, 'Close').click();
 
   await open(page, TRAP_LINK.replace('2cJc', '4c9c'));
   // The coach, which gives the warnings, starts after the first paint and brings the worker.
@@ -112,15 +119,13 @@ test('a missed goal is tried again for nothing, and a second win stands on its o
   await button(page, 'Close').click();
   await rush(page, [BLUNDER, TURN]);
   await expect(page.getByText('Goal missed')).toBeVisible();
-  await expect(named(page, 'Back to the losing move')).toContainText('costs stars');
-  await button(page, 'Review').click();
+  await named(page, 'Review').click();
   await expect(page.getByText(REASON)).toBeVisible();
-  await expect(named(page, 'Show the answer')).toContainText('costs stars');
   await button(page, 'Close').click();
   await button(page, 'Try again').click();
   await rush(page, moves);
   await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
-  await button(page, 'Play again').click();
+  await button(page, 'Restart').click();
   for (let hints = 0; hints < moves.length; hints++) await followHint(page);
   await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
 });
@@ -141,8 +146,8 @@ test('a puzzle takes back a wrong first move, is played to its end, and is count
   await page.clock.setFixedTime('2027-01-10T12:00:00');
   const start = generatePuzzle(DAILY_STRENGTH, '2027-01-10');
   await open(page);
-  await openDialog(page, 'Puzzles');
-  await named(page, 'Today').click();
+  await openDialog(page, 'Today');
+  await named(page, 'Puzzle').click();
   await expect(page.getByText('Only one first move wins.')).toBeVisible();
   await expect(
     page.getByRole('img', { name: /^Jack of hearts, Ace of clubs,? and 4 of hearts$/ }),
@@ -151,10 +156,11 @@ test('a puzzle takes back a wrong first move, is played to its end, and is count
   await expect(page.getByText('That loses.')).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('0');
   await page.reload();
-  await expect(page.getByText('Only one first move wins.')).toBeVisible();
+  await expect(page.getByText('That loses.')).toBeVisible();
   await rush(page, lineFrom(start));
-  await expect(page.getByText('One star, because a losing move was taken back for you.')).toBeVisible();
-  await openDialog(page, 'Puzzles');
+  await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
+  await openDialog(page, 'Today');
+  await button(page, 'Practice').click();
   await expect(named(page, 'Tricky')).toContainText('1 solved');
   await named(page, 'Gentle').click();
   await expect(page).toHaveURL(/puzzle=gentle-1$/);

@@ -1,7 +1,6 @@
 /** Today, and challenges at the table. */
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { dailyDeal } from '../../src/challenges/daily';
+import { dailyDeal, easyDeal } from '../../src/challenges/daily';
 import { dailyGoal } from '../../src/challenges/dailyGoal';
 import { rate } from '../../src/coach/rate';
 import { solveRun } from '../../src/coach/solveRun';
@@ -24,6 +23,8 @@ import {
 } from './table';
 
 const daily = (date) => dealt('relaxed', dailyDeal('relaxed', date));
+/** What a player who plays Easy is led to. */
+const easy = (date) => dealt('relaxed', easyDeal(date) ?? dailyDeal('relaxed', date));
 const row = (page, name) => page.getByRole('dialog').getByRole('button', { name: new RegExp(`^${name} `) });
 const result = (page) => page.getByRole('region', { name: 'Result' });
 const nextBoard = (page) => page.getByRole('button', { name: /^Next board/ });
@@ -58,8 +59,8 @@ for (const [timezoneId, time] of [
       await expect(button(page, '29 March 2027')).toBeDisabled();
       await page.goBack();
       await row(page, 'Deal').click();
-      await expect(page).toHaveURL(/daily=2027-03-28$/);
-      await expectScreen(page, daily('2027-03-28'));
+      await expect(page).toHaveURL(/=2027-03-28$/);
+      await expectScreen(page, easy('2027-03-28'));
     });
   });
 }
@@ -74,8 +75,8 @@ test('midnight offers the new day and leaves the game alone; the win marks its o
   await expectScreen(page, now);
   await rush(page, lineFrom(now));
   await button(page, 'Play it').click();
-  await expectScreen(page, daily('2027-01-11'));
-  await openDialog(page, 'Daily');
+  await expectScreen(page, easy('2027-01-11'));
+  await openDialog(page, 'Today');
   await expect(figure(page, 'Daily streak')).toHaveText('1 day in a row');
   await button(page, 'Calendar').click();
   await expect(button(page, '10 January 2027, done')).toBeVisible();
@@ -87,10 +88,10 @@ test('a win lays its stone, leads on to the goal, gives way the next day, and ca
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.clock.setFixedTime('2027-01-10T09:00:00Z');
-  const start = daily('2027-01-10');
+  const start = easy('2027-01-10');
   await open(page);
-  await expect(button(page, 'Daily')).toHaveAttribute('title', /still to be played/);
-  await openDialog(page, 'Daily');
+  await expect(button(page, 'Today')).toHaveAttribute('title', /still to be played/);
+  await openDialog(page, 'Today');
   await expect(row(page, 'Deal')).toContainText(rate(start).level, { ignoreCase: true });
   await row(page, 'Deal').click();
   await expectScreen(page, start);
@@ -98,7 +99,7 @@ test('a win lays its stone, leads on to the goal, gives way the next day, and ca
   await expect(result(page)).toContainText('The day’s stone is laid. 9 more stones for bronze.');
   await expect(result(page).locator('[data-laying]')).toBeVisible();
   await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
-  await expect(button(page, 'Daily')).not.toHaveAttribute('title');
+  await expect(button(page, 'Today')).not.toHaveAttribute('title');
   await button(page, 'Today’s goal').click();
   await expect(page).toHaveURL(/\?today=goal&date=2027-01-10$/);
   await playRun(page, solveRun(dailyGoal('2027-01-10').run).moves);
@@ -106,9 +107,9 @@ test('a win lays its stone, leads on to the goal, gives way the next day, and ca
 
   await page.clock.setFixedTime('2027-01-11T09:00:00Z');
   await page.reload();
-  await expectScreen(page, daily('2027-01-11'));
+  await expectScreen(page, easy('2027-01-11'));
   await stock(page).click();
-  await openDialog(page, 'Daily');
+  await openDialog(page, 'Today');
   await expect(row(page, 'Deal')).toContainText('Continue');
   await button(page, 'Calendar').click();
   await expect(button(page, '11 January 2027, unfinished')).toBeVisible();
@@ -128,11 +129,12 @@ test('playing yesterday keeps the streak, its tenth stone earns bronze, and the 
   await open(page, '?today=all');
   await button(page, 'Play yesterday to keep your 9 days').dblclick();
   await row(page, 'Deal').press('Enter');
-  await expectScreen(page, daily('2027-01-31'));
-  await rush(page, lineFrom(daily('2027-01-31')));
-  await expect(result(page)).toContainText('Bronze medal January 2027 10 days in a row');
-  await expect(result(page)).toContainText('New card back');
-  await button(page, 'Today').click();
+  await expectScreen(page, easy('2027-01-31'));
+  await rush(page, lineFrom(easy('2027-01-31')));
+  await expect(result(page)).toContainText(/Bronze medal.*New card back/);
+  await button(page, 'Not now').click();
+  await expect(result(page)).toContainText(/January 2027.*10 days in a row/);
+  await result(page).getByRole('button', { name: 'Today' }).click();
   await expect(button(page, 'January 2027, 10 of 31 stones, Bronze medal')).toBeVisible();
   await expect(page.getByText('Play yesterday')).toHaveCount(0);
 });
@@ -161,19 +163,17 @@ test('every page of Today passes the accessibility checks, and Back leaves them 
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('the reminder is a daily event at the chosen time, with a link to Today', async ({ page, baseURL }) => {
-  await page.clock.setFixedTime('2027-01-10T09:00:00Z');
+test('Deal offers the easy deal first, and the day’s own beside it', async ({ page }) => {
+  const date = datesOfMonth('2027-01').find(easyDeal);
+  await page.clock.setFixedTime(`${date}T09:00:00Z`);
   await open(page, '?today=all');
-  await page.getByText('A daily reminder').click();
-  await page.getByLabel('Remind me at').fill('19:45');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download the event').click(),
-  ]);
-  expect(download.suggestedFilename()).toBe('pyramid-solitaire.ics');
-  expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual(
-    expect.arrayContaining(['DTSTART:20270110T194500', `URL:${baseURL}?today=all`]),
-  );
+  await expect(row(page, 'Deal')).toContainText('Easy');
+  await row(page, 'Deal').click();
+  await expectScreen(page, dealt('relaxed', easyDeal(date)));
+  await openDialog(page, 'Today');
+  await expect(row(page, 'Or a harder deal')).toContainText(rate(daily(date)).level, { ignoreCase: true });
+  await row(page, 'Or a harder deal').click();
+  await expectScreen(page, daily(date));
 });
 
 test('the count carries over boards, a double click goes on by one, and undo comes back', async ({

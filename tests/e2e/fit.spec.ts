@@ -90,16 +90,16 @@ for (const { tag } of TOURED) {
     await visit('game=relaxed&deal=7');
     await rush(page, lost.moves.slice(0, -1));
     await page.keyboard.press('h');
-    await look('lost-hint', t('Go back'));
+    await look('lost-hint', t('Review'));
     await rush(page, lost.moves.slice(-1));
     await look('loss', t('No moves left'));
-    await press(t('Review'));
-    await look('review-of-loss', t('Let me find it'));
-    await press(t('Show the answer'));
-    await look('review-answer', t('Play on from there'));
-    await press(t('Play on from there'));
-    await page.getByRole('slider').waitFor({ state: 'detached' });
-    await look('way-back');
+    await press(t('Review the losing move'));
+    await look('review-of-loss', t('Let me find a better move'));
+    await press(t('Let me find a better move'));
+    await look('way-back', t('Answer'));
+    await press(`${t('Answer')} ${t('costs stars')}`);
+    await page.locator('[data-mark="better"]').first().waitFor();
+    await look('answer');
     await page.keyboard.press('n');
     await look('game-left', t('Bring it back'));
 
@@ -118,7 +118,7 @@ for (const { tag } of TOURED) {
 
   test(`${tag} fits: goals, puzzles and the journey`, async ({ page }) => {
     const t = wordsOf(tag);
-    const { press, look, visit } = tour(page, tag, t);
+    const { look, visit, enter } = tour(page, tag, t);
     for (const goal of ['moves:60', 'score:600', 'rank:Q:4', 'score:1300']) {
       await visit(`game=relaxed&deal=7&goal=${goal}`);
       await page.getByRole('status').getByRole('button').first().waitFor();
@@ -132,7 +132,7 @@ for (const { tag } of TOURED) {
     await look('stage');
     await rush(page, solveRun(run).moves);
     await look('stage-won', t('Next stage'));
-    await press(t('Map'));
+    await enter('The journey');
     await page.getByRole('dialog', { name: t('The journey') }).waitFor();
     await look('map');
   });
@@ -148,7 +148,7 @@ for (const { tag } of TOURED) {
     await press(t('More'));
     await look('menu', t('Settings'));
     await leave();
-    await press(t('Daily'));
+    await press(t('Today', 'toolbar'));
     await look('today', t('The journey'));
     await press(t('Other games'));
     await look('other-dailies', t('Giza'));
@@ -171,9 +171,16 @@ for (const { tag } of TOURED) {
     await look('stats', t('Yes, reset progress'));
     await leave();
 
-    await enter('Puzzles');
-    await look('puzzles', t('Your habits'));
-    await leave();
+    await press(t('Today', 'toolbar'));
+    await press(t('Practice'));
+    await look('practice', t('Drills'));
+    await page.getByText(t('Card in danger')).dispatchEvent('click');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await look('danger');
+    await page.keyboard.press('h');
+    await page.locator('[data-hint]').dispatchEvent('click');
+    await look('drill-solved', t('Next drill'));
+    await visit(`game=relaxed&deal=${other}`);
 
     await enter('This deal');
     await look('this-deal');

@@ -25,9 +25,9 @@ test('seven stages, begun by keyboard, open the second place and earn a back', a
     if (number < 7) await button(page, 'Next stage').click();
   }
   await expect(page.locator('header').first()).toContainText('stage 7 Alexandria');
-  await expect(button(page, 'On to Bubastis')).toBeVisible();
   await button(page, 'Use it').click();
-  await button(page, 'Map').click();
+  await expect(button(page, 'On to Bubastis')).toBeVisible();
+  await openDialog(page, 'The journey');
   await expect(button(page, 'Bubastis, 0 of 10 won')).toHaveAttribute('aria-pressed', 'true');
   await expect(stage(page, 11)).toBeEnabled();
 
@@ -40,7 +40,7 @@ test('seven stages, begun by keyboard, open the second place and earn a back', a
 test('at 320 px a closed place shows its stages and opens none, and axe finds no fault', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page);
-  await page.getByRole('button', { name: /^Daily/ }).click();
+  await page.getByRole('button', { name: /^Today/ }).click();
   await page.getByRole('button', { name: /^The journey/ }).click();
   await button(page, 'Abu Simbel, not open yet').click();
   await expect(stage(page, 100)).toBeInViewport({ ratio: 1 });

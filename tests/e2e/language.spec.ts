@@ -10,7 +10,7 @@ async function expectLanguage(page, tag) {
 }
 
 const weekStart = async (page) => {
-  await openDialog(page, 'Daily');
+  await openDialog(page, 'Today');
   await button(page, 'Calendar').click();
   return page
     .getByRole('dialog')

@@ -133,7 +133,7 @@ test('an answer that arrives after the player has moved is not shown', async ({ 
   const release = await hold(page, '**/worker-*.js');
   await open(page, '?game=relaxed&deal=7');
   await openDialog(page, 'Settings');
-  await page.getByRole('checkbox', { name: 'Still winnable?' }).check();
+  await page.getByRole('radio', { name: 'Still winnable?' }).check();
   await button(page, 'Close').click();
   await page.keyboard.press('h');
   await expect(page.getByText('Thinking').first()).toBeVisible();

@@ -60,7 +60,15 @@ test('after one visit, a cold start with no server plays a game with every dialo
   const page = await second.newPage();
   await open(page, `${host.url}?game=strict&daily=2026-01-01`);
   await expect(page.getByText('Daily, 1 Jan 2026')).toBeVisible();
-  for (const name of ['Daily', 'Stats', 'This deal', 'Settings', 'Help', 'Puzzles', 'Solve your own deal']) {
+  for (const name of [
+    'Today',
+    'Stats',
+    'This deal',
+    'Settings',
+    'Help',
+    'The journey',
+    'Solve your own deal',
+  ]) {
     await openDialog(page, name);
     await page.keyboard.press('Escape');
     await page.waitForFunction(() => !history.state.layer);
@@ -179,7 +187,7 @@ for (const { tag, name } of LANGUAGES.slice(1, 2)) {
   }) => {
     await (await updateInAnotherTab(page, host)).close();
 
-    await openDialog(page, 'Daily');
+    await openDialog(page, 'Today');
     await page.getByRole('button', { name: /^Deal / }).click();
     await expect(page.getByText(/^Daily, /).first()).toBeVisible();
     await stock(page).click();

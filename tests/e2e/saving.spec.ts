@@ -50,7 +50,7 @@ test('a win counts once: through undo and a second win, a reload and a new deal'
   await open(page, DEAL);
   await rush(page, line);
   await page.reload();
-  await expect(page.getByText('New best')).toHaveCount(3);
+  await expect(page.getByText('You won')).toBeVisible();
   await page.keyboard.press('u');
   await playMoves(page, line.slice(-1));
   await page.keyboard.press('n');

@@ -7,6 +7,7 @@ const SIZES = [
   [320, 568],
   [390, 844],
   [568, 320],
+  [667, 331],
   [800, 280],
   [844, 390],
   [820, 1180],
@@ -25,8 +26,6 @@ function faults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const cards = [...document.querySelectorAll('button[data-zone]')];
   const words = [...document.querySelectorAll('header, .panel, [role="status"] > *, [aria-label="Actions"]')];
-  // On a phone these hang below their message, beside the top of the pyramid. They must still be on no card.
-  const hanging = [...document.querySelectorAll('[role="status"] [data-corners] button')];
 
   for (const target of cards) {
     const rank = boxOf(
@@ -35,10 +34,7 @@ function faults() {
     const corners = [rank.left, rank.right].flatMap((x) => [rank.top, rank.bottom].map((y) => [x, y]));
     if (rank.height < 10 || !corners.every(([x, y]) => document.elementFromPoint(x, y) === target))
       found.push(`the rank of ${target.ariaLabel}`);
-    if (
-      !within(boxOf(target), screen) ||
-      [...words, ...hanging].some((each) => meet(boxOf(each), boxOf(target)))
-    )
+    if (!within(boxOf(target), screen) || words.some((each) => meet(boxOf(each), boxOf(target))))
       found.push(`the card ${target.ariaLabel}`);
   }
   for (const element of words.flatMap((each) => [...each.querySelectorAll('button, p, b, h2, li')])) {
@@ -47,9 +43,7 @@ function faults() {
     if (box.width === 0 || element.closest('.panel [role="region"]')) continue;
     const frames = [
       screen,
-      ...(hanging.includes(element) ? [] : ['.panel', '[role="status"]'])
-        .flatMap((frame) => element.closest(frame) ?? [])
-        .map(boxOf),
+      ...['.panel', '[role="status"]'].flatMap((frame) => element.closest(frame) ?? []).map(boxOf),
     ];
     if (
       !frames.every((frame) => within(box, frame)) ||
@@ -101,7 +95,7 @@ for (const { id, rules } of ALL_GAMES) {
     await expect(page.getByText('No moves left')).toBeVisible();
     await expectAllInView(page, 'a loss');
     if (!hasChoices(rules)) return;
-    await button(page, 'Review').click();
+    await page.getByRole('button', { name: /^Review/ }).click();
     await expect(page.getByRole('slider')).toBeVisible();
     // The cards travel to the losing move when it is found.
     await page.getByText(/Going over the game|Working it out/).waitFor({ state: 'detached' });

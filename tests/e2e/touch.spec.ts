@@ -51,7 +51,7 @@ test('cards and buttons are at least 44 px, in every dialog too', async ({ page 
   await open(page, '?game=relaxed&deal=7');
   expect(await small('main')).toEqual([]);
   await expect(page.getByRole('group', { name: 'Actions' }).getByRole('button')).toHaveCount(5);
-  for (const name of ['Daily', 'Stats', 'This deal', 'Settings', 'Help']) {
+  for (const name of ['Today', 'Stats', 'This deal', 'Settings', 'Help']) {
     await openDialog(page, name);
     expect(await small('dialog')).toEqual([]);
     await button(page, 'Close').click();
@@ -166,9 +166,12 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
   for (const after of [0.15, 0.3, 0.5, 1]) await tap(spot, { after });
   await expect(figure(page, 'Moves')).toHaveText(`${LOST.length}`);
 
-  const back = await centreOf(button(page, 'Back to the losing move costs stars'));
+  await tap(await centreOf(button(page, 'Review the losing move')));
+  await expect(page.getByText('lost the game')).toBeVisible();
+  await page.getByText('Working it out').waitFor({ state: 'detached' });
+  const back = await centreOf(button(page, 'Let me find a better move'));
   await tap(back);
-  await expect(page.getByRole('status')).toContainText(/Back \d+ moves/);
+  await expect(page.getByText('Find a better move than')).toBeVisible();
   const moves = await figure(page, 'Moves').textContent();
   await tap(back, { after: 0.2 });
   await settle(page);
@@ -208,7 +211,7 @@ test('Back closes a dialog or the review, and only then leaves', async ({ page }
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await rush(page, LOST);
-  await button(page, 'Review').click();
+  await page.getByRole('button', { name: /^Review/ }).click();
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
   await expect(page.getByText('No moves left')).toBeVisible();

@@ -1,40 +1,30 @@
 import { describe, expect, test, vi } from 'vitest';
+import { easyDeal } from '../../src/challenges/daily';
 import { LEVELS } from '../../src/coach/levels';
 import { answer } from '../../src/coach/worker/questions';
 import { rate } from '../../src/coach/rate';
 import { GAMES, withHouseRules } from '../../src/engine/games';
 import { legalMoves, play, refusalOf } from '../../src/engine/moves';
 import { outcomeNow } from '../../src/progress/attempt';
-import { habitLately } from '../../src/progress/records/losses';
 import { daysOf, starsOn } from '../../src/progress/records/days';
 import { solve, solveShortest } from '../../src/solver/solve';
-import { nextPuzzle, openDrill, openLosses, openPractice, solvedCount } from '../../src/store/coach/puzzles';
-import { openReview, playOn, showAnswer, showMove, shownVerdict } from '../../src/store/coach/review';
-import { giveAnswer, goBack } from '../../src/store/coach/tries';
+import { openPractice, solvedCount } from '../../src/store/coach/practice';
+import { openReview, playOn, showMove, shownVerdict } from '../../src/store/coach/review';
+import { giveAnswer } from '../../src/store/coach/tries';
 import { isTodayPlayed } from '../../src/progress/today';
 import { openSource } from '../../src/store/game/links';
-import { chooseGame, continueAttempt, newDeal } from '../../src/store/game/open';
-import { askHint, makeMove, redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { chooseGame, newDeal } from '../../src/store/game/open';
+import { askHint, makeMove, pickCard, redo, restart, turnStock, undo } from '../../src/store/game/moves';
+import { dismiss } from '../../src/store/page/notices';
 import { changeSettings } from '../../src/store/update';
 import { coachMarks, isAboutHiddenCard } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
 import { ALL_GAMES, dealsThatAre, dealt, randomGame } from '../support/positions';
-import { coachMessage } from '../../src/ui/coach/messages';
+import { TRAP, blunder, coached, drawn, message, only, reloaded, said, takenBack } from '../support/coached';
 import { told } from '../support/notices';
 
 /** `npm run test:deals` follows the hints through 200 deals of each game. */
 const DEALS = import.meta.env.MODE === 'all-deals' ? 200 : 1;
-
-/** Answers only these topics, so that a test pays for no search that it does not need. */
-const only = (...topics) => ({
-  ask: async (topic, ...rest) => (topics.includes(topic) ? directSolver.ask(topic, ...rest) : null),
-});
-
-async function coached(query, solver = directSolver) {
-  const app = await openApp(query, { solver });
-  await settled();
-  return app;
-}
 
 async function hint(app) {
   askHint(app);
@@ -47,15 +37,6 @@ async function followHints(app) {
     makeMove(app, (await hint(app)).move);
   return outcomeNow(app.attempt());
 }
-
-const said = (app) => coachMessage(app, app.state()).text;
-const drawn = (app) => Object.fromEntries(coachMarks(app.state()).marks);
-const takenBack = (app) => vi.waitFor(() => expect(app.state().trial?.steps).toBeNull(), 5000);
-
-const blunder = (app) => playMoves(app, '7h+6d');
-
-/** Pairing the 7 of hearts with the 6 of diamonds strands the 6 of spades. */
-const TRAP = `?game=relaxed&position=7c6s${'--'.repeat(26)}/7h2cJc/6d/1`;
 
 describe('hints', () => {
   test.each(ALL_GAMES)(
@@ -155,32 +136,55 @@ describe('hints', () => {
     expect((await hint(app)).kind).toBe('sure');
   });
 
-  test('suggest no move in a lost game', async () => {
+  test('suggest no move in a lost game, and then cost nothing', async () => {
     const app = await coached(TRAP, only('line'));
     blunder(app);
     const { move } = await hint(app);
-    expect([move, said(app)]).toEqual([null, 'This game cannot be won from here.']);
+    expect([move, said(app), app.attempt().hinted]).toEqual([
+      null,
+      'This game cannot be won from here.',
+      false,
+    ]);
   });
 });
 
-test('the way back is ordinary undo, shows that it is at work, and keeps the answer until asked', async () => {
-  const app = await coached(TRAP, only('losingMove'));
+test('the way back is ordinary undo, and only the answer costs stars', async () => {
+  const app = await coached(`${TRAP}&goal=moves:9`);
   blunder(app);
   const lost = app.position();
   turnStock(app);
-  const atWork = [];
-  app.store.subscribe(({ goingBack }) => atWork.push(goingBack));
-  await goBack(app);
-  expect([atWork.includes(true), atWork.at(-1), app.position().moves]).toEqual([true, false, lost.moves - 1]);
-  expect(said(app)).toBe(
-    'Back 2 moves. Find a better move than pairing the 7 of hearts and the 6 of diamonds.',
-  );
-  expect(app.attempt().aid).toBe('back');
+  await openReview(app);
+  playOn(app);
+  expect([said(app), message(app).action.note, app.attempt().hinted]).toEqual([
+    'Find a better move than pairing the 7 of hearts and the 6 of diamonds.',
+    'costs stars',
+    false,
+  ]);
+  expect([said(await reloaded(app)), drawn(await reloaded(app))]).toEqual([said(app), drawn(app)]);
   giveAnswer(app);
-  expect(said(app)).toBe('Use the 7 of hearts on the 6 of spades instead.');
+  expect([said(app), app.attempt().hinted]).toEqual([
+    'Use the 7 of hearts on the 6 of spades instead.',
+    true,
+  ]);
+  expect(said(await reloaded(app))).toBe(said(app));
   redo(app);
   await settled();
   expect(app.position()).toBe(lost);
+});
+
+test('a try is judged after a reload too, and the task ends with the right move', async () => {
+  const first = await coached(TRAP);
+  blunder(first);
+  await openReview(first);
+  playOn(first);
+  const app = await reloaded(first);
+  blunder(app);
+  await takenBack(app);
+  playMoves(app, '7h+6s');
+  await settled();
+  undo(app);
+  await settled();
+  expect([said(app), app.attempt().hinted]).toEqual([undefined, false]);
 });
 
 describe('a review', () => {
@@ -217,9 +221,10 @@ describe('a review', () => {
     await openReview(app);
     expect(coachMarks(app.state()).arrows).toEqual([['7h', '6s']]);
     expect(drawn(app)).toEqual({ '7h': 'blamed', '6d': 'blamed', '6s': 'partner', '7c': 'partner' });
-    showAnswer(app);
+    playOn(app);
+    giveAnswer(app);
     expect(drawn(app)).toEqual({ '7h': 'better', '6d': 'blamed', '6s': 'better', '7c': 'partner' });
-    expect(app.attempt().aid).toBe('answer');
+    expect(app.attempt().hinted).toBe(true);
   });
 
   test('draws no line while the player looks for the move, until a wrong try', async () => {
@@ -242,98 +247,57 @@ describe('a review', () => {
   });
 });
 
-describe('a habit', () => {
-  /** The same trap again, with other idle cards. */
-  async function loseAgain(app, idle) {
-    await openSource(app, GAMES.relaxed, {
-      kind: 'position',
-      position: TRAP.split('position=')[1].replace('2cJc', idle),
-    });
-    blunder(app);
-    await openReview(app);
-    return app.state().viewer.offersWarnings;
+describe('a warning', () => {
+  async function warned(query) {
+    const app = await coached(query);
+    changeSettings(app, { mistakes: 'warn' });
+    return app;
   }
 
-  test('is kept with its loss, once, with no review', async () => {
-    const app = await coached(TRAP);
+  test('is off at first, costs nothing, and gives way to its button', async () => {
+    const unwarned = await coached(TRAP);
+    blunder(unwarned);
+    expect(unwarned.position().moves).toBe(1);
+    const app = await warned(TRAP);
     blunder(app);
-    playMoves(app, 'turn 2c+Jc');
-    await settled();
-    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
-    await goBack(app);
-    await settled();
-    expect(Object.values(app.state().progress.loss)).toMatchObject([
-      { game: 'relaxed', position: TRAP.split('position=')[1], habit: 'lastPartner' },
-    ]);
+    expect([app.position().moves, app.attempt().hinted]).toEqual([0, false]);
+    message(app).action.run();
+    expect(app.position().moves).toBe(1);
   });
 
-  test('is kept as a lost game is left, and not as it is opened again', async () => {
-    const app = await coached(TRAP);
-    blunder(app);
-    await settled();
-    continueAttempt(app, app.attempt().id);
-    await settled();
-    expect(app.state().progress.loss).toEqual({});
-    newDeal(app);
-    await settled();
-    expect(Object.values(app.state().progress.loss)).toHaveLength(1);
+  test('holds a run of taps on the stock, until the player has paused', async () => {
+    // The two piles must pair now: with no redeal, two waste cards never meet.
+    const app = await warned(`?game=strict&position=Kd${'--'.repeat(27)}/7h/6d/0`);
+    const tap = (after) => ((app.world.ticks += after), turnStock(app), app.position().moves);
+    expect([0, 200, 400, 400, 400, 1500].map(tap)).toEqual([0, 0, 0, 0, 0, 1]);
   });
 
-  test('keeps its place when its loss is reviewed again', async () => {
-    const app = await coached('');
-    await loseAgain(app, '2cJc');
-    const { loss } = app.state().progress;
-    const later = app.platform.now() + 60_000;
-    vi.spyOn(app.platform, 'now').mockReturnValue(later);
-    await openReview(app);
-    expect(app.state().progress.loss).toEqual(loss);
-    await loseAgain(app, '3cTc');
-    expect(Object.values(app.state().progress.loss).map(({ at }) => at)).toContain(later);
-  });
-
-  test('that repeats brings one offer of warnings', async () => {
-    const app = await coached('');
-    const offers = [await loseAgain(app, '2cJc'), await loseAgain(app, '3cTc'), await loseAgain(app, '4c9c')];
-    expect(offers).toEqual([false, true, false]);
-    expect(habitLately(app.state().progress, 'lastPartner')).toEqual({ count: 3, losses: 3 });
-  });
-
-  test('has three drills, the player’s own first, which aids the attempt on those cards and no other', async () => {
-    const app = await coached('?deal=7');
-    turnStock(app);
-    const other = app.attempt().id;
-    await loseAgain(app, '2cJc');
-    const lost = app.attempt().id;
-    await openDrill(app, 'lastPartner');
-    expect([other, lost].map((id) => app.state().progress.attempt[id].aid)).toEqual([null, 'drill']);
-    playMoves(app, '7h+6s');
-    await settled();
-    expect(openLosses(app.state().progress, 'lastPartner')).toEqual([]);
-    expect(coachMessage(app, app.state()).actions).toMatchObject([{ label: 'Next drill' }]);
-    const drills = [app.attempt().source];
-    for (let next; (next = nextPuzzle(app, app.attempt())); drills.push(app.attempt().source)) await next();
-    expect(drills.map(({ step, own }) => [step, own])).toEqual([
-      [1, true],
-      [2, false],
-      [3, false],
-    ]);
-    expect((await app.reload()).attempt().source).toEqual(drills[2]);
+  test.each([
+    [{}, 'off'],
+    [{ indicator: true, warnings: false }, 'tell'],
+    [{ warnings: true }, 'warn'],
+    [{ indicator: true, warnings: true }, 'warn'],
+    [{ warnings: true, mistakes: 'off' }, 'off'],
+  ])('is set by the stored choices %o to %s', async (stored, step) => {
+    const app = await coached('', only());
+    changeSettings(app, stored);
+    expect((await app.reload()).state().settings.mistakes).toBe(step);
   });
 });
 
-test('a warning is off at first, is aid only when it fires, and gives way to the same move again', async () => {
-  const unwarned = await coached(TRAP);
-  blunder(unwarned);
-  expect(unwarned.position().moves).toBe(1);
-  const app = await coached(TRAP);
-  changeSettings(app, { warnings: true });
-  playMoves(app, 'turn');
-  expect([app.position().moves, app.attempt().hinted]).toEqual([1, false]);
-  undo(app);
-  blunder(app);
-  expect([app.position().moves, app.attempt().aid]).toEqual([0, 'warning']);
-  blunder(app);
-  expect(app.position().moves).toBe(1);
+test('easier cards are offered once, to a player who keeps mispairing', async () => {
+  const app = await coached(TRAP, only());
+  const mispair = (times) =>
+    Array.from({ length: times + 1 }, (_, at) => pickCard(app, at % 2 ? '6s' : '6d'));
+  mispair(3);
+  expect(app.notices()).toEqual([]);
+  pickCard(app, '6d');
+  const [offer] = app.state().notices;
+  dismiss(app, offer);
+  mispair(9);
+  expect(app.notices()).toEqual([]);
+  offer.action();
+  expect(app.state().settings).toMatchObject({ pack: 'plain', lightPartners: true });
 });
 
 describe('a puzzle', () => {
@@ -439,7 +403,7 @@ test('a link opens what it names, also when the table holds a daily that was won
     const later = await app.tab(query);
     return [later.attempt().source, later.state().dialog, later.notices()];
   }
-  const todays = { kind: 'daily', date: '2026-12-26' };
+  const todays = { kind: easyDeal('2026-12-26') ? 'easy' : 'daily', date: '2026-12-26' };
   expect(await nextDay('?today=all')).toEqual([todays, 'daily', []]);
   expect(await nextDay('?game=chess')).toEqual([todays, null, ['bad-link']]);
   expect(await nextDay('?today=goal')).toEqual([{ ...todays, kind: 'goal' }, null, []]);

@@ -238,7 +238,7 @@ describe('a goal that counting rules out', () => {
     await openDaily(app, 'goal', date);
     makeMove(app, NEXT_BOARD);
     expect(said(app)).toBe('Goal out of reach: 7 to go, at most 4 left.');
-    goalMessage(app, app.state()).actions[0].run();
+    goalMessage(app, app.state()).action.run();
     expect(said(app)).toMatch(/^Remove seven .* over 2 boards/);
   });
 

@@ -1,14 +1,12 @@
 // @vitest-environment jsdom
 import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
-import { Puzzles } from '../../src/ui/coach/Puzzles';
 import { AppContext } from '../../src/ui/context';
 import { OddsLine } from '../../src/ui/games/OddsLine';
+import { Practice } from '../../src/ui/today/Practice';
 import { openApp } from '../support/app';
-
-vi.mock('../../src/ui/common/Dialog', () => ({ Dialog: ({ children }) => children }));
 
 afterEach(cleanup);
 
@@ -40,7 +38,7 @@ test('the odds sharpen as deals are tried, and are never those of other rules', 
 });
 
 test('a puzzle that could not be laid out says so, and a double tap asks once', async () => {
-  const { asked } = await show(<Puzzles />);
+  const { asked } = await show(<Practice />);
   const tap = () => act(async () => fireEvent.click(screen.getByRole('button', { name: /^Gentle/ })));
   await tap();
   await tap();

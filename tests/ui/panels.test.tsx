@@ -34,27 +34,22 @@ test('the review shows a mark beside a sentence only while a card in view carrie
   function keys(reason, cursor) {
     const moves = { move: remove('6c', '7c'), remedy: { move: remove('6c', '7d'), aim: { kind: 'win' } } };
     const finding = { kind: 'move', index: 0, run: played.start, ...moves, reason };
-    const page = show(
-      app,
-      <Finding
-        viewer={{ played, history: { ...played, cursor }, finding, complete: true, answered: true }}
-      />,
-    );
+    const page = show(app, <Finding viewer={{ history: { ...played, cursor }, finding, complete: true }} />);
     return [...page.querySelectorAll('[data-key]')].map(({ dataset }) => dataset.key);
   }
   const unreachable = (card) => ({ kind: 'unreachable', card, partners: ['6d'] });
-  expect(keys({ kind: 'stuck', cards: ['7d'] }, 0)).toEqual(['blamed', 'none', 'better']);
-  expect(keys(unreachable('7d'), 1)).toEqual(['none', 'partner', 'none']);
+  expect(keys({ kind: 'stuck', cards: ['7d'] }, 0)).toEqual(['blamed', 'none']);
+  expect(keys(unreachable('7d'), 1)).toEqual(['none', 'partner']);
   // One has gone. The other is in the stock, which the review then lays open, or has gone too.
-  expect(keys(unreachable('7c'), 1)).toEqual(['none', 'partner', 'none']);
-  expect(keys({ ...unreachable('7c'), partners: ['6c'] }, 1)).toEqual(['none', 'none', 'none']);
+  expect(keys(unreachable('7c'), 1)).toEqual(['none', 'partner']);
+  expect(keys({ ...unreachable('7c'), partners: ['6c'] }, 1)).toEqual(['none', 'none']);
 });
 
 test('a watched win says what it counts as', async () => {
   const app = await openApp('?deal=7');
   noteWatched(app, app.position());
   win(app);
-  expect(show(app, <EndPanel won />)).toHaveTextContent('counts as played, not won');
+  expect(show(app, <EndPanel end="won" />)).toHaveTextContent('counts as played, not won');
   expect(app.stats()).toMatchObject({ played: 1, wins: 0 });
 });
 

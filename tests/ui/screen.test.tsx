@@ -160,20 +160,20 @@ test('a wrong pair says why, in the terms of its game', async () => {
 
 test('one message shows at a time, the newest, and the one before returns when it is dismissed', async () => {
   const app = await show();
-  for (const code of ['not-saving', 'never-winnable']) act(() => notify(app, { code }));
-  expect(screen.getByRole('status')).toHaveTextContent(/^This deal could never be won\.$/);
+  for (const code of ['not-saving', 'mispairing']) act(() => notify(app, { code }));
+  expect(screen.getByRole('status')).toHaveTextContent(/^Would larger numbers and lit partners help\?$/);
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
   expect(screen.getByRole('status')).toHaveTextContent(/^Progress is not being saved/);
 });
 
 test('a change of language redraws the cards, the buttons and an open notice', async () => {
   const app = await show();
-  act(() => notify(app, { code: 'never-winnable' }));
+  act(() => notify(app, { code: 'mispairing' }));
   act(() => chooseLanguage(app, 'de'));
   await screen.findByRole('button', { name: 'Rückgängig' }, { timeout: 60_000 });
   expect(card('Herz-König, Reihe 6, blockiert durch Kreuz-6 und Kreuz-7')).toBeInTheDocument();
   expect(card('Vom Stapel ziehen, 23 Karten')).toBeInTheDocument();
-  expect(screen.getByRole('status')).toHaveTextContent('Dieses Spiel war nie lösbar.');
+  expect(screen.getByRole('status')).toHaveTextContent('Helfen größere Zahlen und markierte Partner?');
   act(() => chooseLanguage(app, 'en'));
   await screen.findByRole('button', { name: 'Undo' });
 });
@@ -261,7 +261,7 @@ test('tips stop once the player is told that the game is lost, and not before', 
   const tips = () => document.querySelectorAll('[data-mark="lesson"]').length;
   act(() => app.store.setState({ verdict: 'unwinnable' }));
   expect(tips()).toBe(2);
-  act(() => changeSettings(app, { indicator: true }));
+  act(() => changeSettings(app, { mistakes: 'tell' }));
   expect(tips()).toBe(0);
 });
 

@@ -141,18 +141,18 @@ test('the review of a loss names the move, and play goes on from there', async (
   await open('?game=relaxed&deal=7&lang=en');
   await rush(lost.moves);
   await see('No moves left');
-  await click('Review');
+  await click('Review the losing move');
   const [, move] = /Move (\d+) lost/.exec(await (await see('lost the game')).getAttribute('textContent'));
-  await (await see('Let me find it')).click();
+  await (await see('Let me find a better move')).click();
   await expectMoves(move - 1);
 });
 
 test('the daily opens from Today', async () => {
-  await click('Daily');
+  await click('Today');
   await (await find(By.xpath('//dialog//button[.//b="Deal"]'))).click();
   await expectNoDialog();
   await expectMoves(0);
-  await wait(until.urlMatches(/daily=\d{4}-/));
+  await wait(until.urlMatches(/(daily|today=easy&date)=\d{4}-/));
 });
 
 test('a typed deal is solved', async () => {

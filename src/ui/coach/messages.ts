@@ -55,7 +55,9 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
         text:
           trial.told === 'reason'
             ? sentences(t`That loses.`, describeCost(reason, move))
-            : t`Find a better move than ${{ doing: doing(move, name) }}.`,
+            : move.kind === 'next'
+              ? t`Stay on this board.`
+              : t`Find a better move than ${{ doing: doing(move, name) }}.`,
         action: { label, note: costsStars(state) ? t`costs stars` : undefined, run: () => giveAnswer(app) },
       };
     }
