@@ -36,7 +36,8 @@ test.each(ALL_GAMES)(
         });
         const flanked = layout.arrangement === 'flanked';
         const caption = flanked ? 0 : CAPTION.height;
-        const tray = box(stock, pileScale, stockTop.x - stock.x, caption);
+        const mirrored = leftHanded && layout.arrangement === 'under';
+        const tray = box(mirrored ? stockTop : stock, pileScale, Math.abs(stockTop.x - stock.x), caption);
         const piles = [
           ...(rules.stock === 'none' ? [] : [{ ...tray, left: tray.left - (flanked ? CAPTION.width : 0) }]),
           ...wastes.map((waste) => box(waste, pileScale, 2 * spread, caption)),
@@ -55,7 +56,7 @@ test.each(ALL_GAMES)(
           room,
         ).toEqual([]);
         expect(
-          wastes.every(({ x }) => x > stockTop.x),
+          wastes.every(({ x }) => (mirrored ? x < stockTop.x : x > stockTop.x)),
           room,
         ).toBe(true);
       }
@@ -80,6 +81,18 @@ test('the left-handed layout moves the piles across and keeps the order of the b
   expect([right.stock.x > right.area.x, left.wastes[0].x < left.area.x]).toEqual([true, true]);
   expect(left.slots[21].x).toBeLessThan(left.slots[27].x);
 });
+
+test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
+  'the left-handed layout puts the stock of $id on the other side of an upright phone',
+  ({ rules }) => {
+    const [right, left] = [false, true].map((leftHanded) =>
+      layoutTable(shapeOf(rules), { width: 390, height: 686 }, { leftHanded }),
+    );
+    expect(right.stock.x).toBeLessThan(180);
+    expect(left.stock.x).toBeCloseTo(390 - right.stock.x);
+    expect(left.slots).toEqual(right.slots);
+  },
+);
 
 test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
   '$id has its piles by the base',

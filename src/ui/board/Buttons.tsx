@@ -61,14 +61,19 @@ export function Buttons({
   }
 
   const faceUp = view.shape.stock === 'open' ? view.stock[0] : undefined;
-  const tray = layout.stockTop.x - layout.stock.x + layout.cardWidth * layout.pileScale;
+  const { stock, stockTop, pileScale } = layout;
+  // With no card face up, the whole tray is the stock's.
+  const tray = {
+    ...box(stockTop.x < stock.x ? stockTop : stock, pileScale, 0),
+    width: Math.abs(stockTop.x - stock.x) + layout.cardWidth * pileScale,
+  };
   const tops = view.wastes.map((waste) => waste.at(-1));
   return (
     <div className={styles.targets}>
       {view.board.map(cardButton)}
       {view.wastes.length > 0 && (
         <button
-          style={{ ...box(layout.stock, layout.pileScale, 0), width: faceUp ? undefined : tray }}
+          style={faceUp ? box(stock, pileScale, 0) : tray}
           aria-label={isFirstFrame ? briefStockName(view) : stockName(view)}
           aria-disabled={locked || !!end || !view.stockAction || undefined}
           data-target="stock"

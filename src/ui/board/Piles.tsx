@@ -22,9 +22,9 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
   const { shape, stock, wastes, redealsLeft } = view;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
   const box = (first: Point, lastX = first.x, scale = 1): CSSProperties => ({
-    left: first.x - (scale * width) / 2,
+    left: Math.min(first.x, lastX) - (scale * width) / 2,
     top: first.y - (scale * height) / 2,
-    width: scale * width + lastX - first.x,
+    width: scale * width + Math.abs(lastX - first.x),
     height: scale * height,
   });
   const flanked = layout.arrangement === 'flanked';
@@ -48,6 +48,7 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
         <div
           className={styles.tray}
           style={box(layout.stock, layout.stockTop.x)}
+          data-mirrored={layout.stockTop.x < layout.stock.x || undefined}
           // A stock that can be turned is named by its button.
           {...(wastes.length > 0 ? { 'aria-hidden': true } : { role: 'img', 'aria-label': stockName(view) })}
         >

@@ -160,6 +160,9 @@ function fit(plan: Plan, w: number): Layout | null {
   const half = (((Math.max(...board.rows) - 1) * pitch + 1) * w) / 2;
   const [row, heapWidth] = [piles.length * scale * w, HEAP * scale * w];
   const hand = leftHanded ? -1 : 1;
+  // Under the base the piles may fill the table's width, so the stock can only change sides with the heap.
+  const mirrored = leftHanded && arrangement === 'under' && row > 0;
+  const side = mirrored ? -1 : 1;
 
   // From the board's axis: where the row of piles begins, where the heap is, and how far all reaches each way.
   let start = 0;
@@ -175,10 +178,10 @@ function fit(plan: Plan, w: number): Layout | null {
     const words = arrangement === 'flanked' ? CAPTION.width : 0;
     const length = words * 1.7 + row + heapWidth;
     const centred = arrangement === 'flanked' ? Math.max(-half, -words - row / 2) : -length / 2;
-    const first = Math.min(leftHanded ? -half : centred, Math.max(half - length, -length / 2));
+    const first = Math.min(leftHanded && !mirrored ? -half : centred, Math.max(half - length, -length / 2));
     start = first + words;
     heap = { x: Math.max(first + length, words > 0 ? half : 0) - heapWidth / 2, y };
-    reach = [-first, first + length];
+    reach = mirrored ? [first + length, -first] : [-first, first + length];
   }
   const [least, most] = [margin + Math.max(half, reach[0]), room.width - margin - Math.max(half, reach[1])];
   const middle = room.width / 2 + (room.offCentre ?? 0);
@@ -186,7 +189,9 @@ function fit(plan: Plan, w: number): Layout | null {
   const aside = Math.min(Math.abs(axis - middle), Math.abs(axis - room.width / 2));
   if (least > most || (w > SMALL_CARD && aside > MOST_ASIDE * w)) return null;
 
-  const pile = (at: number): Point => ({ x: axis + start + (at + 0.62) * scale * w, y });
+  const pile = (at: number): Point => ({ x: axis + side * (start + (at + 0.62) * scale * w), y });
+  // The wastes keep their order, and spread to the right, where no card hides the index of the one before.
+  const wastes = mirrored ? piles.wastes.map((at) => at + 2 * piles.spread).reverse() : piles.wastes;
   return {
     shape,
     rows: plan.rows,
@@ -199,9 +204,9 @@ function fit(plan: Plan, w: number): Layout | null {
     pileScale: scale,
     stock: pile(0),
     stockTop: pile(piles.top),
-    wastes: piles.wastes.map(pile),
+    wastes: wastes.map(pile),
     spread: piles.spread * scale * w,
-    heap: { x: axis + heap.x, y: heap.y },
+    heap: { x: axis + side * heap.x, y: heap.y },
   };
 }
 

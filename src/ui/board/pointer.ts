@@ -101,11 +101,12 @@ export function listen(board: HTMLElement, now: () => Drawing, to: Handlers, sig
   }
 
   function drop(card: Card, at: Point): void {
-    const { places } = now();
+    const { places, layout } = now();
     const from = places[card];
+    const towardsWaste = (at.x - from.x) * Math.sign(layout.stockTop.x - layout.stock.x);
     const onto = cardUnder(now(), card, at);
     const onBoard = onto && places[onto].zone === 'board';
-    const swiped = from.zone === 'stockTop' && !onBoard && at.x - from.x > 2 * Math.abs(at.y - from.y);
+    const swiped = from.zone === 'stockTop' && !onBoard && towardsWaste > 2 * Math.abs(at.y - from.y);
     const pairs = onto && partnersOf(now().shown.view, card).includes(onto);
     if (swiped && !pairs && onto !== card) to.onStock(false);
     else to.onDrop(card, onto);
