@@ -3,13 +3,13 @@ import { plural, t } from '@lingui/core/macro';
 import type { DeckFault } from '../notation/deck/block';
 import type { Lines } from '../notation/deck/lines';
 import type { Written } from '../notation/deck/written';
-import { capital, or, quoted } from './format';
+import { capital, number, or, quoted } from './format';
 
 const LISTED = 13;
 
 function listed(all: readonly Written[]): string {
   const cards = all.slice(0, LISTED).join(' ');
-  return all.length > LISTED ? t`${cards} and ${{ more: all.length - LISTED }} more` : cards;
+  return all.length > LISTED ? t`${cards} and ${{ more: number(all.length - LISTED) }} more` : cards;
 }
 
 /** `extra` are cards given twice or, where there are no suits, ranks given more than four times. */
@@ -61,7 +61,7 @@ export function describeDeckFault(fault: DeckFault, at = atLines): string {
         t`piles of ${{ sizes: fault.sizes.join(' + ') }} cards fit no board of this game. Choose another game, or give the cards as one list.`,
       );
     case 'several-decks':
-      return t`There are ${{ count: fault.count }} decks here; give one.`;
+      return t`There are ${{ count: number(fault.count) }} decks here; give one.`;
     case 'ambiguous':
       return at(
         fault.lines,

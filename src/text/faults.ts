@@ -6,7 +6,7 @@ import { MAX_DEAL } from '../engine/shuffle';
 import type { GoalFault } from '../notation/goals';
 import { LAST_STAGE, TODAY_ASKS, type OpenFault } from '../notation/link';
 import { describeLinkedDeckFault } from './deckFaults';
-import { commas, date, or, quoted } from './format';
+import { commas, date, number, or, quoted } from './format';
 
 export type NotationFault = OpenFault | GoalFault;
 
@@ -59,7 +59,7 @@ export function describeFault(fault: NotationFault): string {
     case 'too-many-redeals':
       return t`Too many redeals are left: these rules allow ${{ most: fault.most }}.`;
     case 'too-many-cards':
-      return t`There are ${{ count: fault.count }} cards, and a deck has 52.`;
+      return t`There are ${{ count: number(fault.count) }} cards, and a deck has 52.`;
     case 'unseen-cards':
       return t`The stock holds cards not yet seen (??): ${{ count: fault.count }} in all. Every card must be known.`;
     case 'unfilled-slot':

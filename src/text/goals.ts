@@ -67,7 +67,8 @@ const GATHERING: ByGoal<GatheringWords, Goal> = {
   score: () => ({
     most: t`Highest score`,
     toGo: (left) => t`${{ amount: pointCount(left) }} to go`,
-    tooFew: (wanted, most) => t`the goal needs ${wanted} more points, and the most to be had is ${most}`,
+    tooFew: (wanted, most) =>
+      t`the goal needs ${{ wanted: number(wanted) }} more points, and the most to be had is ${{ most: number(most) }}`,
   }),
   rank({ rank }) {
     const [noun, nouns] = [rankNoun(rank), rankPlural(rank)];
@@ -76,7 +77,7 @@ const GATHERING: ByGoal<GatheringWords, Goal> = {
       // `8 4s to go` reads badly.
       toGo: (left) => t`${{ ranks: nouns }}: ${{ left: number(left) }} to go`,
       tooFew: (wanted, most) =>
-        t`the goal needs ${plural(wanted, { one: `one more ${noun}`, other: `# more ${nouns}` })}, and the most to be had is ${most}`,
+        t`the goal needs ${plural(wanted, { one: `one more ${noun}`, other: `# more ${nouns}` })}, and the most to be had is ${{ most: number(most) }}`,
     };
   },
 };

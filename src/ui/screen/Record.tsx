@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/shallow';
 import { movesForThreeStars } from '../../coach/stars';
 import { wayOf } from '../../progress/ways';
 import { currentStats } from '../../store/state';
-import { clock, percent } from '../../text/format';
+import { clock, number, percent } from '../../text/format';
 import { moveCount } from '../../text/games';
 import { goalName, goalSentence } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
@@ -13,7 +13,7 @@ import styles from './Aside.module.css';
 const row = (name: string, value: string | number): ReactElement => (
   <div>
     <dt>{name}</dt>
-    <dd>{value}</dd>
+    <dd>{typeof value === 'number' ? number(value) : value}</dd>
   </div>
 );
 

@@ -9,7 +9,7 @@ import { outcomeOf } from '../../engine/outcome';
 import { editDraft } from '../../store/solve/draft';
 import { beginSteps } from '../../store/solve/solve';
 import { rankPlural } from '../../text/cards';
-import { and, sentences } from '../../text/format';
+import { and, sentences, number } from '../../text/format';
 import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
 import { useApp } from '../context';
@@ -55,7 +55,8 @@ export function Result({ entered, asked, best, step, next, onPlay }: Props): Rea
 
   const { position } = entered;
   const challenge = challengeOf(draft);
-  const gain = ({ moves }: BestLine): number => gainOf(challenge, position, moves.reduce(play, position));
+  const gain = ({ moves }: BestLine): string =>
+    number(gainOf(challenge, position, moves.reduce(play, position)));
   const [chief, ...more] = describeLine(best, entered, challenge);
   const unpaired = unpairedRanks(entered).map(rankPlural);
   const other = next ?? (outcomeOf(position) === 'playing' && { label: t`Play it`, onClick: onPlay });
