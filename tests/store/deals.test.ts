@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { withHouseRules } from '../../src/engine/games';
-import { keepSpareDeal } from '../../src/store/game/deals';
+import { GAMES, withHouseRules } from '../../src/engine/games';
+import { dealsFor, keepSpareDeal } from '../../src/store/game/deals';
 import { turnStock } from '../../src/store/game/moves';
-import { newDeal, playWithRules, stopSearching } from '../../src/store/game/open';
+import { chooseDeals, chooseGame, newDeal, playWithRules, stopSearching } from '../../src/store/game/open';
+import { changeSettings } from '../../src/store/update';
 import { openApp, settled, win } from '../support/app';
 
 const HOUSE = withHouseRules('relaxed', { redeals: Infinity }).value;
@@ -67,4 +68,46 @@ test('playing with the same rules goes on with an unfinished game, and deals ane
   playWithRules(app, HOUSE);
   await settled();
   expect([app.attempt().id === id, app.position().moves]).toEqual([false, 0]);
+});
+
+test('choosing a game whose last deal was won deals anew, and a reload still shows the win', async () => {
+  const first = await openApp('?game=relaxed&deal=7');
+  win(first);
+  const app = await first.reload();
+  const { id, play } = app.attempt();
+  expect(play.outcome).toBe('won');
+  chooseGame(app, GAMES.cheops);
+  chooseGame(app, GAMES.relaxed);
+  expect([app.attempt().id === id, app.position().moves, app.stats().streak]).toEqual([false, 0, 1]);
+});
+
+test('any shuffle holds for the game that it was chosen with, and ends no streak', async () => {
+  let app = await openApp();
+  win(app);
+  newDeal(app);
+  turnStock(app);
+  const { id } = app.attempt();
+  playWithRules(app, HOUSE, 'any');
+  app = await app.reload();
+  newDeal(app);
+  expect(app.attempt()).toMatchObject({ game: HOUSE, winnable: null });
+  chooseGame(app, GAMES.cheops);
+  expect(app.attempt()).toMatchObject({ winnable: true, level: 'easy' });
+  playWithRules(app, GAMES.relaxed, 'easy');
+  expect([app.attempt().id, app.stats().streak]).toEqual([id, 1]);
+  playWithRules(app, GAMES.relaxed, 'any');
+  expect([app.attempt().winnable, app.stats().streak]).toEqual([null, 1]);
+});
+
+test('any shuffle that was stored for every game holds until a level is chosen', async () => {
+  const app = await openApp();
+  const deals = () => [GAMES.relaxed, GAMES.giza].map((game) => dealsFor(app.state().settings, game));
+  changeSettings(app, { deals: 'any' });
+  expect(deals()).toEqual(['any', 'any']);
+  chooseDeals(app, 'hard');
+  expect(deals()).toEqual(['hard', 'hard']);
+  chooseDeals(app, 'any');
+  expect(deals()).toEqual(['any', 'hard']);
+  chooseDeals(app, 'easy');
+  expect([...deals(), app.state().settings.ownDeals]).toEqual(['easy', 'easy', {}]);
 });

@@ -4,7 +4,7 @@ import { MAX_MOVES } from '../../src/progress/savedAttempt';
 import { isDone } from '../../src/progress/today';
 import { parseFile } from '../../src/progress/transfer/file';
 import { turnStock, undo } from '../../src/store/game/moves';
-import { chooseGame, newDeal } from '../../src/store/game/open';
+import { chooseGame, continueAttempt, newDeal } from '../../src/store/game/open';
 import { tick } from '../../src/store/page/events';
 import { bringBackProgress, resetProgress } from '../../src/store/saving/replace';
 import { save } from '../../src/store/saving/saving';
@@ -156,8 +156,9 @@ test.each([['set'], ['keys', 'get', 'set', 'remove']])(
     const app = await openApp('?deal=7', { storage });
     expect(told(app)).toEqual([expect.stringContaining('not being saved')]);
     win(app);
+    const { id } = app.attempt();
     chooseGame(app, GAMES.cheops);
-    chooseGame(app, GAMES.relaxed);
+    continueAttempt(app, id);
     expect([app.stats().wins, app.attempt().win.counted, told(app)]).toEqual([1, true, []]);
   },
 );

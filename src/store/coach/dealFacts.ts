@@ -6,7 +6,7 @@ import { lengthOf, type Run } from '../../play/run';
 import { restoreAttempt, type Attempt } from '../../progress/attempt';
 import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
-import { keepSpareDeal } from '../game/deals';
+import { dealsFor, keepSpareDeal } from '../game/deals';
 import { openSource } from '../game/links';
 import { notify } from '../page/notices';
 import type { App, BestTarget } from '../state';
@@ -89,7 +89,7 @@ export function createDealFacts(app: App): { opened(): void; findPar(): void } {
     void checkGoal(app, attempt);
     if (isUnrated(attempt)) void rateDeal(app, attempt);
     findPar();
-    keepSpareDeal(app, attempt.game, settings.deals);
+    keepSpareDeal(app, attempt.game, dealsFor(settings, attempt.game));
   }
 
   return { opened: () => app.platform.afterPaint(study), findPar };

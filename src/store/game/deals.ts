@@ -8,6 +8,7 @@ import { hasHouseRules, type Game } from '../../engine/games';
 import { hasChoices } from '../../engine/rules';
 import { gameKey } from '../../notation/rules';
 import type { Progress } from '../../progress/progress';
+import type { Settings } from '../../progress/records/settings';
 import type { App } from '../state';
 
 export interface NewDeal {
@@ -17,6 +18,10 @@ export interface NewDeal {
 }
 
 export type Dealer = Pick<App, 'platform' | 'spareDeals' | 'dealt'>;
+
+/** What new deals of this game are to be. */
+export const dealsFor = ({ deals, ownDeals }: Settings, game: Game): DealChoice =>
+  ownDeals[gameKey(game)] ?? deals;
 
 /** Seven digits at most, so that the number is easy to pass on. */
 const anyNumber = ({ platform }: Dealer): number => 1 + Math.floor(platform.random() * 9_900_000);

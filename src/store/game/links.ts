@@ -14,20 +14,20 @@ import { formatPosition, parsePosition } from '../../notation/position';
 import { DAILY_STRENGTH, type Strength } from '../../notation/puzzles';
 import { runOn } from '../../play/run';
 import { beginAttempt, type Deal } from '../../progress/attempt';
-import { latestAttempt, resumableDeal, resumableSource } from '../../progress/find';
+import { resumableDeal, resumableSource } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
 import { dailySource, type Daily } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { orReport } from '../page/late';
 import { notify } from '../page/notices';
-import { chooseGame, dealGame, openAttempt, openSaved } from './open';
+import { attemptInHand, chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
 import { newId } from '../saving/storage';
 
 /** Leaves the game that the link named on the table, and says why. */
 function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
-  // House rules never played before would begin a search, whose deal would put the message away.
-  if (game) chooseGame(app, latestAttempt(app.store.getState().progress, game) ? game : GAMES[game.id]);
+  // House rules with no game in hand would begin a search, whose deal would put the message away.
+  if (game) chooseGame(app, attemptInHand(app.store.getState().progress, game) ? game : GAMES[game.id]);
   notify(app, { code: 'bad-link', fault });
 }
 

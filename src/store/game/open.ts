@@ -3,16 +3,17 @@ import { isLevel, type DealChoice } from '../../coach/levels';
 import { GAMES, hasHouseRules, type Game } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { numberedDeck } from '../../engine/shuffle';
+import { gameKey } from '../../notation/rules';
 import { runOn } from '../../play/run';
 import { beginAttempt, restoreAttempt, type Attempt } from '../../progress/attempt';
 import { latestAttempt } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
-import { settingsOf } from '../../progress/records/settings';
+import { settingsOf, type Settings } from '../../progress/records/settings';
 import { isWatched } from '../../progress/reducer';
 import { isUnfinished, type SavedAttempt } from '../../progress/savedAttempt';
 import { latestResult } from '../../progress/stats';
 import { isRecorded, wayOf } from '../../progress/ways';
-import { anyDeal, dealAtOnce, keepSpareDeal, searchDeal, type Dealer, type NewDeal } from './deals';
+import { anyDeal, dealAtOnce, dealsFor, keepSpareDeal, searchDeal, type Dealer, type NewDeal } from './deals';
 import { notify } from '../page/notices';
 import { dropDamaged } from '../saving/saving';
 import type { App, State } from '../state';
@@ -58,7 +59,7 @@ const chosenAttempt = ({ platform }: Pick<App, 'platform'>, game: Game, found: N
 /** A deal for a table that has none, and cannot wait for a search. */
 export function firstAttempt(app: Dealer, progress: Progress, { id }: Game): Attempt {
   const game = GAMES[id];
-  const found = dealAtOnce(app, progress, game, settingsOf(progress.setting).deals);
+  const found = dealAtOnce(app, progress, game, dealsFor(settingsOf(progress.setting), game));
   return chosenAttempt(app, game, found ?? anyDeal(app));
 }
 
@@ -92,7 +93,7 @@ async function dealAfterSearch(app: App, game: Game, choice: DealChoice, manner:
 /** A new deal of `game`. */
 export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Manner = 'open'): void {
   const { settings, progress } = app.store.getState();
-  const wanted = choice ?? settings.deals;
+  const wanted = choice ?? dealsFor(settings, game);
   const found = dealAtOnce(app, progress, game, wanted);
   if (!found) return void dealAfterSearch(app, game, wanted, manner);
   openAttempt(app, chosenAttempt(app, game, found), manner);
@@ -103,14 +104,29 @@ export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Mann
 export const newDeal = (app: App): void =>
   dealGame(app, app.store.getState().attempt.game, undefined, 'deal');
 
-export function chooseGame(app: App, game: Game): void {
-  if (!openSaved(app, latestAttempt(app.store.getState().progress, game))) dealGame(app, game);
+/** The attempt that choosing a game goes on with. A stuck one can still be undone, but a won one is over. */
+export function attemptInHand(progress: Progress, game: Game): SavedAttempt | undefined {
+  const latest = latestAttempt(progress, game);
+  return latest?.play.outcome === 'won' ? undefined : latest;
 }
 
-/** As `chooseGame`, but a game that is over gives way to a new deal. */
-export function playWithRules(app: App, game: Game): void {
-  const latest = latestAttempt(app.store.getState().progress, game);
-  if (latest?.play.outcome !== 'playing' || !openSaved(app, latest)) dealGame(app, game);
+export function chooseGame(app: App, game: Game): void {
+  if (!openSaved(app, attemptInHand(app.store.getState().progress, game))) dealGame(app, game);
+}
+
+/** `deals` for this game alone. The level that all games follow needs no entry. */
+function ownDealsWith(settings: Settings, game: Game, deals: DealChoice): Settings['ownDeals'] {
+  const others = Object.entries(settings.ownDeals).filter(([key]) => key !== gameKey(game));
+  return { ...Object.fromEntries(others), ...(deals !== settings.deals && { [gameKey(game)]: deals }) };
+}
+
+/** As `chooseGame`, but a stuck game, or one of other `deals`, gives way to a new deal. */
+export function playWithRules(app: App, game: Game, deals?: DealChoice): void {
+  const { settings, progress } = app.store.getState();
+  const changes = deals && deals !== dealsFor(settings, game);
+  if (changes) changeSettings(app, { ownDeals: ownDealsWith(settings, game, deals) });
+  const latest = latestAttempt(progress, game);
+  if (changes || latest?.play.outcome !== 'playing' || !openSaved(app, latest)) dealGame(app, game);
 }
 
 export const stopSearching = (app: App): void => setOverlay(app, { searching: null });
@@ -145,10 +161,15 @@ export function waitingAttempt({ attempt: { interrupted }, progress }: State): S
   return waiting && isUnfinished(waiting) ? waiting : null;
 }
 
-/** Sets the level of new deals. A deal of the app's that is not yet begun gives way at once, and at no cost. */
+/**
+ * A level is for the new deals of every game, and a choice of no level for the game at the table alone.
+ * A deal of the app's that is not yet begun gives way at once, and at no cost.
+ */
 export function chooseDeals(app: App, deals: DealChoice): 'now' | 'next' {
-  changeSettings(app, { deals });
-  const { attempt, dialog } = app.store.getState();
+  if (isLevel(deals)) changeSettings(app, { deals });
+  const { attempt, dialog, settings } = app.store.getState();
+  if (deals !== dealsFor(settings, attempt.game))
+    changeSettings(app, { ownDeals: ownDealsWith(settings, attempt.game, deals) });
   keepSpareDeal(app, attempt.game, deals);
   // Under house rules the deal may take a while, and would then close the dialog under the player's hand.
   if (attempt.started || wayOf(attempt).detour || attempt.givenUp || hasHouseRules(attempt.game))

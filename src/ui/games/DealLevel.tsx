@@ -1,15 +1,13 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { DEAL_CHOICES, isLevel, type DealChoice } from '../../coach/levels';
-import { chooseDeals, newDeal } from '../../store/game/open';
+import { LEVELS, type DealChoice } from '../../coach/levels';
+import { dealsFor } from '../../store/game/deals';
+import { chooseDeals } from '../../store/game/open';
 import { levelName } from '../../text/games';
 import { i18n } from '../../text/language';
-import { Button } from '../common/Button';
 import { Choice } from '../common/controls';
-import controls from '../common/controls.module.css';
-import { useApp, useSetting } from '../context';
-import styles from './GamePicker.module.css';
+import { useApp, useSelect } from '../context';
 
 const NOTES: Record<DealChoice, MessageDescriptor> = {
   easy: msg`Can be won, and sensible play usually does it.`,
@@ -20,27 +18,38 @@ const NOTES: Record<DealChoice, MessageDescriptor> = {
   any: msg`As with real cards: some deals cannot be won.`,
 };
 
-/** The four levels or, beside the house rules, the two choices of no level. */
-export function DealLevel({ unlevelled = false }: { unlevelled?: boolean }): ReactElement {
-  const app = useApp();
-  const deals = useSetting('deals');
-  const [waits, setWaits] = useState(false);
-  const offered = DEAL_CHOICES.filter((choice) => isLevel(choice) !== unlevelled);
+interface Props {
+  readonly offered: readonly DealChoice[];
+  readonly value: DealChoice;
+  readonly onChange: (choice: DealChoice) => void;
+}
+
+export function DealChoices({ offered, value, onChange }: Props): ReactElement {
   return (
-    <div className={styles.level}>
-      <Choice
-        label={unlevelled ? t`New deals of no set level` : t`New deals`}
-        note={offered.includes(deals) ? i18n._(NOTES[deals]) : t`Now: ${{ choice: levelName(deals) }}.`}
+    <Choice
+      label={t`New deals`}
+      note={i18n._(NOTES[value])}
+      value={value}
+      options={[...new Set(offered)].map((choice) => ({ value: choice, label: levelName(choice) }))}
+      onChange={onChange}
+    />
+  );
+}
+
+/** The four levels, and a choice of no level where that was in force. */
+export function DealLevel(): ReactElement {
+  const app = useApp();
+  const deals = useSelect(({ settings, attempt }) => dealsFor(settings, attempt.game));
+  const [first] = useState(deals);
+  const [waits, setWaits] = useState(false);
+  return (
+    <>
+      <DealChoices
+        offered={[...LEVELS, first]}
         value={deals}
-        options={offered.map((value) => ({ value, label: levelName(value) }))}
         onChange={(choice) => setWaits(chooseDeals(app, choice) === 'next')}
       />
-      {waits && (
-        <div className={controls.row}>
-          <span role="status">{t`This applies from your next deal.`}</span>
-          <Button onClick={() => newDeal(app)}>{t`Deal one now`}</Button>
-        </div>
-      )}
-    </div>
+      {waits && <p role="status">{t`This applies from your next deal.`}</p>}
+    </>
   );
 }

@@ -1,21 +1,21 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
-import { GAMES, type Game, type GameId } from '../../engine/games';
+import { useState, type ReactElement } from 'react';
+import { GAMES, hasHouseRules, type Game, type GameId } from '../../engine/games';
 import { latestAttempt } from '../../progress/find';
 import { isUnfinished } from '../../progress/savedAttempt';
 import { chooseGame } from '../../store/game/open';
 import { baseName } from '../../text/games';
 import { i18n } from '../../text/language';
-import { MiniBoard } from '../cards/MiniBoard';
 import { Dialog } from '../common/Dialog';
+import { Icon } from '../common/Icon';
 import { useApp, useGame, useSelect } from '../context';
 import { JourneyEntry } from '../journey/JourneyEntry';
 import { GoalReminder } from '../screen/Record';
 import { DealLevel } from './DealLevel';
 import styles from './GamePicker.module.css';
+import { GamePicture } from './GamePicture';
 import { HouseRules } from './HouseRules';
-import { RuleSigns } from './RuleSigns';
 
 const LINES: Record<GameId, MessageDescriptor> = {
   relaxed: msg`Clear the pyramid in three passes. The place to start.`,
@@ -37,10 +37,7 @@ function GameButton({ game }: { game: Game }): ReactElement {
   });
   return (
     <button className={styles.game} aria-current={game === useGame()} onClick={() => chooseGame(app, game)}>
-      <span className={styles.picture}>
-        <MiniBoard rules={game.rules} />
-        <RuleSigns rules={game.rules} />
-      </span>
+      <GamePicture rules={game.rules} />
       <span>
         <b>{baseName(game.id)}</b> {i18n._(LINES[game.id])} {inProgress && <em>{t`In progress`}</em>}
       </span>
@@ -49,17 +46,30 @@ function GameButton({ game }: { game: Game }): ReactElement {
 }
 
 export function GamePicker(): ReactElement {
+  const playing = useGame();
+  const [inRules, setInRules] = useState(false);
   return (
-    <Dialog title={t`Choose a game`} size="wide">
-      <GoalReminder />
-      <DealLevel />
-      <div className={styles.games}>
-        {Object.values(GAMES).map((game) => (
-          <GameButton key={game.id} game={game} />
-        ))}
-      </div>
-      <JourneyEntry />
-      <HouseRules />
-    </Dialog>
+    <>
+      <Dialog title={t`Choose a game`} size="wide">
+        <GoalReminder />
+        <DealLevel />
+        <div className={styles.games}>
+          {Object.values(GAMES).map((game) => (
+            <GameButton key={game.id} game={game} />
+          ))}
+        </div>
+        <JourneyEntry />
+        <button
+          className={styles.more}
+          data-in-use={hasHouseRules(playing) || undefined}
+          aria-haspopup="dialog"
+          onClick={() => setInRules(true)}
+        >
+          <span>{t`House rules`}</span>
+          <Icon name="next" />
+        </button>
+      </Dialog>
+      {inRules && <HouseRules onClose={() => setInRules(false)} />}
+    </>
   );
 }

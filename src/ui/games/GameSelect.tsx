@@ -3,7 +3,9 @@ import type { ReactElement } from 'react';
 import type { Game } from '../../engine/games';
 import { gameKey } from '../../notation/rules';
 import { fullName } from '../../text/games';
-import { Select } from '../common/controls';
+import { GameName } from './GameName';
+import { GamePicture } from './GamePicture';
+import styles from './GameSelect.module.css';
 
 interface Props {
   readonly value: Game;
@@ -14,11 +16,22 @@ interface Props {
 
 export function GameSelect({ value, onChange, games, label }: Props): ReactElement {
   return (
-    <Select
-      label={label ?? t`Game`}
-      value={gameKey(value)}
-      options={games.map((game) => ({ value: gameKey(game), label: fullName(game) }))}
-      onChange={(key) => onChange(games.find((game) => gameKey(game) === key)!)}
-    />
+    <div className={`chevron ${styles.select}`}>
+      <GamePicture rules={value.rules} />
+      <b aria-hidden="true">
+        <GameName name={fullName(value)} />
+      </b>
+      <select
+        aria-label={label ?? t`Game`}
+        value={gameKey(value)}
+        onChange={({ target }) => onChange(games.find((game) => gameKey(game) === target.value)!)}
+      >
+        {games.map((game) => (
+          <option key={gameKey(game)} value={gameKey(game)}>
+            {fullName(game)}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { DealChoice } from '../../coach/levels';
 import {
   DEFAULT_GAME,
   GAMES,
@@ -9,26 +10,29 @@ import {
   withHouseRules,
   type Game,
 } from '../../engine/games';
-import { keepSpareDeal } from '../../store/game/deals';
+import { dealsFor, keepSpareDeal } from '../../store/game/deals';
 import { playWithRules } from '../../store/game/open';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
-import { useApp, useGame, useSetting } from '../context';
-import { DealLevel } from './DealLevel';
-import styles from './GamePicker.module.css';
+import { Dialog } from '../common/Dialog';
+import { useApp, useGame, useSelect } from '../context';
+import { DealChoices } from './DealLevel';
 import { GameSelect } from './GameSelect';
+import styles from './HouseRules.module.css';
 import { OddsLine } from './OddsLine';
 import { RuleChoices } from './RuleChoices';
 
 const BASES = Object.values(GAMES).filter(({ id }) => takesHouseRules(id));
 
-function RulesForm(): ReactElement {
+/** Nothing in it takes effect before its one button is pressed. */
+export function HouseRules({ onClose }: { onClose: () => void }): ReactElement {
   const app = useApp();
   const playing = useGame();
-  const deals = useSetting('deals');
+  const settings = useSelect((state) => state.settings);
   const [game, setGame] = useState(takesHouseRules(playing.id) ? playing : GAMES[DEFAULT_GAME]);
   // What the player has chosen stays when they start from another game, even one that has it already.
   const [chosen, setChosen] = useState(game.house);
+  const [deals, setDeals] = useState<DealChoice>(dealsFor(settings, game));
   const { rules } = game;
 
   function change(next: Game): void {
@@ -42,6 +46,12 @@ function RulesForm(): ReactElement {
     setGame(next.ok ? next.value : base);
   }
 
+  function backToStandard(): void {
+    setChosen({});
+    setGame(GAMES[game.id]);
+    setDeals(settings.deals);
+  }
+
   // A deal can take seconds to find, so the search begins while the player is still reading.
   useEffect(() => {
     const search = new AbortController();
@@ -49,35 +59,31 @@ function RulesForm(): ReactElement {
     return () => void (app.store.getState().searching || search.abort());
   }, [app, game, deals]);
 
-  return (
-    <div className={styles.house}>
-      <p
-        className={controls.soft}
-      >{t`Play it the way you learnt it. A game under house rules keeps statistics of its own, and has no daily challenge.`}</p>
-      <GameSelect label={t`Start from`} games={BASES} value={GAMES[game.id]} onChange={startFrom} />
-      <RuleChoices game={game} onChange={change} />
-      <DealLevel unlevelled />
-      <div className={controls.box}>
-        <OddsLine rules={rules} />
-        <Button primary onClick={() => playWithRules(app, game)}>
-          {t`Play with these rules`}
-        </Button>
-      </div>
-    </div>
+  const footer = (
+    <Button primary onClick={() => playWithRules(app, game, deals)}>
+      {t`Play with these rules`}
+    </Button>
   );
-}
-
-/** Closed, it costs the solver nothing. */
-export function HouseRules(): ReactElement {
-  const [open, setOpen] = useState(hasHouseRules(useGame()));
-  const element = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    if (open) element.current!.scrollIntoView({ block: 'nearest' });
-  }, [open]);
   return (
-    <details ref={element} open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{t`House rules`}</summary>
-      {open && <RulesForm />}
-    </details>
+    <Dialog title={t`House rules`} size="wide" footer={footer} onClose={onClose}>
+      <div className={styles.form}>
+        <GameSelect label={t`Start from`} games={BASES} value={GAMES[game.id]} onChange={startFrom} />
+        <div className={styles.standard}>
+          <Button
+            look="quiet"
+            icon="undo"
+            disabled={!hasHouseRules(game) && deals === settings.deals}
+            onClick={backToStandard}
+          >
+            {t`Standard rules`}
+          </Button>
+        </div>
+        <RuleChoices game={game} onChange={change} />
+        <DealChoices offered={[settings.deals, 'winnable', 'any']} value={deals} onChange={setDeals} />
+        <div className={`${controls.box} ${styles.odds}`}>
+          <OddsLine rules={rules} />
+        </div>
+      </div>
+    </Dialog>
   );
 }

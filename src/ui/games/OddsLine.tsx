@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules';
 import { number } from '../../text/format';
 import controls from '../common/controls.module.css';
 import { useAnswer } from '../useAnswer';
-import styles from './GamePicker.module.css';
+import styles from './OddsLine.module.css';
 
 const RARE = 0.01;
 

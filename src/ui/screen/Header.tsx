@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { placeOf } from '../../challenges/journey';
 import { hasHouseRules } from '../../engine/games';
 import { wayOf } from '../../progress/ways';
+import { dealsFor } from '../../store/game/deals';
 import { openDialog } from '../../store/update';
 import { baseName, levelName, sourceName } from '../../text/games';
 import { placeName } from '../../text/journey';
@@ -10,6 +11,7 @@ import { Icon } from '../common/Icon';
 import { Stars } from '../common/Stars';
 import { useWide } from '../common/useMedia';
 import { useApp, useGame, useSelect } from '../context';
+import { GameName } from '../games/GameName';
 import { CommandButton } from './CommandButton';
 import { Figures } from './Figures';
 import styles from './Header.module.css';
@@ -20,7 +22,10 @@ export function Header(): ReactElement {
   const app = useApp();
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
-  const level = useSelect((state) => state.attempt.level);
+  // A plain shuffle is marked as one. Its level would tell that it can be won.
+  const level = useSelect(({ attempt, settings }) =>
+    attempt.chosen && dealsFor(settings, attempt.game) === 'any' ? 'any' : attempt.level,
+  );
   const best = useSelect(
     ({ attempt, progress }) => !attempt.win && wayOf(attempt).best?.(progress, attempt.game),
   );
@@ -34,7 +39,7 @@ export function Header(): ReactElement {
       <h1 className="unseen">{t`Pyramid Solitaire`}</h1>
       <button className={styles.game} aria-haspopup="dialog" onClick={() => openDialog(app, 'games')}>
         <b>
-          {baseName(game.id)}
+          <GameName name={baseName(game.id)} />
           <Icon name="down" />
         </b>{' '}
         <small>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Rules, Stock } from '../../engine/rules';
-import styles from './GamePicker.module.css';
+import { MiniBoard } from '../cards/MiniBoard';
+import styles from './GamePicture.module.css';
 
 /** The places of the piles' small cards. The first is the stock. */
 const PILES: Partial<Record<Stock, readonly (readonly [x: number, y: number])[]>> = {
@@ -30,7 +31,7 @@ function signOf({ match, redeals, goal }: Rules): string {
 }
 
 /** Most games share the pyramid, so its picture shows their piles and chief rule in the empty corners. */
-export function RuleSigns({ rules }: { rules: Rules }): ReactElement | null {
+function RuleSigns({ rules }: { rules: Rules }): ReactElement | null {
   if (rules.board !== 'pyramid') return null;
   return (
     <svg className={styles.signs} viewBox="0 0 56 56" aria-hidden="true">
@@ -49,5 +50,14 @@ export function RuleSigns({ rules }: { rules: Rules }): ReactElement | null {
         />
       ))}
     </svg>
+  );
+}
+
+export function GamePicture({ rules }: { rules: Rules }): ReactElement {
+  return (
+    <span className={styles.picture}>
+      <MiniBoard rules={rules} />
+      <RuleSigns rules={rules} />
+    </span>
   );
 }
