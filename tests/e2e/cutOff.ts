@@ -38,7 +38,10 @@ export function cutOff() {
       lines.push({ text: data.trim(), line, ...place(line, element) });
     }
     // Longer runs of letters are links and decks, which may break anywhere.
-    for (const { 0: word, index } of data.matchAll(/(?<![\p{L}\d])\p{Script=Latin}{2,20}(?![\p{L}\d])/gu)) {
+    const words = [...data.matchAll(/(?<![\p{L}\d])\p{Script=Latin}{2,20}(?![\p{L}\d])/gu)];
+    // Japanese prose may break anywhere, but the name of a game may not.
+    if (data.length < 16) words.push(...data.matchAll(/リラックス|ピラミッド|トライアングル|サーティーン/g));
+    for (const { 0: word, index } of words) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
       if (new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ y }) => y)).size > 1)

@@ -75,7 +75,12 @@ for (const { tag } of TOURED) {
     await look('house-rules-table');
     for (const [index, id] of GAME_IDS.entries()) {
       await page.locator('header [aria-haspopup]').first().dispatchEvent('click');
-      if (index === 0) await look('games', t('House rules'));
+      if (index === 0) {
+        await look('games', t('House rules'));
+        await press(t('House rules'));
+        await look('house-rules', t('Play with these rules'));
+        await leave();
+      }
       await page.getByRole('dialog').locator('button[aria-current]').nth(index).dispatchEvent('click');
       await look(`table-${id}`);
     }

@@ -56,7 +56,7 @@ test('a win counts once: through undo and a second win, a reload and a new deal'
   await page.keyboard.press('n');
   await expectCounts(page, 1, 1);
   await openDialog(page, 'Stats');
-  await page.getByText('More figures and recent games').click();
+  await page.getByText('Recent games').click();
   await page.getByRole('button', { name: /^Play again/ }).click();
   await rush(page, line);
   await page.keyboard.press('n');

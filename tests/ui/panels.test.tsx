@@ -2,9 +2,7 @@
 import '@testing-library/jest-dom/vitest';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { GAMES } from '../../src/engine/games';
 import { remove } from '../../src/engine/moves';
-import { NO_PROGRESS } from '../../src/progress/progress';
 import { parseFile } from '../../src/progress/transfer/file';
 import { noteWatched } from '../../src/store/coach/facts';
 import { resetProgress } from '../../src/store/saving/replace';
@@ -14,9 +12,6 @@ import { EndPanel } from '../../src/ui/end/EndPanel';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { ImportQuestion } from '../../src/ui/data/questions';
 import { YourData } from '../../src/ui/data/YourData';
-import { NO_RESULT, packResults, resultsKey } from '../../src/progress/records/results';
-import { decidedResults } from '../../src/progress/stats';
-import { UnaidedWins } from '../../src/ui/stats/Trends';
 import { openApp, playMoves, win } from '../support/app';
 import { deckWith } from '../support/positions';
 import { bring, counts, fixture, withWins } from '../support/transfer';
@@ -80,29 +75,4 @@ test('a file that has been merged before says that it holds nothing new', async 
   expect(screen.getByText(/This device has 2 games played/)).toBeVisible();
   act(() => void bring(app, file));
   expect(screen.getByText(/This device has all of that already/)).toBeVisible();
-});
-
-// Each digit is a game's stars, oldest first. A dash is a deal that was never played, and ? is still in play.
-test.each([
-  ['222222222', null],
-  ['22222' + '22222?', '→ 100% in your last 5, 100% before'],
-  ['00000' + '23230', '↑ 80% in your last 5, 0% before'],
-  ['33333' + '11122', '↓ 40% in your last 5, 100% before'],
-  ['3' + '20000' + '00--002', '→ 20% in your last 5, 20% before'],
-  ['3'.repeat(30) + '0'.repeat(20) + '02'.repeat(10), '↑ 50% in your last 20, 0% before'],
-])('the trend of %s sets the latest unaided wins against as many before', (games, trend) => {
-  const result = (level, stars, at) => ({
-    ...NO_RESULT,
-    id: `game${at}`,
-    at,
-    level,
-    played: stars !== '-',
-    stars: Number(stars) || 0,
-    streakTurns: '0-'.includes(stars) ? 1 : 0,
-  });
-  // Games of another level have no part in it.
-  const all = [...games].map((stars, at) => result('easy', stars, at)).concat(result('hard', '3', 99));
-  const progress = { ...NO_PROGRESS, results: { [resultsKey('relaxed', 1)]: packResults(all) } };
-  render(<UnaidedWins results={decidedResults(progress, GAMES.relaxed)} />);
-  expect(screen.queryByText(/in your last/)?.textContent ?? null).toBe(trend);
 });

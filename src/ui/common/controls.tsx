@@ -67,19 +67,20 @@ export function Select<T extends string>({
   return (
     <div className={styles.select}>
       <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        className={styles.input}
-        value={value}
-        aria-describedby={note && `${id}-note`}
-        onChange={({ target }) => onChange(target.value as T)}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      <div className="chevron">
+        <select
+          id={id}
+          value={value}
+          aria-describedby={note && `${id}-note`}
+          onChange={({ target }) => onChange(target.value as T)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      </div>
       {note && <small id={`${id}-note`}>{note}</small>}
     </div>
   );

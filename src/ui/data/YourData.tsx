@@ -19,6 +19,7 @@ import { useApp, useSelect } from '../context';
 import { exportOf } from './exportOf';
 import { ImportQuestion, Question } from './questions';
 import { WaysBack, costOf, hasWayBack, type WayBack } from './WaysBack';
+import styles from './YourData.module.css';
 import { describeContents, describeRefusal } from './words';
 
 const Send = lazyPart(() => import('./Send').then((file) => file.Send));
@@ -97,16 +98,17 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
           <p className={unsaved ? controls.error : controls.soft}>
             {unsaved
               ? t`Some progress is not saved, because this browser’s storage is full or blocked. An export holds all of it.`
-              : t`It is kept in this browser alone. Send it to another device, or export it to keep a copy.`}
+              : t`It is kept in this browser alone.`}
           </p>
-          <div className={controls.row}>
+          <div className={styles.actions}>
             <Button
+              icon="share"
               aria-expanded={step?.kind === 'send'}
               onClick={() => startTransition(() => setStep({ kind: 'send' }))}
             >{t`Send to my other device`}</Button>
             <Button onClick={exportFile}>{t`Export progress`}</Button>
             <Button onClick={() => picker.current!.click()}>{t`Import progress`}</Button>
-            <Button onClick={() => setStep({ kind: 'reset' })}>{t`Reset progress`}</Button>
+            <Button look="danger" onClick={() => setStep({ kind: 'reset' })}>{t`Reset progress`}</Button>
             {hasDamaged && (
               <Button onClick={() => downloadDamaged(app)}>{t`Download damaged records`}</Button>
             )}

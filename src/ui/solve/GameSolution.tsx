@@ -3,18 +3,27 @@ import { useState, type ReactElement } from 'react';
 import { formatSolveLink } from '../../editor/text';
 import { currentRun } from '../../play/history';
 import { onThisBoard, outcomeOfRun } from '../../play/run';
+import { wayOf, type Way } from '../../progress/ways';
 import { noteWatched } from '../../store/coach/facts';
 import { openDialog } from '../../store/update';
+import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useApp } from '../context';
 import { SolutionViewer } from './SolutionViewer';
 import { useAnswer } from '../useAnswer';
 
+const priceOf = ({ date, counted }: Way): string =>
+  sentences(
+    t`Once you watch, these cards earn no win and no stars.`,
+    date && t`They will not lay the day’s stone.`,
+    counted && t`Giving up the game still ends your streak.`,
+  );
+
 /** The solution of the game at the table: from where it stands if that can be won, and otherwise from the deal. */
 export function GameSolution(): ReactElement {
   const app = useApp();
-  const [{ game, history, watched }] = useState(app.store.getState().attempt);
+  const [{ game, source, history, watched }] = useState(app.store.getState().attempt);
   const [agreed, setAgreed] = useState(watched);
   const [step, setStep] = useState(0);
   const here = currentRun(history);
@@ -69,7 +78,7 @@ export function GameSolution(): ReactElement {
             ? t`Looking for a solution…`
             : outcome === 'won'
               ? t`Your win stands. Once you have watched it, a later game on these cards won’t count as a win or a record.`
-              : t`Once you watch, a game on these cards won’t count as a win or a record. Your game waits; giving it up still ends your streak.`}
+              : priceOf(wayOf({ source }))}
       </p>
     </Dialog>
   );

@@ -14,7 +14,7 @@ import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { RuleChoices } from '../games/RuleChoices';
 import { ChallengeForm } from './ChallengeForm';
-import { MICROSOFT } from './Questions';
+import { MICROSOFT } from './GameQuestion';
 import { useDraft, useDraftStore } from './useDraft';
 
 interface Props {

@@ -5,7 +5,7 @@ import { countsRedeals } from '../../editor/position';
 import { gameName } from '../../text/games';
 import { Icon } from '../common/Icon';
 import { describeChallenge } from './describeLine';
-import { MICROSOFT } from './Questions';
+import { MICROSOFT } from './GameQuestion';
 import styles from './SolveScreen.module.css';
 import { redealCount } from './wordSteps';
 

@@ -2,14 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { OVER_PAR, type Stats } from '../../progress/stats';
 import { number } from '../../text/format';
-import controls from '../common/controls.module.css';
 import styles from './Statistics.module.css';
 
 interface Bar {
   readonly name: string;
   readonly figure: string;
   readonly picture: ReactElement;
-  readonly note?: string;
 }
 
 export const outOf = (part: number, whole: number): string =>
@@ -22,33 +20,19 @@ export const filledTo = (share: number): ReactElement => (
   </span>
 );
 
-export function Bars({
-  title,
-  note,
-  bars,
-}: {
-  title: string;
-  note: string;
-  bars: readonly Bar[];
-}): ReactElement | null {
-  if (bars.length === 0) return null;
+export function Bars({ bars }: { bars: readonly Bar[] }): ReactElement {
   return (
-    <>
-      <h3>{title}</h3>
-      <dl className={styles.bars}>
-        {bars.map(({ name, figure, picture, note: more }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              {picture}
-              {figure}
-              {more && <small>{more}</small>}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <p className={controls.soft}>{note}</p>
-    </>
+    <dl className={styles.bars}>
+      {bars.map(({ name, figure, picture }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            {picture}
+            {figure}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -62,10 +46,9 @@ export function MovesOverPar({ stats }: { stats: Stats }): ReactElement | null {
     return { name: from === 0 ? t`Par` : range, figure: number(wins), picture: filledTo(wins / most) };
   });
   return (
-    <Bars
-      title={t`Moves over par`}
-      note={t`Wins without help. Par is the fewest moves that win the deal or, where that is not proved, the fewest known.`}
-      bars={bars}
-    />
+    <details>
+      <summary>{t`Moves over par`}</summary>
+      <Bars bars={bars} />
+    </details>
   );
 }

@@ -12,7 +12,7 @@ import { i18n } from '../../text/language';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Stars } from '../common/Stars';
-import { useApp, useSelect } from '../context';
+import { useApp, useSelect, useSetting } from '../context';
 import styles from './Statistics.module.css';
 
 const LISTED = 5;
@@ -29,6 +29,7 @@ const STATUSES = {
 
 function Line({ game, entry, stars }: { game: Game; entry: Entry; stars: number }): ReactElement {
   const app = useApp();
+  const calm = useSetting('calm');
   const saved = useSelect((state) => state.progress.attempt[entry.id]);
   const open = !!saved && isUnfinished(saved);
   const atTable = useSelect((state) => state.attempt.id === entry.id) && open;
@@ -39,15 +40,16 @@ function Line({ game, entry, stars }: { game: Game; entry: Entry; stars: number 
   const listed = isBareWin ? 'won' : latest.status;
   const status = atTable ? 'atTable' : listed === 'playing' && !open ? 'dropped' : listed;
   const facts = [
+    sourceName(source),
     level && levelName(level),
-    ...(isBareWin ? [] : [pointCount(score), moveCount(moves), clock(ms)]),
+    ...(isBareWin ? [] : [!calm && pointCount(score), moveCount(moves), !calm && clock(ms)]),
   ];
   return (
     <li>
       <span>
-        <b>{i18n._(STATUSES[status])}</b> {stars > 0 && <Stars count={stars} />} · {sourceName(source)}
-        <small className={controls.soft}>{facts.filter(Boolean).join(' · ')}</small>
+        <b>{i18n._(STATUSES[status])}</b> {stars > 0 && <Stars count={stars} />}
       </span>
+      <small className={controls.soft}>{facts.map((fact) => fact && <span key={fact}>{fact}</span>)}</small>
       {open && !atTable && (
         <Button
           aria-label={t`Continue: ${{ deal: sourceName(source) }}`}
@@ -74,24 +76,22 @@ interface Props {
   readonly results: readonly Result[];
 }
 
-export function RecentGames({ game, recent, results }: Props): ReactElement {
+export function RecentGames({ game, recent, results }: Props): ReactElement | null {
   const starsOf = ({ id, stars }: Entry): number =>
     results.find((result) => result.id === id)?.stars ?? stars;
   const [all, setAll] = useState(false);
-  if (recent.length === 0) return <p className={controls.soft}>{t`Your games will be listed here.`}</p>;
+  if (recent.length === 0) return null;
   return (
-    <>
-      <h3>{t`Recent games`}</h3>
+    <details>
+      <summary>{t`Recent games`}</summary>
       <ul className={styles.recent}>
         {(all ? recent : recent.slice(0, LISTED)).map((entry) => (
           <Line key={entry.id} game={game} entry={entry} stars={starsOf(entry)} />
         ))}
       </ul>
-      {recent.length > LISTED && (
-        <Button onClick={() => setAll(!all)}>
-          {all ? t`Show fewer` : t`Show all ${{ count: recent.length }}`}
-        </Button>
+      {!all && recent.length > LISTED && (
+        <Button onClick={() => setAll(true)}>{t`Show all ${{ count: recent.length }}`}</Button>
       )}
-    </>
+    </details>
   );
 }
