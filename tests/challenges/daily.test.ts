@@ -58,7 +58,7 @@ test(
     expect(createHash('sha256').update(EASY_TABLE).digest('hex')).toBe(
       '19ea9a8ca739ed9098c27ec79b11a86414ae139478b0148b6aa8e47672bca3f1',
     );
-    expect(['2026-12-25', '1999-12-31'].map(easyDeal)).toEqual([null, null]);
+    expect(['2026-12-25', '2026-12-26', '2027-01-01'].map(easyDeal)).toEqual([null, 40465268, 40473043]);
   },
 );
 

@@ -86,7 +86,7 @@ test('a habit that repeats is named and opens its drills, and a warning holds it
     await button(page, 'Review').click();
     await expect(page.getByText('This was avoidable.')).toBeVisible();
   }
-  await button(page, 'Last partner, 2 times lately: practise it').click();
+  await button(page, 'Last partner again: practise it').click();
   await expect(page.getByText('You lost from here.')).toBeVisible();
   await rush(page, lineFrom(position('relaxed', { ...TRAP, stock: '7h 3c Tc' })).slice(0, 1));
   await expect(button(page, 'Next drill')).toBeVisible();

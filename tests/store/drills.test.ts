@@ -145,7 +145,7 @@ describe('the card in danger', () => {
     turnStock(app);
     for (const other of start.board.filter((each) => each !== card)) {
       pickCard(app, other);
-      expect(said(app)).toMatch(other[0] === 'K' ? /^A king/ : /^[2-4] cards can take/);
+      expect(said(app)).toMatch(other[0] === 'K' ? /^A king/ : /^No, [2-4] cards can take/);
     }
     askHint(app);
     expect([hintedMove(app.state()).cards, app.attempt().solved]).toEqual([[card], false]);

@@ -51,7 +51,7 @@ async function checkGoal(app: App, { id, game, source, history: { start } }: Att
 /** The simulated players play for the game's own win, and see no pile's order. */
 function isUnrated(attempt: Attempt): boolean {
   const { game, history, winnable, level } = attempt;
-  if (history.start.goal || wayOf(attempt).openPiles) return false;
+  if (history.start.goal || wayOf(attempt).openPiles || wayOf(attempt).drill) return false;
   return winnable === null || (winnable && level === null && hasChoices(game.rules));
 }
 

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import type { LosingMove } from '../../coach/review';
 import { formatPosition } from '../../notation/position';
@@ -16,14 +16,12 @@ export function RepeatedHabit({ lost: { habit, run } }: { lost: LosingMove }): R
   const app = useApp();
   const progress = useSelect((state) => state.progress);
   const attempt = useSelect((state) => state.attempt);
-  if (!habit || !showsHabits(attempt)) return null;
-  const count = habitLately(progress, habit);
-  if (count < 2) return null;
+  if (!habit || !showsHabits(attempt) || habitLately(progress, habit) < 2) return null;
   const place = { game: gameKey(attempt.game), position: formatPosition(run.position) };
   const own = progress.loss[lossKey(place, attempt.restarts)];
   return (
     <button type="button" className={styles.habit} onClick={() => void openDrill(app, habit, 1, own)}>
-      <span>{t`${{ habit: habitName(habit) }}, ${plural(count, { other: '# times' })} lately: practise it`}</span>
+      <span>{t`${{ habit: habitName(habit) }} again: practise it`}</span>
       <Icon name="next" />
     </button>
   );

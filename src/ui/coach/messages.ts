@@ -33,8 +33,8 @@ export function wayOut(app: App, state: State): Action | undefined {
 function describeSafe(state: State, pointed: Card): string {
   const { needy, usable } = reachOf(livePosition(state));
   if (!needy.includes(pointed)) return t`A king needs no partner.`;
-  const [count, card] = [usable(pointed).length, theCard(pointed, 'object')];
-  return t`${plural(count, { other: '# cards' })} can take ${card}. Partners above or below a card cannot.`;
+  const count = usable(pointed).length;
+  return t`No, ${plural(count, { other: '# cards' })} can take that one. Partners above or below a card never reach it.`;
 }
 
 function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<Message, 'id'> | null {
