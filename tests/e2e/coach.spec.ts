@@ -202,3 +202,21 @@ test.describe('with no worker', () => {
     await expect(page.getByRole('status').filter({ hasText: /^(Pair|Turn) / })).toBeVisible();
   });
 });
+
+test('on a phone on its side, a review’s reason and a puzzle’s Answer are in view', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 331 });
+  for (const idle of ['2cJc', '3cTc']) {
+    await open(page, TRAP_LINK.replace('2cJc', idle));
+    await playMoves(page, [BLUNDER]);
+    await button(page, 'More').click();
+    await button(page, 'Review').click();
+    await expect(page.getByText('This was avoidable.')).toBeVisible();
+  }
+  await expect(named(page, 'Last partner')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(REASON)).toBeInViewport({ ratio: 1 });
+
+  const start = generatePuzzle(DAILY_STRENGTH, '2026-12-24');
+  await open(page, '?today=puzzle&date=2026-12-24');
+  await rush(page, [legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable')]);
+  await expect(button(page, 'Answer')).toBeInViewport({ ratio: 1 });
+});

@@ -46,7 +46,7 @@ export function CommandButton({ name, after, ...rest }: Props): ReactElement {
       {signed === 'dot' && <i className={styles.waits} />}
       {signed === 'price' && (
         <small className={styles.price} aria-hidden="true">
-          {t`costs stars`}
+          {t({ context: 'toolbar', message: 'costs stars' })}
         </small>
       )}
     </Button>
