@@ -295,7 +295,7 @@ test('the game’s own solution warns first, and the game waits', async ({ page 
   await stock(page).click();
   await openDialog(page, 'This deal');
   await button(page, 'Watch the solution').click();
-  await expect(page.getByRole('dialog')).toContainText('won’t count as a win');
+  await expect(page.getByRole('dialog')).toContainText('these cards earn no win');
   await button(page, 'Watch it').click();
   await expect(viewer(page)).toContainText('from where you stand');
   await button(page, 'Next').click();
