@@ -214,6 +214,7 @@ test('a moves goal is missed when they are spent, and a goal out of reach offers
   await expect(page.getByText('the most that can be had is 1,290 points').first()).toBeVisible();
   await button(page, 'Try for 1,290 points').click();
   await expect(figure(page, 'Goal')).toHaveText('0/1290');
+  await expect(figure(page, 'Goal').locator('[data-separator=","]')).toHaveText('290');
 });
 
 test('on a phone a tap on the count brings the goal back', async ({ page }) => {

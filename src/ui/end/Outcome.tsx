@@ -13,7 +13,7 @@ import { wayOf } from '../../progress/ways';
 import { earnsStars } from '../../store/coach/facts';
 import { currentStats } from '../../store/state';
 import { addRecords } from '../../store/update';
-import { clock, sentences } from '../../text/format';
+import { clock, number, sentences } from '../../text/format';
 import { Stars } from '../common/Stars';
 import { useApp, useSelect, useSetting } from '../context';
 import styles from './EndPanel.module.css';
@@ -26,7 +26,7 @@ export function FirstWinStands(): ReactElement | false {
 
 function Streak(): ReactElement | false {
   const wins = useSelect((state) => currentStats(state).streak);
-  return wins > 1 && <p>{t`That makes ${wins} in a row.`}</p>;
+  return wins > 1 && <p>{t`That makes ${{ wins: number(wins) }} in a row.`}</p>;
 }
 
 /** At the first win that shows one. */
@@ -47,7 +47,8 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
   const { counted, ordinary, date } = wayOf(attempt);
   const result = (value: string | number, unit: string, best?: Best): ReactElement => (
     <li>
-      <b>{value}</b> {unit} {best && attempt.bests.includes(best) && <em>{t`New best`}</em>}
+      <b>{typeof value === 'number' ? number(value) : value}</b> {unit}{' '}
+      {best && attempt.bests.includes(best) && <em>{t`New best`}</em>}
     </li>
   );
   return (
@@ -75,7 +76,7 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
 function describeGap({ history }: Attempt): string {
   const { goal } = history.start;
   if (gathers(goal))
-    return t`You reached ${{ count: countSince(history.start, currentRun(history)) }} of ${{ target: goal.target }}.`;
+    return t`You reached ${{ count: number(countSince(history.start, currentRun(history))) }} of ${{ target: number(goal.target) }}.`;
   const count = cardsToClear(current(history)).length;
   return plural(count, { one: '# card from a win.', other: '# cards from a win.' });
 }

@@ -8,6 +8,7 @@ import { stageStars, type Reward } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
 import { nextPractice } from '../../store/coach/practice';
 import { canReview, openReview } from '../../store/coach/review';
+import { dealsFor } from '../../store/game/deals';
 import { leadingDaily } from '../../store/game/daily';
 import { openDaily, openStage } from '../../store/game/links';
 import { restart } from '../../store/game/moves';
@@ -63,7 +64,7 @@ function onward(app: App, state: State): Offer {
 
 /** After a few wins at the chosen level, the next one, until the player has tried it. */
 function levelUp(app: App, state: State): Offer {
-  const { deals } = state.settings;
+  const deals = dealsFor(state.settings, state.attempt.game);
   if (!isLevel(deals) || state.attempt.level !== deals || !wayOf(state.attempt).ordinary) return null;
   const { winsByLevel, playedByLevel } = currentStats(state);
   const next = levelAbove(deals);

@@ -11,6 +11,7 @@ import { clock } from '../../text/format';
 import { goalWords } from '../../text/goals';
 import { Icon } from '../common/Icon';
 import { useApp, useSelect, useSetting } from '../context';
+import { Count } from './Count';
 import styles from './Header.module.css';
 
 /** As in `59:59`. A longer figure is set smaller, and takes no more room. */
@@ -29,7 +30,7 @@ function Figure({
     <div className={styles.figure}>
       <span aria-hidden="true">{label}</span>
       <b role={role} aria-label={label} data-long={`${value}`.length > FITS || undefined}>
-        {value}
+        {typeof value === 'number' && value > 999 ? <Count value={value} /> : value}
       </b>
     </div>
   );
@@ -83,8 +84,12 @@ function Goal({ start, goal }: { start: Run; goal: ChallengeGoal }): ReactElemen
         <data>{label}</data> {sign && <i>{sign}</i>}
       </span>
       <b role="group" aria-label={t`Goal`} aria-live={countsMoves ? 'off' : 'polite'} aria-atomic>
-        <data {...(countsMoves && { role: 'group', 'aria-label': t`Moves` })}>{count}</data>
-        <small>{`/${target}`}</small>
+        <data {...(countsMoves && { role: 'group', 'aria-label': t`Moves` })}>
+          {count > 999 ? <Count value={count} /> : count}
+        </data>
+        <small>
+          /<Count value={target} />
+        </small>
       </b>
     </div>
   );
