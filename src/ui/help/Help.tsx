@@ -42,6 +42,10 @@ const questions = (): [question: string, answer: string][] => [
     t`Is every deal winnable?`,
     t`Every new deal and every daily is, unless you choose “Any shuffle”. A deal from a link may not be.`,
   ],
+  [
+    t`Do hints always win?`,
+    t`Yes, unless they say otherwise. They know the order of the stock, which you cannot.`,
+  ],
   [t`Where did my other game go?`, t`It is under Continue.`],
   [t`What ends a streak?`, t`Getting stuck, or asking for a new deal before you win.`],
   [t`Where is my data?`, t`In this browser alone. Statistics can send it to another device.`],

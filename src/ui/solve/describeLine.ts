@@ -17,6 +17,7 @@ export const stuckCards = (reason: Reason): readonly Card[] =>
 
 /** The coach names a card by its suit. Where none was given, the card is pointed to. */
 function why(reason: Reason, { suitless }: Entered): string {
+  if (suitless.length > 0 && reason.kind === 'early') return t`The marked card comes up too early.`;
   if (suitless.length > 0 && 'card' in reason)
     return select(
       { rank: rankOf(reason.card) },
