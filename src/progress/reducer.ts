@@ -66,7 +66,8 @@ function play(
       attempt.trail = { ...trailOf(before), [page]: ++attempt.revision };
       if (before.history.restartedFrom > 0) attempt.restarts++;
     }
-    attempt.retried ||= history.restartedFrom > 0 || before.play.outcome === 'stuck';
+    attempt.retried ||=
+      history.restartedFrom > 0 || [before, attempt].some(({ play }) => play.outcome === 'stuck');
     attempt.watched = isWatched(progress, before);
     attempt.undone ||= history.cursor < before.history.cursor;
     attempt.openedAt = attempt.movedAt = Math.max(at, before.movedAt + 1);

@@ -4,7 +4,7 @@ import { msg } from '@lingui/core/macro';
 import { canRedo, canUndo } from '../play/history';
 import { outcomeNow } from '../progress/attempt';
 import { isTodayPlayed } from '../progress/today';
-import { costsStars, isPriceNew } from '../store/coach/facts';
+import { costsStars, namesPrice } from '../store/coach/facts';
 import { canReview, closeViewer, openReview, stepViewer } from '../store/coach/review';
 import { askHint, clearSelection, redo, restart, turnStock, undo } from '../store/game/moves';
 import { newDeal } from '../store/game/open';
@@ -104,7 +104,7 @@ const TABLE = {
     once: true,
     can: isPlaying,
     note: (state) => isPlaying(state) && costsStars(state) && NOTES.price,
-    sign: (state) => isPriceNew(state) && 'price',
+    sign: (state) => namesPrice(state) && 'price',
     run: live(askHint),
   },
   newDeal: {

@@ -187,6 +187,25 @@ test('a try is judged after a reload too, and the task ends with the right move'
   expect([said(app), app.attempt().hinted]).toEqual([undefined, false]);
 });
 
+test('a task is asked again where play returns to it, and outlasts a reload in mid-try', async () => {
+  const solver = { ...directSolver };
+  const app = await coached(TRAP.replace('/7h2cJc/6d', '/6d7h2cJc/'), solver);
+  playMoves(app, 'turn 7h+6d');
+  await openReview(app);
+  playOn(app);
+  const asked = said(app);
+  restart(app);
+  turnStock(app);
+  await settled();
+  expect([said(app), app.position().moves]).toEqual([asked, 1]);
+  solver.ask = only().ask;
+  changeSettings(app, { mistakes: 'warn' });
+  blunder(app);
+  expect(app.position().moves).toBe(2);
+  solver.ask = directSolver.ask;
+  await takenBack(await app.reload());
+});
+
 describe('a review', () => {
   test('opens on the losing move at no cost, and then lets the player find a better', async () => {
     const app = await coached(TRAP);
@@ -315,6 +334,18 @@ describe('a puzzle', () => {
     expect(starsOn(daysOf(app.state().progress, 'puzzle'), '2026-12-24')).toBe(1);
     expect([solvedCount(app.state().progress, 'tricky'), app.stats().played]).toEqual([1, 0]);
     expect(app.state().progress.loss).toEqual({});
+  });
+
+  test('charges for a wrong first move that is undone at once', async () => {
+    const app = await coached('?today=puzzle&date=2026-12-24');
+    const start = app.position();
+    makeMove(
+      app,
+      legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable'),
+    );
+    undo(app);
+    await settled();
+    expect(app.attempt().hinted).toBe(true);
   });
 
   test('for practice is counted once at its strength, has a link, and leads to the next', async () => {

@@ -2,9 +2,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { dangerIn } from '../../src/coach/danger';
 import { findDangerDeal } from '../../src/coach/puzzles/drill';
 import { GAMES } from '../../src/engine/games';
+import { recordOf } from '../../src/progress/attempt';
 import { unfinished } from '../../src/progress/find';
 import { habitLately } from '../../src/progress/records/losses';
 import { solve } from '../../src/solver/solve';
+import { namesPrice } from '../../src/store/coach/facts';
 import { nextPractice, openDangerDrill, openDrill, openLosses } from '../../src/store/coach/practice';
 import { openReview } from '../../src/store/coach/review';
 import { giveAnswer } from '../../src/store/coach/tries';
@@ -12,10 +14,12 @@ import { openSource } from '../../src/store/game/links';
 import { askHint, pickCard, restart, turnStock, undo } from '../../src/store/game/moves';
 import { continueAttempt, newDeal } from '../../src/store/game/open';
 import { hintedMove, shownPosition } from '../../src/store/state';
+import { addRecords } from '../../src/store/update';
 import { playMoves, settled } from '../support/app';
 import { TRAP, blunder, coached, drawn, reloaded, said, takenBack } from '../support/coached';
 import { dealt } from '../support/positions';
 
+const drillOn = (position) => ({ kind: 'drill', position, habit: null, step: 1, own: true });
 const solved = (app) => vi.waitFor(() => expect(app.state().trial?.kind).toBe('solved'), 5000);
 
 describe('a habit', () => {
@@ -121,6 +125,30 @@ describe('a habit', () => {
       await vi.waitFor(() => expect(aided()).toEqual([false, true]));
     },
   );
+});
+
+test('in a drill Hint always names the price that the game on its cards would pay', async () => {
+  const app = await coached(`${TRAP}&goal=moves:9`);
+  addRecords(app, { learnt: { hintPrice: 1 } });
+  expect(namesPrice(app.state())).toBe(false);
+  await openSource(app, GAMES.relaxed, drillOn(TRAP.split('position=')[1]));
+  expect(namesPrice(app.state())).toBe(true);
+});
+
+test('a drill whose right move clears the board is solved at once', async () => {
+  const app = await coached('');
+  await openSource(app, GAMES.relaxed, drillOn(`7c${'--'.repeat(27)}/6s2cJc/7h/1`));
+  playMoves(app, '7c+6s');
+  expect(app.attempt().solved).toBe(true);
+});
+
+test('a drill that was solved elsewhere does not mark a wrong try here as the right move', async () => {
+  const app = await coached('');
+  await openSource(app, GAMES.relaxed, drillOn(TRAP.split('position=')[1]));
+  blunder(app);
+  await takenBack(app);
+  addRecords(app, { attempt: { [app.attempt().id]: { ...recordOf(app.attempt()), solved: true } } });
+  expect(drawn(await reloaded(app))).toMatchObject({ '6s': 'better', '6d': 'blamed' });
 });
 
 describe('the card in danger', () => {

@@ -6,9 +6,11 @@ import { dailyDeal, easyDeal } from '../../src/challenges/daily';
 import { addDays } from '../../src/notation/dates';
 import { outcomeNow, recordOf } from '../../src/progress/attempt';
 import { dayWon } from '../../src/progress/records/days';
+import { NO_RESULT, gather } from '../../src/progress/records/results';
 import { resultFor } from '../../src/progress/stats';
 import { starsOfDaily } from '../../src/progress/today';
 import { stageKey } from '../../src/progress/ways';
+import { solve } from '../../src/solver/solve';
 import { noteDeal } from '../../src/store/coach/facts';
 import { openReview, playOn } from '../../src/store/coach/review';
 import { leadingDaily } from '../../src/store/game/daily';
@@ -28,6 +30,12 @@ const DATES = Array.from({ length: 30 }, (_, back) => addDays(TODAY, -back));
 const [HARD_DAY, EASY_DAY] = [DATES.find(easyDeal), DATES.find((date) => !easyDeal(date))];
 
 afterEach(cleanup);
+
+/** Without getting stuck. */
+function lose(app) {
+  while (solve(app.position()).verdict === 'winnable') turnStock(app);
+  expect(outcomeNow(app.attempt())).toBe('playing');
+}
 
 function show(app, element = <EndPanel end={outcomeNow(app.attempt())} />) {
   cleanup();
@@ -93,7 +101,7 @@ describe('a reward', () => {
     win(app);
     expect([show(app).textContent, buttons()]).toEqual([
       expect.stringContaining('New card back: Lighthouse'),
-      ['Use it', 'Not now'],
+      ['Use it', 'Not now', 'Share'],
     ]);
     await press('Use it');
     expect([app.state().settings.back, buttons()[0]]).toEqual(['lighthouse', 'On to Bubastis']);
@@ -161,7 +169,7 @@ test.each([
   ['getting stuck', (app) => (getStuck(app), undoTo(app, 0)), [2, false]],
   [
     'going back to the losing move',
-    async (app) => (getStuck(app), await openReview(app), playOn(app)),
+    async (app) => (lose(app), await openReview(app), playOn(app)),
     [2, false],
   ],
   ['a hint', async (app) => (askHint(app), await settled()), [1, false]],
@@ -171,4 +179,10 @@ test.each([
   win(app);
   const { stars, firstTry } = resultFor(recordOf(app.attempt()), (await app.reload()).state().progress);
   expect([stars, firstTry]).toEqual(expected);
+});
+
+test('a result that knows of a second go outranks a copy that does not', () => {
+  const copies = [true, false].map((firstTry) => ({ ...NO_RESULT, id: 'a', stars: 2, firstTry }));
+  const merged = [copies, [...copies].reverse()].map((both) => gather(both).get('a').firstTry);
+  expect(merged).toEqual([false, false]);
 });

@@ -40,15 +40,16 @@ export function generateDrill(habit: Habit, seed: string): Position {
   }
 }
 
-/** The losing move that a drill is about, and what it costs. */
+/** The losing move that a drill is about, what it costs, and the moves that win. */
 export interface Trap {
   readonly move: Move;
   readonly reason: Reason;
+  readonly better: readonly Move[];
 }
 
 export function trapIn({ position, habit }: { position: Position; habit: Habit | null }): Trap | null {
-  const { lost, tempting: move = lost[0] } = weigh(position, habit);
-  return move ? { move, reason: costOf(runOn(position), move) } : null;
+  const { better, lost, tempting: move = lost[0] } = weigh(position, habit);
+  return move ? { move, reason: costOf(runOn(position), move), better } : null;
 }
 
 /** The top card is in danger most often, and always tapping it would teach nothing. */

@@ -67,7 +67,8 @@ function mergeResult(a: Result, b: Result): Result {
     level: known(a.level, b.level),
     stars: Math.max(a.stars, b.stars),
     clean: a.clean || b.clean,
-    firstTry: a.firstTry || b.firstTry,
+    // A copy that knows of a second go has the last word.
+    firstTry: (a.firstTry || b.firstTry) && [a, b].every(({ firstTry, stars }) => firstTry || stars < 2),
     overPar: least(a.overPar, b.overPar),
     streakTurns,
     endedAt,

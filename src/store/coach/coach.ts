@@ -8,7 +8,7 @@ import { createHints } from './hints';
 import { createTips, learnFrom } from './lessons';
 import { judgeIfLost, judgeIfRunOut } from './losses';
 import { createMispairs } from './mispairs';
-import { judgeTry, resumeTask } from './tries';
+import { judgeStanding, judgeTry, resumeTask } from './tries';
 
 function showReward(app: App, before: State): void {
   const { attempt, progress } = app.store.getState();
@@ -33,7 +33,7 @@ export function createCoach(app: App): (happening: Happening) => void {
         break;
       case 'played':
         learnFrom(app, happening.before, happening.move);
-        judgeTry(app, happening.before);
+        judgeTry(app, happening.before.attempt);
         showReward(app, happening.before);
         judgeIfRunOut(app, happening.before);
         facts.findPar();
@@ -44,7 +44,8 @@ export function createCoach(app: App): (happening: Happening) => void {
       case 'shifted':
         break;
     }
-    if (happening.kind !== 'played') void resumeTask(app);
+    if (happening.kind !== 'played') judgeStanding(app, happening.kind === 'opened');
+    void resumeTask(app);
     hints.follow();
     tips.follow();
   };

@@ -31,11 +31,12 @@ export function noteAid(app: App): void {
     dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
 }
 
-/** Hint names its price until that has been paid once. */
-export const isPriceNew = (state: State): boolean => !state.progress.learnt.hintPrice && costsStars(state);
+/** Hint names its price until that has been paid once, and always in a drill, where another game would pay it. */
+export const namesPrice = (state: State): boolean =>
+  (!state.progress.learnt.hintPrice || !!wayOf(state.attempt).drill) && costsStars(state);
 
 export function noteHint(app: App): void {
-  if (isPriceNew(app.store.getState())) addRecords(app, { learnt: { hintPrice: 1 } });
+  if (namesPrice(app.store.getState())) addRecords(app, { learnt: { hintPrice: 1 } });
   noteAid(app);
 }
 

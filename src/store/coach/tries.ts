@@ -1,12 +1,13 @@
 /** Finding the move: in a puzzle, and after going back, each try is judged and a wrong one taken back. */
 import type { LosingMove } from '../../coach/review';
-import { currentRun, seek, type Step } from '../../play/history';
+import { currentRun, seek, undo, type Step } from '../../play/history';
 import { canPlay } from '../../play/run';
-import { formatRunMove, parseRunMove, placeKey, taskNow } from '../../progress/attempt';
+import { formatRunMove, parseRunMove, placeKey, taskNow, type Attempt } from '../../progress/attempt';
 import type { Task } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { undoTo } from '../game/moves';
-import { NO_COACHING, isCoaching, liveRun, type App, type State } from '../state';
+import { NO_COACHING, isCoaching, liveRun, type App } from '../state';
+import { dispatch } from '../update';
 import { explainDrill, solveDrill } from './drills';
 import { noteAid, noteCoached } from './facts';
 
@@ -43,45 +44,51 @@ export function giveAnswer(app: App): void {
 async function judge(app: App, from: number): Promise<void> {
   const { attempt } = app.store.getState();
   const { puzzle, drill } = wayOf(attempt);
+  if (drill && attempt.win) return solveDrill(app);
   const step = attempt.history.steps[from]!;
   if (judgedRight.has(step)) return;
   const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   const earlier = seek(attempt.history, from);
   const finding = await app.solver.ask('losingMove', { start: currentRun(earlier), moves: [step.move] });
+  // A puzzle's first move is its whole question, so a wrong one counts however soon it is undone.
+  if (finding?.kind === 'move' && puzzle && !drill && from === 0)
+    dispatch(app, { kind: 'coach', facts: { hinted: true }, id: attempt.id });
   if (finding?.kind === 'move' || drill) await pause;
   const now = app.store.getState();
-  if (now.attempt.history.steps[from] !== step || now.attempt.history.cursor <= from) return;
-  if (finding?.kind === 'move') {
-    // A puzzle's first move is its whole question. A drill is free.
-    if (puzzle && !drill && from === 0) noteAid(app);
-    return takeBack(app, from, finding, 'reason');
-  }
+  const { steps, cursor } = now.attempt.history;
+  if (steps[from] !== step || cursor <= from) return;
+  if (finding?.kind === 'move') return takeBack(app, from, finding, 'reason');
   if (finding?.kind !== 'alive') return;
   if (drill) return solveDrill(app);
   judgedRight.add(step);
-  const isNews = now.attempt.history.steps
-    .slice(from + 1, now.attempt.history.cursor)
-    .every(({ auto }) => auto);
   if (now.attempt.task?.place === placeKey(earlier)) noteCoached(app, { task: null });
+  const isNews = steps.slice(from + 1, cursor).every(({ auto }) => auto);
   if (isNews && !now.attempt.win && !isCoaching(now)) app.store.setState({ trial: { kind: 'right' } });
 }
 
-/** After a move, if it was a puzzle's first or a better one had been asked for. */
-export function judgeTry(app: App, { attempt }: State): void {
-  const { cursor } = attempt.history;
-  if (taskNow(attempt) || (wayOf(attempt).puzzle && cursor === 0)) void judge(app, cursor);
+/** The move that was made from `before`, if it was a puzzle's first or a better one had been asked for. */
+export function judgeTry(app: App, before: Attempt): void {
+  const { cursor } = before.history;
+  if (taskNow(before) || (wayOf(before).puzzle && cursor === 0)) void judge(app, cursor);
 }
 
-/** When the player comes to a position by no move, as after a reload: takes up whatever was being asked there. */
+/** A puzzle's first move may have been redone, and a page may have closed on a try that was not yet judged. */
+export function judgeStanding(app: App, wasOpened: boolean): void {
+  const { attempt } = app.store.getState();
+  const { history, solved, win } = attempt;
+  if (solved || win || history.cursor === 0) return;
+  if (wayOf(attempt).puzzle) void judge(app, 0);
+  if (wasOpened && attempt.task && placeKey(undo(history)) === attempt.task.place)
+    void judge(app, undo(history).cursor);
+}
+
+/** Takes up whatever was being asked or explained at the live position. */
 export async function resumeTask(app: App): Promise<void> {
   const state = app.store.getState();
-  const { attempt } = state;
-  if (attempt.solved) return explainDrill(app);
-  const task = taskNow(attempt);
-  if (!task)
-    return wayOf(attempt).puzzle && attempt.history.cursor > 0 && !attempt.win ? judge(app, 0) : undefined;
-  const [start, move] = [liveRun(state), parseRunMove(task.move)];
-  if (!move || !canPlay(start, move)) return;
+  if (state.attempt.solved) return explainDrill(app);
+  const task = taskNow(state.attempt);
+  const [start, move] = [liveRun(state), task && parseRunMove(task.move)];
+  if (!task || !move || !canPlay(start, move)) return;
   const lost = await app.solver.ask('losingMove', { start, moves: [move] });
   const now = app.store.getState();
   if (lost?.kind === 'move' && liveRun(now) === start && !isCoaching(now))

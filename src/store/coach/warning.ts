@@ -1,5 +1,6 @@
 import { warningFor } from '../../coach/warning';
 import { sameRunMove, type RunMove } from '../../play/run';
+import { taskNow } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
 import { NO_COACHING, liveRun, type App } from '../state';
 
@@ -10,7 +11,9 @@ const READING_MS = 800;
 export function warnAgainst(app: App, move: RunMove, insisted: boolean): boolean {
   const state = app.store.getState();
   const { settings, attempt, warning } = state;
-  if (settings.mistakes !== 'warn' || move.kind === 'next' || wayOf(attempt).puzzle) return false;
+  // Where the player is to find the move, a wrong one is taken back anyway.
+  const isAsked = wayOf(attempt).puzzle || taskNow(attempt);
+  if (settings.mistakes !== 'warn' || move.kind === 'next' || isAsked) return false;
   const at = app.platform.ticks();
   const repeated = warning && sameRunMove(warning.move, move) ? warning : null;
   if (repeated && (insisted || at - repeated.at >= READING_MS)) return false;

@@ -4,8 +4,9 @@ import { cardsInView } from '../../coach/naming';
 import { cardsOfReason, spentIn } from '../../coach/reasons/lit';
 import type { Reason } from '../../coach/reasons/reason';
 import type { Card } from '../../engine/cards';
-import type { RunMove } from '../../play/run';
+import { sameRunMove, type RunMove } from '../../play/run';
 import type { Attempt } from '../../progress/attempt';
+import { wayOf } from '../../progress/ways';
 import type { State, Viewer } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/shown';
 
@@ -35,10 +36,14 @@ export function viewerMarks({ history: { cursor, steps }, finding }: Viewer): Dr
   return isAtLoss ? loss(finding) : only(['better', targetsOf(steps[cursor]?.move)]);
 }
 
-function solvedMarks({ history }: Attempt, trial: State['trial']): Drawn {
-  const right = history.steps[0]?.move;
-  if (right) return trial?.kind === 'solved' ? loss(trial.trap, right) : only(['better', targetsOf(right)]);
-  const danger = dangerIn(history.start.position);
+function solvedMarks(attempt: Attempt, trial: State['trial']): Drawn {
+  const { steps, start } = attempt.history;
+  if (trial?.kind === 'solved') {
+    // After a merge the moves may be those of another device, which went wrong.
+    const { better } = trial.trap;
+    return loss(trial.trap, better.find((move) => steps[0] && sameRunMove(move, steps[0].move)) ?? better[0]);
+  }
+  const danger = wayOf(attempt).pointing && dangerIn(start.position);
   if (!danger) return only();
   const { card, partner, cutOff } = danger;
   return { ...only(['partner', cutOff], ['better', [card, partner]]), arrows: [[partner, card]] };

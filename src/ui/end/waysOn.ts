@@ -87,7 +87,7 @@ function afterReward(app: App, { look }: Reward): Action[] {
 /** The main one first. */
 export function waysOn(app: App, state: State, end: End): (Action | 'share')[] {
   const { attempt, reward } = state;
-  if (reward) return afterReward(app, reward);
+  if (reward) return [...afterReward(app, reward), 'share'];
   const waiting = waitingAttempt(state);
   const course = onward(app, state);
   const back = waiting && { label: t`Back to your game`, run: () => continueAttempt(app, waiting.id) };
