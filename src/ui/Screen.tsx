@@ -1,5 +1,6 @@
 import { Suspense, type ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
+import { wayOf } from '../progress/ways';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
 import { useFirstFrame } from './common/firstFrame';
@@ -25,13 +26,14 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => (state.attempt.solved ? 'solved' : outcomeNow(state.attempt)));
+  const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;
   // Back must work while a dialog's file is still on its way, too.
   const awaited = dialog && <OnBack close={() => closeOverlays(app)} />;
   return (
-    <main className={styles.screen} data-panel={panel}>
+    <main className={styles.screen} data-panel={panel} data-open-piles={openPiles}>
       <div className={styles.cloth} data-painted={!isFirstFrame || undefined} />
       <Header />
       <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />

@@ -69,7 +69,7 @@ test('a blunder gets its reason and its luck, and the player may find the better
 
   await page.keyboard.press('h');
   await button(page, 'Review').click();
-  await button(page, 'Let me find a better move').click();
+  await button(page, 'Find a winning move').click();
   await expect(button(page, 'Answer')).toBeVisible();
   await page.reload();
   await expectScreen(page, position('relaxed', TRAP));

@@ -223,5 +223,5 @@ test('on a phone a tap on the count brings the goal back', async ({ page }) => {
   await open(page, '?today=goal&date=2027-01-09');
   await stock(page).click();
   await figure(page, 'Goal').click();
-  await expect(page.getByRole('dialog')).toContainText(/Score 1,500 points over 3 boards.*Three stars/);
+  await expect(page.getByRole('dialog')).toContainText(/Score 1,500 points over 3 boards.*three stars/);
 });

@@ -99,8 +99,8 @@ for (const { tag } of TOURED) {
     await rush(page, lost.moves.slice(-1));
     await look('loss', t('No moves left'));
     await press(t('Review the losing move'));
-    await look('review-of-loss', t('Let me find a better move'));
-    await press(t('Let me find a better move'));
+    await look('review-of-loss', t('Find a winning move'));
+    await press(t('Find a winning move'));
     await look('way-back', t('Answer'));
     await press(`${t('Answer')} ${t('costs stars')}`);
     await page.locator('[data-mark="better"]').first().waitFor();

@@ -169,7 +169,7 @@ test('tapping the stock as the game ends loses nothing, and going back says how 
   await tap(await centreOf(button(page, 'Review the losing move')));
   await expect(page.getByText('lost the game')).toBeVisible();
   await page.getByText('Working it out').waitFor({ state: 'detached' });
-  const back = await centreOf(button(page, 'Let me find a better move'));
+  const back = await centreOf(button(page, 'Find a winning move'));
   await tap(back);
   await expect(page.getByText('Find a better move than')).toBeVisible();
   const moves = await figure(page, 'Moves').textContent();

@@ -25,9 +25,10 @@ import { tick } from '../../src/store/page/events';
 import { save } from '../../src/store/saving/saving';
 import { liveRun } from '../../src/store/state';
 import { addRecords } from '../../src/store/update';
+import { gameMessages } from '../../src/ui/screen/gameMessages';
 import { goalMessage } from '../../src/ui/screen/goalMessages';
 import { describeNotice } from '../../src/ui/screen/notices';
-import { directSolver, openApp, settled } from '../support/app';
+import { directSolver, getStuck, openApp, settled } from '../support/app';
 
 const TODAY = '2026-12-25';
 const PAST = Array.from({ length: 300 }, (_, back) => addDays(TODAY, -back));
@@ -269,4 +270,25 @@ test('the notice of a new day outlasts a move and a new deal, and ends once that
   turnStock(await beside.tab('?today=deal'));
   save(beside);
   expect([here.notices(), beside.notices()]).toEqual([[], []]);
+});
+
+describe('the line of messages', () => {
+  const lines = (app) => gameMessages(app, app.state(), false).map(({ text }) => text);
+
+  test('goes on saying that a board is spent when its empty stock is tapped', async () => {
+    const app = await openApp(
+      `?today=goal&date=${PAST.find((date) => dailyGoal(date).run.ahead.length > 0)}`,
+    );
+    getStuck(app);
+    turnStock(app);
+    expect(lines(app)).toEqual([expect.stringMatching(/^This board/)]);
+  });
+
+  test('says nothing of the stock once the goal is missed', async () => {
+    const app = await openApp(`?position=7c${'--'.repeat(27)}/2c3c5d/4h/0&goal=moves:2`);
+    turnStock(app);
+    expect(lines(app)).toEqual([expect.stringMatching(/stock again/)]);
+    turnStock(app);
+    expect([outcomeNow(app.attempt()), lines(app)]).toEqual(['missed', []]);
+  });
 });

@@ -152,13 +152,13 @@ describe('the easy deal', () => {
     expect((await app.tab(`?today=easy&date=${EASY_DAY}`)).attempt().id).toBe(app.attempt().id);
   });
 
-  test('leads for a player who plays Easy, unless the other deal is begun', async () => {
+  test('leads for a player who plays Easy, also after the other deal is lost', async () => {
     const app = await openApp();
     const leads = (deals) => (changeSettings(app, { deals }), leadingDaily(app.state(), 'relaxed', HARD_DAY));
     expect(['hard', 'easy'].map(leads)).toEqual(['relaxed', 'easy']);
     await openDaily(app, 'relaxed', HARD_DAY);
-    turnStock(app);
-    expect(leads('easy')).toBe('relaxed');
+    getStuck(app);
+    expect(leads('easy')).toBe('easy');
   });
 });
 

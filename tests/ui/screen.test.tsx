@@ -161,7 +161,9 @@ test('a wrong pair says why, in the terms of its game', async () => {
 test('one message shows at a time, the newest, and the one before returns when it is dismissed', async () => {
   const app = await show();
   for (const code of ['not-saving', 'mispairing']) act(() => notify(app, { code }));
-  expect(screen.getByRole('status')).toHaveTextContent(/^Would larger numbers and lit partners help\?$/);
+  expect(screen.getByRole('status')).toHaveTextContent(
+    /^Plain cards with large numbers, and lit partners\?$/,
+  );
   fireEvent.click(screen.getByRole('button', { name: 'Dismiss' }));
   expect(screen.getByRole('status')).toHaveTextContent(/^Progress is not being saved/);
 });
@@ -173,7 +175,7 @@ test('a change of language redraws the cards, the buttons and an open notice', a
   await screen.findByRole('button', { name: 'Rückgängig' }, { timeout: 60_000 });
   expect(card('Herz-König, Reihe 6, blockiert durch Kreuz-6 und Kreuz-7')).toBeInTheDocument();
   expect(card('Vom Stapel ziehen, 23 Karten')).toBeInTheDocument();
-  expect(screen.getByRole('status')).toHaveTextContent('Helfen größere Zahlen und markierte Partner?');
+  expect(screen.getByRole('status')).toHaveTextContent('Schlichte Karten, große Werte, markierte Partner?');
   act(() => chooseLanguage(app, 'en'));
   await screen.findByRole('button', { name: 'Undo' });
 });

@@ -143,7 +143,7 @@ test('the review of a loss names the move, and play goes on from there', async (
   await see('No moves left');
   await click('Review the losing move');
   const [, move] = /Move (\d+) lost/.exec(await (await see('lost the game')).getAttribute('textContent'));
-  await (await see('Let me find a better move')).click();
+  await (await see('Find a winning move')).click();
   await expectMoves(move - 1);
 });
 

@@ -32,7 +32,7 @@ export function solveDrill(app: App): void {
 export function pointAt(app: App, card: Card): void {
   const position = livePosition(app.store.getState());
   if (card === dangerIn(position)?.card) solveDrill(app);
-  else if (position.board.includes(card)) app.store.setState({ trial: { kind: 'safe', card } });
+  else app.store.setState({ trial: position.board.includes(card) ? { kind: 'safe', card } : null });
 }
 
 export function showDanger(app: App): void {

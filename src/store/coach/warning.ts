@@ -14,6 +14,8 @@ export function warnAgainst(app: App, move: RunMove, insisted: boolean): boolean
   // Where the player is to find the move, a wrong one is taken back anyway.
   const isAsked = wayOf(attempt).puzzle || taskNow(attempt);
   if (settings.mistakes !== 'warn' || move.kind === 'next' || isAsked) return false;
+  // The table shows that it is lost already.
+  if (state.verdict === 'unwinnable') return false;
   const at = app.platform.ticks();
   const repeated = warning && sameRunMove(warning.move, move) ? warning : null;
   if (repeated && (insisted || at - repeated.at >= READING_MS)) return false;

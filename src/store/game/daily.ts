@@ -11,11 +11,10 @@ import type { App, State } from '../state';
 export const dailyGame = ({ attempt }: State): GameId =>
   wayOf(attempt).counted ? attempt.game.id : DEFAULT_GAME;
 
-/** Of a date's two deals, the one that is begun. Otherwise the easy one, for a player who plays Easy. */
+/** Of a date's two deals, the easy one comes first for a player who plays Easy, or who has begun only that one. */
 export function leadingDaily({ settings, progress }: State, thing: DailyThing, date: string): Daily {
-  if (thing !== DEFAULT_GAME) return thing;
-  const [easy, other] = [isBegun(progress, date, 'easy'), isBegun(progress, date, thing)];
-  return (easy === other ? settings.deals === 'easy' : easy) ? 'easy' : thing;
+  const hasChosen = isBegun(progress, date, 'easy') && !isBegun(progress, date, thing);
+  return thing === DEFAULT_GAME && (settings.deals === 'easy' || hasChosen) ? 'easy' : thing;
 }
 
 /** The date whose easy deal could stand in for the daily at the table. */

@@ -53,7 +53,7 @@ function AgainstPar({ par: known }: { par: Par }): ReactElement {
     <>
       <b>{proved ? t`${moves}; par is ${par}.` : t`${moves}; best known is ${par}.`}</b>
       <FirstWinStands />
-      <p className={styles.soft}>{t`Three stars: no hint, and at most ${{ moves: moveCount(most) }}.`}</p>
+      <p className={styles.soft}>{t`For three stars: no hint, and at most ${{ moves: moveCount(most) }}.`}</p>
     </>
   );
 }

@@ -19,9 +19,9 @@ import styles from './Review.module.css';
 
 function wayOn(app: App, { viewer, attempt }: State): Action | null {
   const finding = viewer?.finding;
-  if (finding?.kind === 'move') return { label: t`Let me find a better move`, run: () => playOn(app) };
+  if (finding?.kind === 'move') return { label: t`Find a winning move`, run: () => playOn(app) };
   if (finding?.kind === 'unknown') return { label: t`Try again`, run: () => void openReview(app) };
-  const isLonger = finding?.kind === 'par' && finding.par.moves < (attempt.win?.moves ?? 0);
+  const isLonger = finding?.kind === 'par' && finding.par.moves < current(attempt.history).moves;
   return isLonger && !attempt.goal
     ? { label: t`Watch the shorter solution`, run: () => openDialog(app, 'solution') }
     : null;

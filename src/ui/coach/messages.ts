@@ -14,7 +14,6 @@ import { isCoaching, livePosition, type App, type State, type Trial } from '../.
 import { theCard } from '../../text/cards';
 import { sentences } from '../../text/format';
 import { describeHint, describeRemedy, doing, nameIn, type Name } from '../../text/hints';
-import { habitTip } from '../../text/puzzles';
 import { describeCost, describeWarning } from '../../text/reasons';
 import type { Action, Message } from '../screen/MessageView';
 
@@ -86,10 +85,7 @@ function describeTask(state: State): string {
   if (source.kind === 'danger')
     return t`Tap the card in danger: the one that only one other card can ever take.`;
   if (source.kind === 'drill')
-    return sentences(
-      source.own && t`You lost from here.`,
-      source.habit ? habitTip(source.habit) : t`Find a better move.`,
-    );
+    return source.own ? t`You lost from here. Find a better move.` : t`Only one move wins. Find it.`;
   return sentences(
     t`Clear the pyramid. Only one first move wins.`,
     costsStars(state) && t`A wrong one costs stars.`,

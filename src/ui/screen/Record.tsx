@@ -47,7 +47,7 @@ function Record(): ReactElement | null {
 function ThreeStars(): ReactElement | null {
   const par = useSelect((state) => state.attempt.par);
   return par ? (
-    <p>{t`Three stars: no hint, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>
+    <p>{t`For three stars: no hint, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>
   ) : null;
 }
 

@@ -6,6 +6,7 @@ import { ruleOf, type Lesson, type Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
+import { outcomeNow } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, stopSearching } from '../../store/game/open';
@@ -105,7 +106,8 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
   if (viewer || attempt.solved) return [];
 
   const position = livePosition(state);
-  const deadEnd = deadEndAt(position) && !isBoardSpent(liveRun(state));
+  const isSpent = isBoardSpent(liveRun(state));
+  const deadEnd = deadEndAt(position) && !isSpent && outcomeNow(attempt) === 'playing';
   const left = costOfNewDeal(state);
   const lesson = lessonNow(state);
   const happened = eventMessage(app, state, wide);
@@ -122,7 +124,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
       action: wayOut(app, state),
     },
     !deadEnd && coachMessage(app, state),
-    happened && { id: event, ...happened },
+    happened && !(isSpent && event?.kind === 'noTurn') && { id: event, ...happened },
     goalMessage(app, state),
     stageMessage(state),
     left && {

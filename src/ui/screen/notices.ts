@@ -53,7 +53,7 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
         t`${{ wanted: levelName(notice.wanted) }} deals are very rare under these rules. This one is ${{ found: levelName(notice.found) }}.`,
       ];
     case 'mispairing':
-      return [t`Would larger numbers and lit partners help?`, t`Try them`];
+      return [t`Plain cards with large numbers, and lit partners?`, t`Try them`];
     case 'bad-link':
       return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
     case 'out-of-reach':

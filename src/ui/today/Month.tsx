@@ -35,7 +35,7 @@ export function ThisMonth(): ReactElement {
       <footer>
         <p>
           {stones.length === 0
-            ? t`Any win lays the day’s stone. All three gild it.`
+            ? t`Win one of these to lay the day’s stone. All three gild it.`
             : nextMedal(month, stones.length)}
         </p>
         {MEDALS.map((medal) => (
