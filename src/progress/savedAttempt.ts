@@ -80,8 +80,8 @@ const TASK = {
       /** The `placeKey` of where it was made. */
       place: v.string(),
       move: v.string(),
-      /** How much the player has been told of it. */
-      told: v.picklist(['move', 'reason', 'answer']),
+      /** The player has asked for the better one. */
+      answered: flag,
     }),
     null,
   ),

@@ -22,7 +22,6 @@ import type { PlayEvent } from '../play/inputs';
 import type { Run, RunMove } from '../play/run';
 import type { AttemptAndProgress } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
-import type { Task } from '../progress/savedAttempt';
 import { statsOf, type Stats } from '../progress/stats';
 import type { Reward } from '../progress/unlocks';
 import { memoised } from '../progress/values';
@@ -71,10 +70,13 @@ export type Notice = (
 export type TableEvent =
   PlayEvent | { readonly kind: 'sound'; readonly on: boolean } | { readonly kind: 'opened' | 'hint' };
 
+/** How much is said of a losing move. Its `reason` makes sense only straight after it was tried. */
+export type Told = 'move' | 'reason' | 'answer';
+
 /** How the player's search for a move or a card stands. What must outlast a reload is in the attempt. */
 export type Trial =
   /** The attempt's task, with all that the solver has found of its move. */
-  | { readonly kind: 'wrong'; readonly lost: LosingMove; readonly told: Task['told'] }
+  | { readonly kind: 'wrong'; readonly lost: LosingMove; readonly told: Told }
   | { readonly kind: 'right' }
   /** They have pointed at a card that is in no danger, or asked for the one that is. */
   | { readonly kind: 'safe' | 'shown'; readonly card: Card }

@@ -156,7 +156,7 @@ test('a puzzle takes back a wrong first move, is played to its end, and is count
   await expect(page.getByText('That loses.')).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('0');
   await page.reload();
-  await expect(page.getByText('That loses.')).toBeVisible();
+  await expect(page.getByText('Find a better move than')).toBeVisible();
   await rush(page, lineFrom(start));
   await expect(page.getByRole('img', { name: '1 star of 3' })).toBeVisible();
   await openDialog(page, 'Today');

@@ -124,7 +124,7 @@ const SAMPLES = {
       retried: flag,
       restarts: small,
       solved: flag,
-      task: maybe(record({ place: id, move: oneOf('turn', 'Kd'), told: oneOf('move', 'answer') })),
+      task: maybe(record({ place: id, move: oneOf('turn', 'Kd'), answered: flag })),
       taskAt: small,
       watched: flag,
       win: maybe(record({ at: small, ...figures, ...aids, retried: flag, counted: flag })),

@@ -180,6 +180,7 @@ test('a try is judged after a reload too, and the task ends with the right move'
   const app = await reloaded(first);
   blunder(app);
   await takenBack(app);
+  expect(said(await reloaded(app))).toMatch(/^Find a better move than/);
   playMoves(app, '7h+6s');
   await settled();
   undo(app);

@@ -3,10 +3,9 @@ import type { LosingMove } from '../../coach/review';
 import { currentRun, seek, undo, type Step } from '../../play/history';
 import { canPlay } from '../../play/run';
 import { formatRunMove, parseRunMove, placeKey, taskNow, type Attempt } from '../../progress/attempt';
-import type { Task } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { undoTo } from '../game/moves';
-import { NO_COACHING, isCoaching, liveRun, type App } from '../state';
+import { NO_COACHING, isCoaching, liveRun, type App, type Told } from '../state';
 import { dispatch } from '../update';
 import { explainDrill, solveDrill } from './drills';
 import { noteAid, noteCoached } from './facts';
@@ -16,18 +15,18 @@ const PAUSE_MS = 500;
 
 const judgedRight = new WeakSet<Step>();
 
-function setTask(app: App, lost: LosingMove, told: Task['told']): void {
+function setTask(app: App, lost: LosingMove, told: Told): void {
   const task = {
     place: placeKey(app.store.getState().attempt.history),
     move: formatRunMove(lost.move),
-    told,
+    answered: told === 'answer',
   };
   const trial = { kind: 'wrong', lost, told } as const;
   noteCoached(app, { task, retried: true }, { ...NO_COACHING, trial, viewer: null, event: { kind: 'hint' } });
 }
 
 /** By ordinary undo, to the position after `cursor` moves, where `lost` was played. */
-export function takeBack(app: App, cursor: number, lost: LosingMove, told: Task['told']): void {
+export function takeBack(app: App, cursor: number, lost: LosingMove, told: Told): void {
   undoTo(app, cursor);
   setTask(app, lost, told);
 }
@@ -92,5 +91,5 @@ export async function resumeTask(app: App): Promise<void> {
   const lost = await app.solver.ask('losingMove', { start, moves: [move] });
   const now = app.store.getState();
   if (lost?.kind === 'move' && liveRun(now) === start && !isCoaching(now))
-    app.store.setState({ trial: { kind: 'wrong', lost, told: task.told } });
+    app.store.setState({ trial: { kind: 'wrong', lost, told: task.answered ? 'answer' : 'move' } });
 }

@@ -32,7 +32,8 @@ export function goalMessage(app: App, state: State): Message | null {
     };
   if (isBoardSpent(run))
     return {
-      id: run,
+      // A tap on the empty stock brings it back after it was dismissed.
+      id: state.event?.kind === 'noTurn' ? state.event : run,
       text: isWon(run.position) ? t`This board is cleared.` : t`This board has no more to give.`,
       action: { label: t`Go on`, run: () => makeMove(app, NEXT_BOARD) },
     };
