@@ -5,6 +5,7 @@ import { seeded, shuffled } from '../engine/shuffle';
 import { advance, type Run, type RunMove } from '../play/run';
 import type { Reason } from './reasons/reason';
 import { runVerdict } from './solveRun';
+import { isForeseen } from './warning';
 
 /** `betterBet` is bad luck too: the move played wins clearly more often than any that happened to win. */
 export type LuckVerdict = 'avoidable' | 'unlucky' | 'betterBet' | 'unclear';
@@ -57,8 +58,8 @@ const everyOrder = (cards: readonly Card[]): Card[][] =>
     ? [[]]
     : cards.flatMap((card) => everyOrder(cards.filter((it) => it !== card)).map((rest) => [card, ...rest]));
 
-function someOrders(cards: readonly Card[], seed: string): Card[][] {
-  const random = seeded(seed);
+function someOrders(cards: readonly Card[]): Card[][] {
+  const random = seeded('luck');
   const orders = new Map<string, Card[]>();
   while (orders.size < SAMPLE) {
     const order = shuffled(cards, random);
@@ -71,8 +72,7 @@ function someOrders(cards: readonly Card[], seed: string): Card[][] {
 function isVisible({ run, move, reason }: Choice): boolean {
   if (reason.kind === 'too-few') return !!reason.cause;
   if (reason.kind === 'short') return !reason.walked;
-  // What a face-down stock turns on to the waste could not be seen.
-  if (reason.kind === 'buried') return move.kind === 'remove' || run.position.rules.stock === 'open';
+  if (reason.kind === 'buried') return isForeseen(run, move);
   return ['stranded', 'deadlock', 'odd', 'tangle'].includes(reason.kind);
 }
 
@@ -104,7 +104,7 @@ export function verdictOf(played: Outcomes, others: readonly Outcomes[], all: bo
  * `hidden` are the last cards of the stock. A tie between the better moves goes to the earlier.
  * Null if the solver cannot say, or if boards that the player has not seen bear on it.
  */
-export function judgeLuck(choice: Choice, hidden: readonly Card[], seed = 'luck'): Luck | null {
+export function judgeLuck(choice: Choice, hidden: readonly Card[]): Luck | null {
   const { run, move, better } = choice;
   if (run.ahead.length > 0) return null;
   const unseen = hidden.length;
@@ -120,7 +120,7 @@ export function judgeLuck(choice: Choice, hidden: readonly Card[], seed = 'luck'
   const moves = [move, ...better];
   const outcomes = moves.map((): boolean[] => []);
   let undecided = 0;
-  for (const order of unseen > FEW_CARDS ? someOrders(hidden, seed) : everyOrder(hidden)) {
+  for (const order of unseen > FEW_CARDS ? someOrders(hidden) : everyOrder(hidden)) {
     const position = { ...run.position, stock: [...run.position.stock.slice(0, -unseen), ...order] };
     const verdicts = moves.map((each) => runVerdict(advance({ ...run, position }, each), LIMIT));
     if (!verdicts.includes('unknown')) verdicts.forEach((it, at) => outcomes[at]!.push(it === 'winnable'));

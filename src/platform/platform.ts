@@ -57,7 +57,7 @@ export interface Platform {
   languages(): readonly string[];
   address(): Address;
   setAddress(address: Address): void;
-  /** JSON, unless another media type is given. */
+  /** As a JSON file. */
   download(name: string, text: string): void;
   /** In the newest release, with this change to the address. False, with nothing done, if the page could not be had. */
   reload(change: Partial<Address>): Promise<boolean>;

@@ -29,14 +29,13 @@ export type PlayEvent =
   | { readonly kind: 'played'; readonly from: number }
   /** Null when it was a restart that was undone. */
   | { readonly kind: 'undone'; readonly move: RunMove | null }
-  | { readonly kind: 'wentBack'; readonly moves: number }
   | { readonly kind: 'selected'; readonly card: Card }
   /** The second card has taken over the selection. */
   | { readonly kind: 'mismatch'; readonly cards: readonly [Card, Card] }
   | { readonly kind: 'covered'; readonly card: Card; readonly covers: readonly Card[] }
   /** It was dropped on a card that does not match, or that matches but is covered. */
   | { readonly kind: 'dropped'; readonly cards: readonly [Card, Card]; readonly covered: boolean }
-  | { readonly kind: 'restarted' | 'noTurn' };
+  | { readonly kind: 'wentBack' | 'restarted' | 'noTurn' };
 
 /** What changes. It is empty for an input that means nothing. */
 export type PlayChange = Partial<Play> & { readonly event?: PlayEvent };
@@ -108,6 +107,6 @@ export function applyInput(play: Play, input: PlayInput, autoKings = false): Pla
       return cursor > 0 ? reach(histories.restart(history), { kind: 'restarted' }) : {};
     case 'undoTo':
       if (input.cursor >= cursor) return {};
-      return reach(histories.seek(history, input.cursor), { kind: 'wentBack', moves: cursor - input.cursor });
+      return reach(histories.seek(history, input.cursor), { kind: 'wentBack' });
   }
 }

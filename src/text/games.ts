@@ -2,6 +2,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
 import type { DealChoice } from '../coach/levels';
+import { movesForThreeStars, type Par } from '../coach/stars';
 import { hasHouseRules, type Game, type GameId } from '../engine/games';
 import type { Source } from '../notation/link';
 import { wayOf } from '../progress/ways';
@@ -77,3 +78,6 @@ export function sourceName(source: Source): string {
 export const moveCount = (count: number): string => plural(count, { one: '# move', other: '# moves' });
 export const pointCount = (count: number): string => plural(count, { one: '# point', other: '# points' });
 export const boardCount = (count: number): string => plural(count, { one: '# board', other: '# boards' });
+
+export const describeThreeStars = (par: Par): string =>
+  t`For three stars: no hint, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`;

@@ -1,10 +1,10 @@
 import { generatePuzzle } from '../../src/coach/puzzles/generate';
 import { findBlock } from '../../src/coach/reasons/blocks';
 import { shippedDeals } from '../../src/coach/shipped';
-import { TURN, legalMoves, play } from '../../src/engine/moves';
+import { TURN } from '../../src/engine/moves';
 import { DAILY_STRENGTH } from '../../src/notation/puzzles';
-import { solve, solveShortest } from '../../src/solver/solve';
-import { dealsThatAre, dealt, position } from '../support/positions';
+import { solveShortest } from '../../src/solver/solve';
+import { dealsThatAre, dealt, losingMoveAt, position } from '../support/positions';
 import {
   button,
   expect,
@@ -152,7 +152,7 @@ test('a puzzle takes back a wrong first move, is played to its end, and is count
   await expect(
     page.getByRole('img', { name: /^Jack of hearts, Ace of clubs,? and 4 of hearts$/ }),
   ).toBeVisible();
-  await rush(page, [legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable')]);
+  await rush(page, [losingMoveAt(start)]);
   await expect(page.getByText('That loses.')).toBeVisible();
   await expect(figure(page, 'Moves')).toHaveText('0');
   await page.reload();
@@ -217,6 +217,6 @@ test('on a phone on its side, a review’s reason and a puzzle’s Answer are in
 
   const start = generatePuzzle(DAILY_STRENGTH, '2026-12-24');
   await open(page, '?today=puzzle&date=2026-12-24');
-  await rush(page, [legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable')]);
+  await rush(page, [losingMoveAt(start)]);
   await expect(button(page, 'Answer')).toBeInViewport({ ratio: 1 });
 });

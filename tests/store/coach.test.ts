@@ -4,7 +4,7 @@ import { LEVELS } from '../../src/coach/levels';
 import { answer } from '../../src/coach/worker/questions';
 import { rate } from '../../src/coach/rate';
 import { GAMES, withHouseRules } from '../../src/engine/games';
-import { legalMoves, play, refusalOf } from '../../src/engine/moves';
+import { legalMoves, refusalOf } from '../../src/engine/moves';
 import { outcomeNow } from '../../src/progress/attempt';
 import { daysOf, starsOn } from '../../src/progress/records/days';
 import { solve, solveShortest } from '../../src/solver/solve';
@@ -19,7 +19,7 @@ import { dismiss } from '../../src/store/page/notices';
 import { changeSettings } from '../../src/store/update';
 import { coachMarks, isAboutHiddenCard } from '../../src/ui/coach/marks';
 import { directSolver, openApp, playMoves, settled, win } from '../support/app';
-import { ALL_GAMES, dealsThatAre, dealt, randomGame } from '../support/positions';
+import { ALL_GAMES, dealsThatAre, dealt, losingMoveAt, randomGame } from '../support/positions';
 import { TRAP, blunder, coached, drawn, message, only, reloaded, said, takenBack } from '../support/coached';
 import { told } from '../support/notices';
 
@@ -324,10 +324,7 @@ describe('a puzzle', () => {
   test('takes back a wrong first move, even after more, and is then won for one star', async () => {
     const app = await coached('?today=puzzle&date=2026-12-24');
     const start = app.position();
-    makeMove(
-      app,
-      legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable'),
-    );
+    makeMove(app, losingMoveAt(start));
     makeMove(app, legalMoves(app.position())[0]);
     await takenBack(app);
     expect([app.position(), said(app)]).toEqual([start, expect.stringMatching(/^That loses\. \w/)]);
@@ -340,10 +337,7 @@ describe('a puzzle', () => {
   test('charges for a wrong first move that is undone at once', async () => {
     const app = await coached('?today=puzzle&date=2026-12-24');
     const start = app.position();
-    makeMove(
-      app,
-      legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable'),
-    );
+    makeMove(app, losingMoveAt(start));
     undo(app);
     await settled();
     expect(app.attempt().hinted).toBe(true);

@@ -59,3 +59,6 @@ export function dealsThatAre(verdict, id, count, from = 1) {
   }
   return numbers;
 }
+
+export const losingMoveAt = (start) =>
+  legalMoves(start).find((move) => solve(play(start, move)).verdict === 'unwinnable');

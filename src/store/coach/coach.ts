@@ -19,6 +19,7 @@ function showReward(app: App, before: State): void {
 export function createCoach(app: App): (happening: Happening) => void {
   const [hints, facts, countMispair] = [createHints(app), createDealFacts(app), createMispairs(app)];
   const tips = createTips(app);
+  const resume = (): void => void resumeTask(app);
   return (happening) => {
     switch (happening.kind) {
       case 'hintAsked':
@@ -45,7 +46,7 @@ export function createCoach(app: App): (happening: Happening) => void {
         break;
     }
     if (happening.kind !== 'played') judgeStanding(app, happening.kind === 'opened');
-    void resumeTask(app);
+    app.platform.afterPaint(resume);
     hints.follow();
     tips.follow();
   };

@@ -25,10 +25,12 @@ function unaided({ attempt, progress }: State): Played[] {
 export const costsStars = (state: State): boolean =>
   unaided(state).some((each) => earnsStars(each) && !each.watched && !each.win);
 
+export const noteAidTo = (app: App, id: string): void =>
+  dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
+
 /** The player has been shown a move to make, which is all that costs stars. */
 export function noteAid(app: App): void {
-  for (const { id } of unaided(app.store.getState()))
-    dispatch(app, { kind: 'coach', facts: { hinted: true }, id });
+  for (const { id } of unaided(app.store.getState())) noteAidTo(app, id);
 }
 
 /** Hint names its price until that has been paid once, and always in a drill, where another game would pay it. */

@@ -6,9 +6,8 @@ import { formatRunMove, parseRunMove, placeKey, taskNow, type Attempt } from '..
 import { wayOf } from '../../progress/ways';
 import { undoTo } from '../game/moves';
 import { NO_COACHING, isCoaching, liveRun, type App, type Told } from '../state';
-import { dispatch } from '../update';
 import { explainDrill, solveDrill } from './drills';
-import { noteAid, noteCoached } from './facts';
+import { noteAid, noteAidTo, noteCoached } from './facts';
 
 /** A move is seen to be made before the cards come back. */
 const PAUSE_MS = 500;
@@ -50,8 +49,7 @@ async function judge(app: App, from: number): Promise<void> {
   const earlier = seek(attempt.history, from);
   const finding = await app.solver.ask('losingMove', { start: currentRun(earlier), moves: [step.move] });
   // A puzzle's first move is its whole question, so a wrong one counts however soon it is undone.
-  if (finding?.kind === 'move' && puzzle && !drill && from === 0)
-    dispatch(app, { kind: 'coach', facts: { hinted: true }, id: attempt.id });
+  if (finding?.kind === 'move' && puzzle && !drill && from === 0) noteAidTo(app, attempt.id);
   if (finding?.kind === 'move' || drill) await pause;
   const now = app.store.getState();
   const { steps, cursor } = now.attempt.history;
@@ -85,7 +83,8 @@ export function judgeStanding(app: App, wasOpened: boolean): void {
 export async function resumeTask(app: App): Promise<void> {
   const state = app.store.getState();
   if (state.attempt.solved) return explainDrill(app);
-  const task = taskNow(state.attempt);
+  // A move that has just been taken back has its trial already.
+  const task = isCoaching(state) ? null : taskNow(state.attempt);
   const [start, move] = [liveRun(state), task && parseRunMove(task.move)];
   if (!task || !move || !canPlay(start, move)) return;
   const lost = await app.solver.ask('losingMove', { start, moves: [move] });

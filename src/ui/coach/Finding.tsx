@@ -2,11 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { cardsInView } from '../../coach/naming';
 import type { LosingMove } from '../../coach/review';
-import { movesForThreeStars, parAfter, type Par } from '../../coach/stars';
+import { parAfter, type Par } from '../../coach/stars';
 import { current } from '../../play/history';
 import { wayOf } from '../../progress/ways';
 import type { Viewer } from '../../store/state';
-import { moveCount } from '../../text/games';
+import { describeThreeStars, moveCount } from '../../text/games';
 import { doing, nameIn } from '../../text/hints';
 import { describeLuck } from '../../text/luck';
 import { describeCost, describeReason } from '../../text/reasons';
@@ -48,12 +48,12 @@ function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElem
 function AgainstPar({ par: known }: { par: Par }): ReactElement {
   const count = useSelect(({ attempt }) => attempt.win?.moves ?? current(attempt.history).moves);
   const { moves: par, proved } = parAfter(known, count);
-  const [moves, most] = [moveCount(count), movesForThreeStars({ moves: par, proved })];
+  const moves = moveCount(count);
   return (
     <>
       <b>{proved ? t`${moves}; par is ${par}.` : t`${moves}; best known is ${par}.`}</b>
       <FirstWinStands />
-      <p className={styles.soft}>{t`For three stars: no hint, and at most ${{ moves: moveCount(most) }}.`}</p>
+      <p className={styles.soft}>{describeThreeStars({ moves: par, proved })}</p>
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { movesForThreeStars } from '../../coach/stars';
 import { wayOf } from '../../progress/ways';
 import { currentStats } from '../../store/state';
 import { clock, number, percent } from '../../text/format';
-import { moveCount } from '../../text/games';
+import { describeThreeStars } from '../../text/games';
 import { goalName, goalSentence } from '../../text/goals';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
@@ -46,9 +45,7 @@ function Record(): ReactElement | null {
 
 function ThreeStars(): ReactElement | null {
   const par = useSelect((state) => state.attempt.par);
-  return par ? (
-    <p>{t`For three stars: no hint, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`}</p>
-  ) : null;
+  return par ? <p>{describeThreeStars(par)}</p> : null;
 }
 
 /** Heads the dialog that the header opens, since a narrow table has no room for the goal's card. */
