@@ -12,6 +12,7 @@ import {
 import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
 import { useWide } from '../common/useMedia';
+import boat from './boat.svg';
 import { MOORINGS, SITES, TALL, WIDE, type Chart, type Point } from './geography';
 import styles from './Map.module.css';
 import { Terrain } from './Terrain';
@@ -71,18 +72,12 @@ export function NileMap({ stars, chosen, onChoose }: Props): ReactElement {
             </button>
           );
         })}
-        <svg
+        <img
           className={styles.boat}
           style={pinnedAt(chart, MOORINGS[PLACES.indexOf(placeReached(stars))]!)}
-          viewBox="0 0 50 56"
-          aria-hidden="true"
-        >
-          <path d="M25 46V18" stroke="#4a2c16" strokeWidth="2" />
-          <path d="M6 40Q16 14 42 1q-7 22-2 40-18-4-34-1" fill="#fffaf0" stroke="#8d5a2b" />
-          <path d="M42 1Q28 20 28 39l12 2q-5-18 2-40" fill="#ecd9b0" />
-          <path d="M2 43q22 6 46-1-4 11-14 11H14Q5 52 2 43" fill="#b5452c" />
-          <path d="M4 46q21 6 42-1" fill="none" stroke="#efc365" strokeWidth="1.5" />
-        </svg>
+          src={boat}
+          alt=""
+        />
       </div>
     </div>
   );
