@@ -7,7 +7,21 @@ import { SEND, whole } from './pieces';
 import type { Progress, RecordType } from './types';
 
 const THEMES = ['system', 'light', 'dark'] as const;
-export const TABLES = ['nile', 'lapis', 'dune', 'sphinx', 'marsh', 'colossi'] as const;
+export const TABLES = [
+  'nile',
+  'lapis',
+  'dune',
+  'sphinx',
+  'marsh',
+  'colossi',
+  'pharos',
+  'cats',
+  'steps',
+  'aten',
+  'hathor',
+  'columns',
+  'island',
+] as const;
 export const BACKS = [
   'lapis',
   'carnelian',
