@@ -152,7 +152,7 @@ export const latestResult = ({ results }: Progress): number =>
     .reduce((latest, { at, endedAt }) => Math.max(latest, at, endedAt), 0);
 
 /** Over all games. */
-export const totalOf = (progress: Progress, figure: 'played' | 'wins'): number =>
+export const totalOf = (progress: Progress, figure: 'played' | 'wins' | 'stars'): number =>
   gamesPlayed(progress).reduce((sum, game) => sum + statsOf(progress, game)[figure], 0);
 
 /** The longest streaks as they stand, in records that results from elsewhere cannot lower. */

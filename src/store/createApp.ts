@@ -45,6 +45,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     safe: null,
     ...NO_COACHING,
     reward: null,
+    beforeWin: null,
     notices: [],
     event: null,
     unsaved: false,

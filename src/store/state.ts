@@ -20,6 +20,7 @@ import type { Platform } from '../platform/platform';
 import { current, currentRun, type History } from '../play/history';
 import type { PlayEvent } from '../play/inputs';
 import type { Run, RunMove } from '../play/run';
+import type { Progress } from '../progress/progress';
 import type { AttemptAndProgress } from '../progress/reducer';
 import type { Settings } from '../progress/records/settings';
 import { statsOf, type Stats } from '../progress/stats';
@@ -123,6 +124,8 @@ export interface State extends AttemptAndProgress, Coaching {
   readonly safe: MovesAt | null;
   /** What the win just made has earned, until the player has seen it. */
   readonly reward: Reward | null;
+  /** Progress as it was before the win just made, which tells what that win has added. */
+  readonly beforeWin: Progress | null;
   readonly notices: readonly Notice[];
   readonly event: TableEvent | null;
   /** Storage has refused some progress. It is tried again until it takes it. */

@@ -16,7 +16,14 @@ export function show(app: App, { attempt, progress }: AttemptAndProgress, patch:
   const moved = currentRun(attempt.history) !== liveRun(before);
   const state: State = {
     ...before,
-    ...(moved && { ...NO_COACHING, selected: null, verdict: null, viewer: null, reward: null }),
+    ...(moved && {
+      ...NO_COACHING,
+      selected: null,
+      verdict: null,
+      viewer: null,
+      reward: null,
+      beforeWin: null,
+    }),
     ...patch,
     attempt,
     progress,

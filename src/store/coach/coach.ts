@@ -13,7 +13,10 @@ import { judgeStanding, judgeTry, resumeTask } from './tries';
 function showReward(app: App, before: State): void {
   const { attempt, progress } = app.store.getState();
   if (attempt.win && !before.attempt.win)
-    app.store.setState({ reward: rewardBetween(before.progress, progress, wayOf(attempt)) });
+    app.store.setState({
+      reward: rewardBetween(before.progress, progress, wayOf(attempt)),
+      beforeWin: before.progress,
+    });
 }
 
 export function createCoach(app: App): (happening: Happening) => void {
