@@ -1,4 +1,5 @@
 /** The journey's places, and how far a player has come. The cards of its stages are in `stages.ts`. */
+import type { Idea } from '../coach/guide';
 
 /** From the sea, up the Nile. */
 export const PLACES = [
@@ -15,6 +16,20 @@ export const PLACES = [
 ] as const;
 export type Place = (typeof PLACES)[number];
 
+/** What each place teaches. The last two add nothing new, and come back to the idea that every game needs. */
+const IDEAS: Record<Place, Idea> = {
+  alexandria: 'boardFirst',
+  bubastis: 'pilePair',
+  sphinx: 'lastPartner',
+  saqqara: 'wasteFirst',
+  faiyum: 'stockFirst',
+  amarna: 'wantedFirst',
+  dendera: 'rowFirst',
+  karnak: 'stayOnBoard',
+  philae: 'lastPartner',
+  abuSimbel: 'lastPartner',
+};
+
 export const STAGES_PER_PLACE = 10;
 /** This many wins pass a place, which opens the next. */
 export const WINS_TO_PASS = 7;
@@ -23,7 +38,7 @@ export const WINS_TO_PASS = 7;
 export type StarsOf = (stage: number) => number;
 
 export const placeOf = (stage: number): Place => PLACES[Math.floor((stage - 1) / STAGES_PER_PLACE)]!;
-const placeBefore = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) - 1];
+export const placeBefore = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) - 1];
 export const placeAfter = (place: Place): Place | undefined => PLACES[PLACES.indexOf(place) + 1];
 
 export const stagesOf = (place: Place): number[] =>
@@ -33,6 +48,10 @@ export const stagesOf = (place: Place): number[] =>
   );
 
 export const STAGES = PLACES.flatMap(stagesOf);
+
+/** A place's first stage is guided. */
+export const ideaShownBy = (stage: number): Idea | undefined =>
+  stage === stagesOf(placeOf(stage))[0] ? IDEAS[placeOf(stage)] : undefined;
 
 export const winsAt = (place: Place, stars: StarsOf): number => stagesOf(place).filter(stars).length;
 export const isPassed = (place: Place, stars: StarsOf): boolean => winsAt(place, stars) >= WINS_TO_PASS;

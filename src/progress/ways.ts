@@ -1,5 +1,7 @@
 /** The ways of playing. Each says how an attempt of its kind is stored, titled, linked, counted and left. */
 import * as v from 'valibot';
+import { ideaShownBy, placeOf, type Place } from '../challenges/journey';
+import type { Idea } from '../coach/guide';
 import { DEFAULT_GAME, type Game } from '../engine/games';
 import { MAX_DEAL } from '../engine/shuffle';
 import { formatLink, formatTodayLink, LAST_STAGE, type GameSource, type Source } from '../notation/link';
@@ -38,6 +40,10 @@ export interface Way {
   readonly date?: string;
   /** Its number in the journey. */
   readonly stage?: number;
+  /** Where it is played. */
+  readonly place?: Place;
+  /** The idea that the coach shows on its cards. A losing move is then taken back, for free. */
+  readonly guided?: Idea;
 }
 
 type Kind = Source['kind'];
@@ -146,6 +152,8 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       detour: true,
       openPiles: endgame,
       stage,
+      place: placeOf(stage),
+      guided: ideaShownBy(stage),
     }),
   },
   easy: {

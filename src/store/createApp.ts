@@ -43,6 +43,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     viewer: null,
     verdict: null,
     safe: null,
+    fork: null,
     ...NO_COACHING,
     reward: null,
     beforeWin: null,

@@ -36,6 +36,7 @@ export type DialogName =
   | 'continue'
   | 'daily'
   | 'journey'
+  | 'arrival'
   | 'stats'
   | 'deal'
   | 'solve'
@@ -122,6 +123,8 @@ export interface State extends AttemptAndProgress, Coaching {
   readonly verdict: Verdict | null;
   /** The moves that a tip may light in this position, which may no longer be the live one. */
   readonly safe: MovesAt | null;
+  /** In a guided attempt, the cards that will decide it, and the run in which they do if that has come. */
+  readonly fork: { readonly id: string; readonly cards: readonly Card[]; readonly at: Run | null } | null;
   /** What the win just made has earned, until the player has seen it. */
   readonly reward: Reward | null;
   /** Progress as it was before the win just made, which tells what that win has added. */

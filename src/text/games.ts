@@ -4,6 +4,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { DealChoice } from '../coach/levels';
 import { movesForThreeStars, type Par } from '../coach/stars';
 import { hasHouseRules, type Game, type GameId } from '../engine/games';
+import { gathers, type ChallengeGoal } from '../engine/goals';
 import type { Source } from '../notation/link';
 import { wayOf } from '../progress/ways';
 import { date } from './format';
@@ -79,5 +80,8 @@ export const moveCount = (count: number): string => plural(count, { one: '# move
 export const pointCount = (count: number): string => plural(count, { one: '# point', other: '# points' });
 export const boardCount = (count: number): string => plural(count, { one: '# board', other: '# boards' });
 
-export const describeThreeStars = (par: Par): string =>
-  t`For three stars: no hint, and at most ${{ moves: moveCount(movesForThreeStars(par)) }}.`;
+export function describeThreeStars(par: Par, goal: ChallengeGoal | null): string {
+  const limit = goal && !gathers(goal) ? goal.target : Infinity;
+  const moves = moveCount(Math.min(limit, movesForThreeStars(par)));
+  return t`For three stars: no hint, and at most ${moves}.`;
+}

@@ -10,12 +10,13 @@ import {
   type Place,
   type StarsOf,
 } from '../challenges/journey';
+import { LAST_STAGE } from '../notation/link';
 import { i18n } from './language';
 
 const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDescriptor]> = {
   alexandria: [
     msg`Alexandria`,
-    msg`Dig: pair within the pyramid first, where it frees most, and save the piles for later.`,
+    msg`Pair two pyramid cards when you can, before you use a card from the stock.`,
   ],
   bubastis: [
     msg`Bubastis`,
@@ -23,41 +24,45 @@ const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDesc
   ],
   sphinx: [
     msg`The Sphinx`,
-    msg`A card cannot pair with one that lies under it, so save its last partner for it.`,
+    msg`A card can never pair with one that it covers. Save it a partner that it can reach.`,
   ],
-  saqqara: [
-    msg`Saqqara`,
-    msg`With only one pass, use the waste first: there is no other way back to its cards.`,
-  ],
+  saqqara: [msg`Saqqara`, msg`There is no redeal here. Use the waste’s card before the next one buries it.`],
   faiyum: [
     msg`Faiyum`,
-    msg`Turns are moves too, so take two pyramid cards at once, and the stock before the waste.`,
+    msg`Each turn of the stock costs a move. Pair its card, and the next comes up for free.`,
   ],
-  amarna: [msg`Amarna`, msg`Only the marked cards count, so dig straight for them and their partners.`],
+  amarna: [msg`Amarna`, msg`Only the green cards count. Pair each so that the others can still be freed.`],
   dendera: [
     msg`Dendera`,
     msg`An emptied row is worth many pairs, so finish the lowest row before you climb.`,
   ],
   karnak: [msg`Karnak`, msg`The count carries over, so take all that a board can give before you go on.`],
-  philae: [msg`Philae`, msg`Other games bend the rules, but you win them as before: dig, and keep partners.`],
+  philae: [msg`Philae`, msg`Other games, the same secret: give each partner to the card that needs it most.`],
   abuSimbel: [
     msg`Abu Simbel`,
-    msg`Nothing here is new, and nothing is forgiven: you will need all that you have learnt.`,
+    msg`Nothing here is new. Before each pair, ask whether another card needs one of the two.`,
   ],
 };
 
 export const placeName = (place: Place): string => i18n._(PLACES[place][0]);
 export const placeIdea = (place: Place): string => i18n._(PLACES[place][1]);
 
-/** How far the player is from passing a place. */
+/** How far the player is from passing a place or, at the last, from the end. */
 export function describeStanding(place: Place, stars: StarsOf): string {
   const won = winsAt(place, stars);
   const count = WINS_TO_PASS - won;
   if (won === STAGES_PER_PLACE) return t`All ten stages won.`;
-  if (count <= 0)
-    return placeAfter(place) ? t`The next place is open.` : t`You have reached the journey’s end.`;
-  if (!isOpen(place, stars)) return t`Opens after seven wins at the place before.`;
-  return placeAfter(place)
-    ? plural(count, { one: 'One more win opens the next place.', other: '# more wins open the next place.' })
-    : plural(count, { one: 'One more win ends the journey.', other: '# more wins end the journey.' });
+  if (count > 0 && !isOpen(place, stars)) return t`Opens after seven wins at the place before.`;
+  if (placeAfter(place))
+    return count > 0
+      ? plural(count, {
+          one: 'One more win opens the next place.',
+          other: '# more wins open the next place.',
+        })
+      : t`The next place is open.`;
+  if (count > 0)
+    return plural(count, { one: 'One more win earns its table.', other: '# more wins earn its table.' });
+  return stars(LAST_STAGE)
+    ? t`You have reached the journey’s end.`
+    : t`Stage ${{ stage: LAST_STAGE }} ends the journey.`;
 }

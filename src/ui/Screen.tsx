@@ -15,7 +15,7 @@ import { LoadFailureMessage } from './screen/MessageView';
 import { Toolbar } from './screen/Toolbar';
 import { Table } from './table/Table';
 import { useKeys } from './useKeys';
-import { useTheme } from './useTheme';
+import { useScene, useTheme } from './useTheme';
 
 export type Second = typeof SecondScript | 'coming' | 'failed';
 
@@ -23,6 +23,7 @@ export function Screen({ second }: { second: Second }): ReactElement {
   useTheme();
   useKeys();
   const app = useApp();
+  const scene = useScene();
   const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => (state.attempt.solved ? 'solved' : outcomeNow(state.attempt)));
@@ -33,8 +34,13 @@ export function Screen({ second }: { second: Second }): ReactElement {
   // Back must work while a dialog's file is still on its way, too.
   const awaited = dialog && <OnBack close={() => closeOverlays(app)} />;
   return (
-    <main className={styles.screen} data-panel={panel} data-open-piles={openPiles}>
-      <div className={styles.cloth} data-painted={!isFirstFrame || undefined} />
+    <main
+      className={styles.screen}
+      data-panel={panel}
+      data-arriving={dialog === 'arrival' || undefined}
+      data-open-piles={openPiles}
+    >
+      <div key={scene} className={styles.cloth} data-painted={!isFirstFrame || undefined} />
       <Header />
       <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />
       <div className={messageStyles.strip} role="status">

@@ -4,7 +4,7 @@ import { solveRun } from '../../src/coach/solveRun';
 import { addDays } from '../../src/notation/dates';
 import { dayWon } from '../../src/progress/records/days';
 import { BACKS, TABLES } from '../../src/progress/records/settings';
-import { featFor, hasDone, REWARDS, stageStars } from '../../src/progress/unlocks';
+import { featFor, hasDone, looksFor, SCENE_OF, stageStars } from '../../src/progress/unlocks';
 import { wayOf } from '../../src/progress/ways';
 import { openStage } from '../../src/store/game/links';
 import { makeMove } from '../../src/store/game/moves';
@@ -86,9 +86,24 @@ test('a medal earns its back and those of the medals below it', async () => {
   ]);
 });
 
-test('every place has a look of its own, and those that were free stay free', () => {
+test('every place has a scene of its own, and those that were free stay free', () => {
   const free = (setting, values) => values.filter((value) => !featFor({ setting, value }));
-  expect(PLACES.map((place) => featFor(REWARDS[place]))).toEqual(PLACES);
+  expect(PLACES.map((place) => featFor({ setting: 'table', value: SCENE_OF[place] }))).toEqual(PLACES);
   expect(free('back', BACKS)).toEqual(expect.arrayContaining(['lapis', 'carnelian', 'onyx']));
   expect(free('table', TABLES)).toEqual(expect.arrayContaining(['nile', 'lapis', 'dune']));
+});
+
+test('each place still earns the look that was released with it', () => {
+  const released = 'lighthouse cat sphinx faience marsh sun stars eye lotus colossi'.split(' ');
+  for (const [at, place] of PLACES.entries())
+    expect(looksFor(place).map(({ value }) => value)).toContain(released[at]);
+});
+
+test('the player arrives at a place once, on the way to it, and never by a link', async () => {
+  const app = await openApp('?journey=40');
+  const arrivesAt = async (stage) => (await openStage(app, stage), app.state().dialog === 'arrival');
+  expect(app.state().dialog).toBe(null);
+  expect([await arrivesAt(41), await arrivesAt(42)]).toEqual([true, false]);
+  winInPar(app);
+  expect([await arrivesAt(53), await arrivesAt(43)]).toEqual([true, false]);
 });

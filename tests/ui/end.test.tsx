@@ -101,9 +101,9 @@ describe('a reward', () => {
     win(app);
     expect([show(app).textContent, buttons()]).toEqual([
       expect.stringContaining('New card back: Lighthouse'),
-      ['Use it', 'Not now', 'Share'],
+      ['Use both', 'Not now', 'Share'],
     ]);
-    await press('Use it');
+    await press('Use both');
     expect([app.state().settings.back, buttons()[0]]).toEqual(['lighthouse', 'On to Bubastis']);
     cleanup();
     for (const stage of [7, 3, 8]) {
@@ -123,8 +123,8 @@ describe('a reward', () => {
       rewards.push(app.state().reward);
     }
     expect(rewards).toEqual([
-      { feat: 'bronze', look: { setting: 'back', value: 'bronze' } },
-      { feat: 'bronze', look: null },
+      { feat: 'bronze', looks: [{ setting: 'back', value: 'bronze' }] },
+      { feat: 'bronze', looks: [] },
     ]);
   });
 });

@@ -6,6 +6,7 @@ import type { Run } from '../../play/run';
 import { solve, type Verdict } from '../../solver/solve';
 import { bestLine } from '../bestLine';
 import { findDeal } from '../findDeal';
+import { guide } from '../guide';
 import { oddsOf, type Odds } from '../odds';
 import { findDangerDeal, generateDrill, trapIn } from '../puzzles/drill';
 import { generatePuzzle } from '../puzzles/generate';
@@ -39,6 +40,7 @@ const ANSWERS = {
   moveOdds,
   safeMoves,
   losingMove,
+  guide,
   judgeLoss: review,
   puzzle: ({ strength, seed }: { strength: Strength; seed: string }): Position =>
     generatePuzzle(strength, seed),

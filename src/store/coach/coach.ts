@@ -4,6 +4,7 @@ import { wayOf } from '../../progress/ways';
 import type { App, State, Happening } from '../state';
 import { createDealFacts, finishWins } from './dealFacts';
 import { showDanger } from './drills';
+import { createGuide } from './guide';
 import { createHints } from './hints';
 import { createTips, learnFrom } from './lessons';
 import { judgeIfLost, judgeIfRunOut } from './losses';
@@ -21,7 +22,7 @@ function showReward(app: App, before: State): void {
 
 export function createCoach(app: App): (happening: Happening) => void {
   const [hints, facts, countMispair] = [createHints(app), createDealFacts(app), createMispairs(app)];
-  const tips = createTips(app);
+  const [tips, guide] = [createTips(app), createGuide(app)];
   const resume = (): void => void resumeTask(app);
   return (happening) => {
     switch (happening.kind) {
@@ -38,6 +39,7 @@ export function createCoach(app: App): (happening: Happening) => void {
       case 'played':
         learnFrom(app, happening.before, happening.move);
         judgeTry(app, happening.before.attempt);
+        guide.played(happening.before, happening.move);
         showReward(app, happening.before);
         judgeIfRunOut(app, happening.before);
         facts.findPar();
@@ -52,5 +54,6 @@ export function createCoach(app: App): (happening: Happening) => void {
     app.platform.afterPaint(resume);
     hints.follow();
     tips.follow();
+    guide.follow();
   };
 }

@@ -9,8 +9,10 @@ import { NO_COACHING, isCoaching, liveRun, type App, type Told } from '../state'
 import { explainDrill, solveDrill } from './drills';
 import { noteAid, noteAidTo, noteCoached } from './facts';
 
-/** A move is seen to be made before the cards come back. */
 const PAUSE_MS = 500;
+
+/** A move is seen to be made before the cards come back. */
+export const afterSeeing = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 const judgedRight = new WeakSet<Step>();
 
@@ -32,9 +34,9 @@ export function takeBack(app: App, cursor: number, lost: LosingMove, told: Told)
 
 /** After a move was taken back. */
 export function giveAnswer(app: App): void {
-  const { trial } = app.store.getState();
+  const { trial, attempt } = app.store.getState();
   if (trial?.kind !== 'wrong') return;
-  noteAid(app);
+  if (!wayOf(attempt).guided) noteAid(app);
   setTask(app, trial.lost, 'answer');
 }
 
@@ -45,7 +47,7 @@ async function judge(app: App, from: number): Promise<void> {
   if (drill && attempt.win) return solveDrill(app);
   const step = attempt.history.steps[from]!;
   if (judgedRight.has(step)) return;
-  const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  const pause = afterSeeing();
   const earlier = seek(attempt.history, from);
   const finding = await app.solver.ask('losingMove', { start: currentRun(earlier), moves: [step.move] });
   // A puzzle's first move is its whole question, so a wrong one counts however soon it is undone.

@@ -1,5 +1,6 @@
 /** Opening cards that the player has named: by a link, a date, a number, a deck or a position. */
 import type { Challenge } from '../../challenges/challenge';
+import { placeOf, winsAt } from '../../challenges/journey';
 import { isLevel } from '../../coach/levels';
 import type { Deck } from '../../engine/cards';
 import { DEFAULT_GAME, GAMES, type Game } from '../../engine/games';
@@ -17,12 +18,14 @@ import { beginAttempt, type Deal } from '../../progress/attempt';
 import { resumableDeal, resumableSource } from '../../progress/find';
 import type { Progress } from '../../progress/progress';
 import { dailySource, type Daily } from '../../progress/today';
+import { stageStars } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
 import { orReport } from '../page/late';
 import { notify } from '../page/notices';
 import { attemptInHand, chooseGame, dealGame, openAttempt, openSaved } from './open';
 import type { App } from '../state';
 import { newId } from '../saving/storage';
+import { openDialog } from '../update';
 
 /** Leaves the game that the link named on the table, and says why. */
 function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
@@ -130,8 +133,15 @@ export function openDaily(app: App, thing: Daily, date: string): Promise<void> {
   return openSource(app, game, source);
 }
 
-export const openStage = (app: App, stage: number): Promise<void> =>
-  openSource(app, GAMES[DEFAULT_GAME], { kind: 'stage', stage });
+/** From the map or the stage before. Coming to a place where nothing is won yet, the player arrives first. */
+export async function openStage(app: App, stage: number): Promise<void> {
+  const place = placeOf(stage);
+  const { attempt, progress } = app.store.getState();
+  const isNew = wayOf(attempt).place !== place && winsAt(place, stageStars(progress)) === 0;
+  await openSource(app, GAMES[DEFAULT_GAME], { kind: 'stage', stage });
+  const opened = app.store.getState().attempt;
+  if (isNew && wayOf(opened).stage === stage && !opened.started) openDialog(app, 'arrival');
+}
 
 /** The cards of a link, if it names any. */
 export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<void> {

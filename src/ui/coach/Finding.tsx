@@ -47,13 +47,14 @@ function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElem
 
 function AgainstPar({ par: known }: { par: Par }): ReactElement {
   const count = useSelect(({ attempt }) => attempt.win?.moves ?? current(attempt.history).moves);
+  const goal = useSelect(({ attempt }) => attempt.goal);
   const { moves: par, proved } = parAfter(known, count);
   const moves = moveCount(count);
   return (
     <>
       <b>{proved ? t`${moves}; par is ${par}.` : t`${moves}; best known is ${par}.`}</b>
       <FirstWinStands />
-      <p className={styles.soft}>{describeThreeStars({ moves: par, proved })}</p>
+      <p className={styles.soft}>{describeThreeStars({ moves: par, proved }, goal)}</p>
     </>
   );
 }

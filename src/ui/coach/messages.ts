@@ -50,6 +50,7 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
     case 'wrong': {
       const { reason, move, remedy } = trial.lost;
       if (trial.told === 'answer') return { text: describeRemedy(remedy, move, name) };
+      const costs = costsStars(state) && !wayOf(state.attempt).guided;
       return {
         text:
           trial.told === 'reason'
@@ -57,7 +58,7 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
             : move.kind === 'next'
               ? t`Stay on this board.`
               : t`Find a better move than ${{ doing: doing(move, name) }}.`,
-        action: { label, note: costsStars(state) ? t`costs stars` : undefined, run: () => giveAnswer(app) },
+        action: { label, note: costs ? t`costs stars` : undefined, run: () => giveAnswer(app) },
       };
     }
   }

@@ -2,9 +2,10 @@
 import { select, t } from '@lingui/core/macro';
 import { isPassed, placeAfter, placeOf, stageAfter, stagesOf, winsAt } from '../../challenges/journey';
 import { isLevel, levelAbove } from '../../coach/levels';
+import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { stillToWin } from '../../progress/today';
-import { stageStars, type Reward } from '../../progress/unlocks';
+import { settingsFor, stageStars, type Reward } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
 import { nextPractice } from '../../store/coach/practice';
 import { canReview, openReview } from '../../store/coach/review';
@@ -19,6 +20,7 @@ import { levelName } from '../../text/games';
 import { placeName } from '../../text/journey';
 import { toEasyDeal } from '../coach/messages';
 import type { Action } from '../screen/MessageView';
+import { takeUpLabel } from '../settings/Looks';
 import type { End } from './EndPanel';
 
 const MOST_BUTTONS = 3;
@@ -38,7 +40,7 @@ function onInToday(app: App, state: State, date: string): Action {
   };
 }
 
-/** To a place that is open and not yet begun, else to the next stage, else to the map. */
+/** To a place that is open and not yet begun, else to the next stage, else to the map, where the journey also ends. */
 function onInJourney(app: App, { attempt, progress }: State, stage: number): Action {
   const stars = stageStars(progress);
   const beyond = hasWon(attempt) && isPassed(placeOf(stage), stars) && placeAfter(placeOf(stage));
@@ -47,7 +49,7 @@ function onInJourney(app: App, { attempt, progress }: State, stage: number): Act
       label: beyond === 'sphinx' ? t`On to the Sphinx` : t`On to ${{ place: placeName(beyond) }}`,
       run: () => openStage(app, stagesOf(beyond)[0]!),
     };
-  const next = hasWon(attempt) && stageAfter(stage, stars);
+  const next = hasWon(attempt) && stage !== LAST_STAGE && stageAfter(stage, stars);
   return next
     ? { label: t`Next stage`, run: () => openStage(app, next) }
     : { label: t`Map`, run: () => openDialog(app, 'journey') };
@@ -75,11 +77,11 @@ function levelUp(app: App, state: State): Offer {
   };
 }
 
-function afterReward(app: App, { look }: Reward): Action[] {
+function afterReward(app: App, { looks }: Reward): Action[] {
   const goOn = (): void => app.store.setState({ reward: null });
-  if (!look) return [{ label: t`Go on`, run: goOn }];
+  if (looks.length === 0) return [{ label: t`Go on`, run: goOn }];
   return [
-    { label: t`Use it`, run: () => (changeSettings(app, { [look.setting]: look.value }), goOn()) },
+    { label: takeUpLabel(looks), run: () => (changeSettings(app, settingsFor(looks)), goOn()) },
     { label: t`Not now`, run: goOn },
   ];
 }

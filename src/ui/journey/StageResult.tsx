@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { placeOf, stagesOf } from '../../challenges/journey';
+import { placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
+import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
 import { describeStanding, placeName } from '../../text/journey';
@@ -7,11 +9,22 @@ import { useSelect } from '../context';
 import styles from './Journey.module.css';
 import { useStars } from './useStars';
 
+function Ending({ stars }: { stars: StarsOf }): ReactElement {
+  const won = STAGES.filter(stars).length;
+  return (
+    <p className={styles.result}>
+      <b>{t`You have reached the journey’s end.`}</b>{' '}
+      <span>{t`From the sea to Abu Simbel, with ${won} of ${{ stages: STAGES.length }} stages won.`}</span>
+    </p>
+  );
+}
+
 /** For the end panel: where the stage that was won leaves the player. */
 export function StageResult(): ReactElement | null {
   const stage = useSelect(({ attempt }) => hasWon(attempt) && wayOf(attempt).stage);
   const stars = useStars();
   if (!stage) return null;
+  if (stage === LAST_STAGE) return <Ending stars={stars} />;
   const place = placeOf(stage);
   return (
     <p className={styles.result}>

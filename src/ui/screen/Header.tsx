@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { placeOf } from '../../challenges/journey';
-import { hasHouseRules } from '../../engine/games';
+import { DEFAULT_GAME, hasHouseRules } from '../../engine/games';
 import { wayOf } from '../../progress/ways';
 import { dealsFor } from '../../store/game/deals';
 import { openDialog } from '../../store/update';
@@ -32,21 +31,22 @@ export function Header(): ReactElement {
   const watched = useSelect((state) => state.attempt.watched);
   const unsaved = useSelect((state) => state.unsaved);
   const hasBoards = useSelect((state) => state.attempt.history.start.ahead.length > 0);
-  const { stage } = wayOf({ source });
+  const { stage, place } = wayOf({ source });
   const wide = useWide();
   return (
     <header className={styles.header} data-crowded={hasBoards || undefined}>
       <h1 className="unseen">{t`Pyramid Solitaire`}</h1>
       <button className={styles.game} aria-haspopup="dialog" onClick={() => openDialog(app, 'games')}>
         <b>
-          <GameName name={baseName(game.id)} />
+          <GameName name={place ? placeName(place) : baseName(game.id)} />
           <Icon name="down" />
         </b>{' '}
         <small>
           {unsaved && <span className={styles.unsaved}>{t`Not saved`}</span>}{' '}
           {hasHouseRules(game) && <em>{t({ context: 'header', message: 'House rules' })}</em>}{' '}
-          <span>{sourceName(source)}</span> {stage && <span>{placeName(placeOf(stage))}</span>}{' '}
-          {level && <em>{levelName(level)}</em>} {!!best && <Stars count={best} />}{' '}
+          <span>{stage ? t`Stage ${stage}` : sourceName(source)}</span>{' '}
+          {place && game.id !== DEFAULT_GAME && <em>{baseName(game.id)}</em>}{' '}
+          {level && !place && <em>{levelName(level)}</em>} {!!best && <Stars count={best} />}{' '}
           {watched && <em>{t`Solution seen`}</em>}
         </small>{' '}
         <span className="unseen">{t`Choose a game`}</span>

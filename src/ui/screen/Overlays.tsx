@@ -12,6 +12,7 @@ import { EndPanel, type End } from '../end/EndPanel';
 import { GamePicker } from '../games/GamePicker';
 import { Help } from '../help/Help';
 import { KeysDialog } from '../help/KeysDialog';
+import { Arrival } from '../journey/Arrival';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { Statistics } from '../stats/Statistics';
 import { Today } from '../today/Today';
@@ -19,6 +20,7 @@ import { Menu } from './Menu';
 
 /** Each draws its own `Dialog`. The large ones that few players open are files of their own. */
 const DIALOGS: Record<DialogName, ComponentType> = {
+  arrival: Arrival,
   daily: Today,
   menu: Menu,
   deal: ThisDeal,

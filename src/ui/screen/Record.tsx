@@ -45,7 +45,8 @@ function Record(): ReactElement | null {
 
 function ThreeStars(): ReactElement | null {
   const par = useSelect((state) => state.attempt.par);
-  return par ? <p>{describeThreeStars(par)}</p> : null;
+  const goal = useSelect((state) => state.attempt.goal);
+  return par ? <p>{describeThreeStars(par, goal)}</p> : null;
 }
 
 /** Heads the dialog that the header opens, since a narrow table has no room for the goal's card. */

@@ -1,13 +1,13 @@
 /** What the game at the table has to say, in a line that holds about 90 letters, or 50 beside a button. */
 import type { MessageDescriptor } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
-import { placeOf } from '../../challenges/journey';
 import { ruleOf, type Lesson, type Rule } from '../../coach/lessons';
 import { valueOf, type Card } from '../../engine/cards';
 import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
 import { outcomeNow } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
+import { forkNow, isAtFork } from '../../store/coach/guide';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, stopSearching } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
@@ -69,13 +69,22 @@ function lessonMessage(app: App, lesson: Lesson): Message {
 
 /** Before a stage's first move: the idea of its place or, in another game, what sets that game apart. */
 function stageMessage({ attempt }: State): Message | null {
-  const { stage } = wayOf(attempt);
-  if (!stage || attempt.history.cursor > 0) return null;
+  const { place } = wayOf(attempt);
+  if (!place || attempt.history.cursor > 0) return null;
   const rule = ruleOf(attempt.game.rules);
   return {
     id: `stage ${attempt.id}`,
-    text: rule === 'board' ? placeIdea(placeOf(stage)) : i18n._(RULES[rule]),
+    text: rule === 'board' ? placeIdea(place) : i18n._(RULES[rule]),
   };
+}
+
+/** The idea is said again at the move that it decides. */
+function guideMessage(state: State): Message | null {
+  const { place } = wayOf(state.attempt);
+  if (!place || !forkNow(state) || outcomeNow(state.attempt) !== 'playing') return null;
+  return isAtFork(state)
+    ? { id: liveRun(state).position, text: placeIdea(place), modest: true }
+    : { id: `guide ${state.attempt.id}`, text: t`Keep an eye on the marked cards.`, modest: true };
 }
 
 function eventMessage(
@@ -127,6 +136,7 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     happened && !(isSpent && event?.kind === 'noTurn') && { id: event, ...happened },
     goalMessage(app, state),
     stageMessage(state),
+    guideMessage(state),
     left && {
       id: attempt.id,
       text:

@@ -3,7 +3,15 @@ import { t } from '@lingui/core/macro';
 import { useId, type ReactElement } from 'react';
 import { WINS_TO_PASS } from '../../challenges/journey';
 import { BACKS, TABLES } from '../../progress/records/settings';
-import { featFor, hasDone, isMedal, REWARDS, type Feat, type Look } from '../../progress/unlocks';
+import {
+  featFor,
+  hasDone,
+  isMedal,
+  looksFor,
+  settingsFor,
+  type Feat,
+  type Look,
+} from '../../progress/unlocks';
 import { changeSettings } from '../../store/update';
 import { placeName } from '../../text/journey';
 import { Button } from '../common/Button';
@@ -75,22 +83,27 @@ export const Looks = (): ReactElement => (
   </>
 );
 
-/** What a feat brings. Once it is done, the look can be taken up at once. */
+export const takeUpLabel = (looks: readonly Look[]): string => (looks.length > 1 ? t`Use both` : t`Use it`);
+
+/** What a feat brings. Once it is done, that can be taken up at once. */
 export function Reward({ feat }: { feat: Feat }): ReactElement {
   const app = useApp();
-  const look = REWARDS[feat];
+  const looks = looksFor(feat);
   const earned = useSelect(({ progress }) => hasDone(progress, feat));
-  const inUse = useSetting(look.setting) === look.value;
-  const name = lookName(look);
+  const inUse = useSelect(({ settings }) => looks.every(({ setting, value }) => settings[setting] === value));
+  const [first, second] = looks as [Look, Look?];
   return (
     <div className={styles.reward}>
-      <Sample look={look} />
+      {looks.map((look) => (
+        <Sample key={look.setting} look={look} />
+      ))}
       <span>
-        <small>{look.setting === 'back' ? t`Card back` : t`Table`}</small> <b>{name}</b>
+        <small>{second ? t`Table and card back` : first.setting === 'back' ? t`Card back` : t`Table`}</small>{' '}
+        <b>{lookName(first)}</b>
       </span>
       {earned && (
-        <Button disabled={inUse} onClick={() => changeSettings(app, { [look.setting]: look.value })}>
-          {inUse ? t`In use` : t`Use it`}
+        <Button disabled={inUse} onClick={() => changeSettings(app, settingsFor(looks))}>
+          {inUse ? t`In use` : takeUpLabel(looks)}
         </Button>
       )}
     </div>

@@ -7,6 +7,7 @@ import type { Run } from '../../play/run';
 import { outcomeNow } from '../../progress/attempt';
 import { memoised } from '../../progress/values';
 import { wayOf } from '../../progress/ways';
+import { forkNow } from '../../store/coach/guide';
 import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, liveRun, shownRun, type State } from '../../store/state';
 import { marksOf, targetsOf, type Shown, type View } from '../board/shown';
@@ -24,6 +25,7 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   if (coached) return coached;
   const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
   const marks = marksOf(
+    ['partner', (!picked && forkNow(state)?.cards) || []],
     ['wanted', (goal && countingOf(goal).cards) ?? []],
     ['lesson', hinted ? [] : targetsOf(lessonNow(state)?.move)],
     ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],

@@ -1,0 +1,89 @@
+/** A guided stage: the move that lost it, or else the cards on which its idea will next decide it. */
+import type { Card } from '../engine/cards';
+import { countingOf } from '../engine/goals';
+import { legalMoves } from '../engine/moves';
+import {
+  NEXT_BOARD,
+  advance,
+  canPlay,
+  cardsIn,
+  outcomeOfRun,
+  rowBonus,
+  type Run,
+  type RunMove,
+} from '../play/run';
+import { cardsOfReason, spentIn } from './reasons/lit';
+import { costOf } from './reasons/reason';
+import { losingMove, type LosingMove, type Played } from './review';
+import { runVerdict } from './solveRun';
+
+/** A removal that is proved to keep the win, beside a move that is proved to lose it. */
+interface Choice {
+  readonly run: Run;
+  readonly better: RunMove;
+  readonly lost: RunMove;
+}
+
+const fromPiles = ({ position }: Run, move: RunMove): Card[] =>
+  cardsIn(move).filter((card) => !position.board.includes(card));
+
+const takes = (move: RunMove, cards: readonly (Card | undefined)[] = []): boolean =>
+  cardsIn(move).some((card) => cards.includes(card));
+
+/** Whether a choice shows the idea. */
+const SHOWS = {
+  boardFirst: ({ run, better, lost }) =>
+    takes(better, cardsIn(lost)) && fromPiles(run, better).length < fromPiles(run, lost).length,
+  pilePair: ({ run, better }) => fromPiles(run, better).length === 2,
+  lastPartner: ({ run, better, lost }) => takes(lost, cardsIn(better)) && !!spentIn(costOf(run, lost)),
+  wasteFirst: ({ run, better }) => takes(better, [run.position.wastes[0]?.at(-1)]),
+  stockFirst: ({ run, better }) => takes(better, [run.position.stock[0]]),
+  wantedFirst: ({ run: { goal }, better }) => !!goal && takes(better, countingOf(goal).cards),
+  rowFirst: ({ run, better }) => rowBonus(run, [better], advance(run, better)) > 0,
+  stayOnBoard: ({ run: { goal }, better, lost }) =>
+    lost.kind === 'next' && !!goal && takes(better, countingOf(goal).cards),
+} satisfies Record<string, (choice: Choice) => boolean>;
+
+export type Idea = keyof typeof SHOWS;
+
+/** Where the idea decides: a move loses, and every removal that keeps the win shows the idea. */
+export interface Fork {
+  readonly kind: 'fork';
+  /** Those of the better move, and those of the reason why the other loses. */
+  readonly cards: readonly Card[];
+  /** It is the position that was asked about, and not one further on. */
+  readonly isHere: boolean;
+}
+
+/** With any number of redeals, turning the stock never loses and never ends. */
+const MOVES_AHEAD = 40;
+
+/** Plays on as a person would, taking what can be taken, but puts the idea off for as long as that still wins. */
+function forkAhead(start: Run, idea: Idea): Fork | null {
+  let run = start;
+  for (let made = 0; made < MOVES_AHEAD && outcomeOfRun(run) === 'playing'; made++) {
+    const moves = [...legalMoves(run.position), NEXT_BOARD].filter((move) => canPlay(run, move));
+    const verdicts = moves.map((move) => runVerdict(advance(run, move)));
+    const winning = moves.filter((_, at) => verdicts[at] === 'winnable');
+    const losing = moves.filter((_, at) => verdicts[at] === 'unwinnable');
+    const against = (better: RunMove): RunMove | undefined =>
+      losing.find((lost) => SHOWS[idea]({ run, better, lost }));
+    const removals = winning.filter(({ kind }) => kind === 'remove');
+    const other = removals.find((move) => !against(move));
+    const [better] = removals;
+    if (better && !other) {
+      const cards = new Set([...cardsIn(better), ...cardsOfReason(costOf(run, against(better)!))]);
+      return { kind: 'fork', cards: [...cards], isHere: run === start };
+    }
+    const move = other ?? winning[0];
+    if (!move || move.kind === 'next') break;
+    run = advance(run, move);
+  }
+  return null;
+}
+
+export function guide({ idea, ...played }: Played & { readonly idea: Idea }): LosingMove | Fork | null {
+  const finding = losingMove(played);
+  if (finding.kind === 'move') return finding;
+  return finding.kind === 'alive' ? forkAhead(played.moves.reduce(advance, played.start), idea) : null;
+}
