@@ -25,7 +25,7 @@ const SCENES: Record<Settings['table'], Scenery & { readonly shadow: string }> =
   steps: { name: msg`Step pyramid at noon`, picture: 'steps', colour: '#6b4e2a', shadow: '#241809' },
   aten: { name: msg`Hands of the sun`, picture: 'aten', colour: '#7a430e', shadow: '#2a1305' },
   hathor: { name: msg`Temple under the stars`, picture: 'hathor', colour: '#1a2a4a', shadow: '#060a18' },
-  columns: { name: msg`Hall of columns`, picture: 'columns', colour: '#454724', shadow: '#16170b' },
+  columns: { name: msg`Hall of columns`, picture: 'columns', colour: '#4c3d30', shadow: '#181310' },
   island: { name: msg`Island in the mist`, picture: 'island', colour: '#1d5a8a', shadow: '#081f38' },
 };
 
