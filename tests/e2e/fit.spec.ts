@@ -142,6 +142,33 @@ for (const { tag } of TOURED) {
     await look('map');
   });
 
+  test(`${tag} fits: passing a place, arriving at the next, and the ending`, async ({ page }) => {
+    const t = wordsOf(tag);
+    const { press, look, visit } = tour(page, tag, t);
+    await page.addInitScript(() => {
+      for (let stage = 72; stage < 78; stage++)
+        localStorage[`pyramid-solitaire:3:0:stars:journey-${stage}`] = 3;
+    });
+    await visit('journey=71');
+    const moves = solveRun(stageOf(71).run).moves;
+    const next = moves.findIndex(({ kind }) => kind === 'next');
+    await rush(page, moves.slice(0, next));
+    await page.getByRole('button', { name: t('Next board') }).dispatchEvent('click');
+    await page.locator(`[data-target="${stageOf(71).run.ahead[0].board[0]}"]`).waitFor();
+    await rush(page, moves.slice(next + 1));
+    await look('place-passed', t('Use both'));
+    await press(t('Not now'));
+    await look('place-result', t('The next place is open.'));
+    await page.getByRole('region').getByRole('button').first().dispatchEvent('click');
+    await page.getByRole('dialog').waitFor();
+    await look('arrival');
+    await press(t('Begin'));
+    await look('guided');
+    await visit('journey=100');
+    await rush(page, solveRun(stageOf(100).run).moves);
+    await look('ending', t('You have reached the journey’s end.'));
+  });
+
   test(`${tag} fits: every dialog`, async ({ page }) => {
     const t = wordsOf(tag);
     const { press, look, visit, enter, leave } = tour(page, tag, t);

@@ -73,6 +73,9 @@ test('after one visit, a cold start with no server plays a game with every dialo
     await page.keyboard.press('Escape');
     await page.waitForFunction(() => !history.state.layer);
   }
+  const scene = page.waitForResponse(/hathor-.*svg/);
+  await open(page, `${host.url}?journey=61`);
+  expect((await scene).ok()).toBe(true);
   await open(page, `${host.url}?today=goal`);
   await expect(figure(page, 'Goal')).toBeVisible();
   await open(page, `${host.url}?game=relaxed&deal=7`);
