@@ -34,6 +34,7 @@ for (const [colorScheme, width, height, table] of [
       const dialogs = ['Continue', 'Today', 'Stats', 'Settings', 'Help', 'This deal', 'Solve your own deal'];
       for (const show of [
         ...dialogs.map((name) => () => openDialog(page, name)),
+        () => openDialog(page, 'The journey').then(() => page.locator('[data-stage="1"]').waitFor()),
         () => button(page, 'More').click(),
         () => page.getByRole('button', { name: /Choose a game/ }).click(),
         () => page.keyboard.press('?'),

@@ -138,8 +138,11 @@ for (const { tag } of TOURED) {
     await rush(page, solveRun(run).moves);
     await look('stage-won', t('Next stage'));
     await enter('The journey');
-    await page.getByRole('dialog', { name: t('The journey') }).waitFor();
+    await page.getByRole('group', { name: t('Map of the Nile') }).waitFor();
     await look('map');
+    await page.locator('[data-stage="100"]').press('Enter');
+    await page.getByRole('alert').getByText(t('Opens after seven wins at the place before.')).waitFor();
+    await look('map-closed');
   });
 
   test(`${tag} fits: passing a place, arriving at the next, and the ending`, async ({ page }) => {

@@ -1,21 +1,24 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import { placeOf, placeReached, STAGES } from '../../challenges/journey';
+import { placeOf, STAGES, type Place } from '../../challenges/journey';
 import { wayOf } from '../../progress/ways';
 import { Dialog } from '../common/Dialog';
 import { Icon } from '../common/Icon';
 import { useSelect } from '../context';
 import styles from './Journey.module.css';
+import { nextStage } from './nextStage';
 import { NileMap } from './NileMap';
 import { PlacePanel } from './PlacePanel';
 import { useStars } from './useStars';
 
 export function Journey(): ReactElement {
   const stars = useStars();
-  const playing = useSelect(({ attempt }) => !attempt.win && wayOf(attempt).stage);
-  // Until the player picks one, it follows the stars: after a reload they are read only once the page is up.
-  const [picked, pick] = useState(playing ? placeOf(playing) : null);
-  const place = picked ?? placeReached(stars);
+  const atTable = useSelect(({ attempt }) => wayOf(attempt).stage);
+  const won = useSelect(({ attempt }) => !!attempt.win);
+  const next = nextStage(stars, won ? atTable : undefined);
+  const home = (!won && atTable) || (next ?? STAGES.length);
+  const [seen, see] = useState<{ place: Place; refusals: number } | null>(null);
+  const { place, refusals } = seen ?? { place: placeOf(home), refusals: 0 };
   const [earned, most] = [STAGES.reduce((sum, stage) => sum + stars(stage), 0), 3 * STAGES.length];
   return (
     <Dialog
@@ -29,8 +32,14 @@ export function Journey(): ReactElement {
       }
     >
       <div className={styles.journey}>
-        <PlacePanel place={place} stars={stars} />
-        <NileMap stars={stars} chosen={place} onChoose={pick} />
+        <NileMap
+          stars={stars}
+          next={next}
+          home={home}
+          onLook={(stage) => placeOf(stage) !== place && see({ place: placeOf(stage), refusals: 0 })}
+          onRefuse={(stage) => see({ place: placeOf(stage), refusals: refusals + 1 })}
+        />
+        <PlacePanel place={place} stars={stars} refusals={refusals} />
       </div>
     </Dialog>
   );

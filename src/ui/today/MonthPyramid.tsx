@@ -1,38 +1,9 @@
 import { useId, type ReactElement } from 'react';
 import { datesOfMonth } from '../../notation/dates';
 import type { Stone } from '../../progress/today';
+import { blocksOf } from './masonry';
 import styles from './MonthPyramid.module.css';
-
-const [HALF_WIDTH, HEIGHT, COURSES] = [100, 112, 7];
-
-interface Block {
-  readonly points: string;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** From the base up. Seven courses hold 28 stones, and each further day of the month joins one of the lowest. */
-function blocksOf(days: number): Block[] {
-  const halfAt = (course: number): number => HALF_WIDTH * (1 - course / COURSES);
-  return Array.from({ length: COURSES }, (_, course) => {
-    const count = COURSES - course + (course < days - 28 ? 1 : 0);
-    const [foot, top] = [course, course + 1].map((line) => (-HEIGHT * line) / COURSES) as [number, number];
-    const joint = (index: number): number => halfAt(course + 0.5) * ((2 * index) / count - 1);
-    // Joints are upright, and the two ends of a course follow the slope.
-    const edge = (index: number, line: number): number =>
-      index === 0 ? -halfAt(line) : index === count ? halfAt(line) : joint(index);
-    return Array.from({ length: count }, (_, index) => ({
-      points: [
-        [edge(index, course), foot],
-        [edge(index + 1, course), foot],
-        [edge(index + 1, course + 1), top],
-        [edge(index, course + 1), top],
-      ].join(' '),
-      x: joint(index + 0.5),
-      y: foot + (top - foot) * 0.42,
-    }));
-  }).flat();
-}
+import { reliefOf } from './reliefs';
 
 interface Props {
   readonly month: string;
@@ -50,13 +21,16 @@ function Pyramid({ month, stones, laying }: Props): ReactElement {
         <polygon key={points} points={points} className={styles.planned} />
       ))}
       {stones.map(({ date, gilded }, index) => {
-        const { points, x, y } = blocks[index]!;
+        const { points, lit, shaded, face } = blocks[index]!;
         return (
           <g key={date} data-stone={gilded ? 'gilded' : 'plain'} data-laying={date === laying || undefined}>
             <polygon points={points} />
-            {gilded && (
-              <path d={`M${x} ${y - 4.5}q.8 3.7 4.5 4.5-3.7.8-4.5 4.5-.8-3.7-4.5-4.5 3.7-.8 4.5-4.5`} />
-            )}
+            <polyline points={lit} className={styles.lit} />
+            <polyline points={shaded} className={styles.shaded} />
+            <g transform={face}>
+              <path d={reliefOf(date)} className={styles.lit} transform="translate(.5 .6)" />
+              <path d={reliefOf(date)} className={styles.cut} />
+            </g>
           </g>
         );
       })}
