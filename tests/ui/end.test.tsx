@@ -68,7 +68,10 @@ test('par is explained once, and a first win is no new best', async () => {
     return show(app).textContent;
   }
   const first = winAgain();
-  expect([first.includes('Par is the fewest'), /New best|star/.test(first)]).toEqual([true, false]);
+  expect([first.includes('Par is the fewest'), /New best|star(?!s? to Water carrier)/.test(first)]).toEqual([
+    true,
+    false,
+  ]);
   expect(buttons()).toEqual(['Next deal', 'Share', 'Review']);
   cleanup();
   restart(app);

@@ -5,6 +5,7 @@ import { ShareAttempt } from '../coach/ShareAttempt';
 import { Button } from '../common/Button';
 import { useApp, useSelect } from '../context';
 import { StageResult } from '../journey/StageResult';
+import { RankResult } from '../rank/RankResult';
 import type { Action } from '../screen/MessageView';
 import { DayResult } from '../today/DayResult';
 import { DrillResult } from './DrillResult';
@@ -54,6 +55,7 @@ export function EndPanel({ end }: { end: End }): ReactElement {
       {end === 'won' && !reward && (
         <>
           <Won attempt={attempt} />
+          <RankResult />
           {/* Each draws nothing unless the attempt is of its way of playing. */}
           <DayResult />
           <StageResult />

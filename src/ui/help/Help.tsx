@@ -9,7 +9,7 @@ import { sentences } from '../../text/format';
 import { i18n } from '../../text/language';
 import { Dialog } from '../common/Dialog';
 import { Stars } from '../common/Stars';
-import { useGame } from '../context';
+import { useGame, useSetting } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { OddsLine } from '../games/OddsLine';
 import styles from './Help.module.css';
@@ -69,6 +69,7 @@ function Fold({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 function Scoring({ game: { rules } }: { game: Game }): ReactElement {
+  const calm = useSetting('calm');
   const { pair, king, win } = POINTS;
   const stars = [
     t`A win.`,
@@ -88,6 +89,9 @@ function Scoring({ game: { rules } }: { game: Game }): ReactElement {
           </Fragment>
         ))}
       </dl>
+      {!calm && (
+        <p>{t`All your stars add up to a rank, from water carrier to pharaoh. In a challenge, only your best try counts.`}</p>
+      )}
       <p>
         {valueLeavesAlone(rules, 13)
           ? t`A pair earns ${pair} points, a king ${king} and a win ${win} more. Nothing costs points.`

@@ -88,7 +88,7 @@ export function SettingsDialog(): ReactElement {
       />
       <Mistakes />
       <Flag name="cardsLeft" label={t`Cards left`} note={t`Shows how many of each rank remain.`} />
-      <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock and the points.`} />
+      <Flag name="calm" label={t`Calm mode`} note={t`Hides the clock, the points and your rank.`} />
       <h3>{t`Look`}</h3>
       <OneOf
         name="pack"

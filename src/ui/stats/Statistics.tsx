@@ -8,6 +8,7 @@ import { clock, number, percent } from '../../text/format';
 import { Dialog } from '../common/Dialog';
 import { useGame, useSelect } from '../context';
 import { GameSelect } from '../games/GameSelect';
+import { RankSummary } from '../rank/RankSummary';
 import { MovesOverPar } from './Charts';
 import { FirstTry } from './FirstTry';
 import { Habits } from './Habits';
@@ -32,6 +33,7 @@ export function Statistics(): ReactElement {
   const games = gamesAmong([...gamesPlayed(progress), gameKey(playing), gameKey(game)]);
   return (
     <Dialog title={t`Statistics`}>
+      <RankSummary />
       <GameSelect games={games} value={game} onChange={setGame} />
       <FirstTry results={results} />
       <Tiles
@@ -44,7 +46,6 @@ export function Statistics(): ReactElement {
           [t`Fewest moves`]: stats.fewestMoves === null ? '–' : number(stats.fewestMoves),
           [t`Current streak`]: number(stats.streak),
           [t`Longest streak`]: number(stats.longestStreak),
-          [t`Stars`]: number(stats.stars),
         }}
       />
       <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} results={results} />
