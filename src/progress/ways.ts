@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import { ideaShownBy, placeOf, type Place } from '../challenges/journey';
 import type { Idea } from '../coach/guide';
+import type { Par } from '../coach/stars';
 import { DEFAULT_GAME, type Game } from '../engine/games';
+import { countingOf, type ChallengeGoal } from '../engine/goals';
 import { MAX_DEAL } from '../engine/shuffle';
 import { formatLink, formatTodayLink, LAST_STAGE, type GameSource, type Source } from '../notation/link';
 import { DRILLS, HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
@@ -28,8 +30,10 @@ export interface Way {
   readonly ordinary: boolean;
   /** Whether it is a detour: left untouched for free, and at its end it offers the game that it interrupted. */
   readonly detour: boolean;
-  /** Whether the stock and the waste are laid open, as an endgame needs. */
+  /** Whether the stock and the waste are laid open, as an endgame needs, and a tight limit of moves. */
   readonly openPiles?: boolean;
+  /** Whether it comes with the game, and so has a proved par from the moment that it is dealt. */
+  readonly shipped?: boolean;
   /** Whether its first move is judged, and taken back if it loses. */
   readonly puzzle?: boolean;
   /** Its place in a set of drills, from 1. A drill is one question, and ends when that is answered. */
@@ -151,6 +155,7 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
       ordinary: false,
       detour: true,
       openPiles: endgame,
+      shipped: true,
       stage,
       place: placeOf(stage),
       guided: ideaShownBy(stage),
@@ -168,6 +173,7 @@ const WAYS: { readonly [K in Kind]: { fields: v.ObjectEntries; way(source: Sourc
     way: (source) => ({
       ...ofDate(source),
       title: /* i18n */ { id: 'Goal, {date}', values: { date: source.date } },
+      shipped: true,
     }),
   },
   puzzle: {
@@ -215,15 +221,28 @@ export const SourceSchema = v.variant(
   Object.entries(WAYS).map(([kind, { fields }]) => v.object({ kind: v.literal(kind), ...fields })),
 ) as v.GenericSchema as v.GenericSchema<unknown, Source>;
 
-const wayFor = memoised((source: Source, chosen: boolean): Way => {
-  const way = (WAYS[source.kind].way as (source: Source) => Way)(source);
+const wayFor = memoised((source: Source, chosen: boolean, tight: boolean): Way => {
+  const plain = (WAYS[source.kind].way as (source: Source) => Way)(source);
+  // Any other par is found during play, and the piles would open in the middle of it.
+  const way = tight && plain.shipped ? { ...plain, openPiles: true } : plain;
   // A deal that the app has chosen has no query, so that a bookmark opens the game and not that deal.
   return chosen ? { ...way, inAddress: false, detour: false } : way;
 });
 
-export const wayOf = (cards: { readonly source: Source; readonly chosen?: boolean }): Way =>
-  wayFor(cards.source, !!cards.chosen);
+interface Dealt {
+  readonly source: Source;
+  readonly chosen?: boolean;
+  readonly goal?: ChallengeGoal | null;
+  readonly par?: Par | null;
+}
+
+/** With no more moves than this to spare, a hidden stock would make a test of memory. */
+const TIGHT = 2;
+
+const isTight = ({ goal, par }: Dealt): boolean =>
+  !!goal && !countingOf(goal).gathers && !!par && goal.target - par.moves <= TIGHT;
+
+export const wayOf = (cards: Dealt): Way => wayFor(cards.source, !!cards.chosen, isTight(cards));
 
 /** Whether a win is put on record, in the statistics or anywhere else. */
-export const isRecorded = (cards: Parameters<typeof wayOf>[0]): boolean =>
-  wayOf(cards).counted || !!wayOf(cards).earns;
+export const isRecorded = (cards: Dealt): boolean => wayOf(cards).counted || !!wayOf(cards).earns;

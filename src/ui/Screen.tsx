@@ -1,6 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
 import { outcomeNow } from '../progress/attempt';
-import { wayOf } from '../progress/ways';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
 import { useFirstFrame } from './common/firstFrame';
@@ -27,19 +26,13 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect((state) => (state.attempt.solved ? 'solved' : outcomeNow(state.attempt)));
-  const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;
   // Back must work while a dialog's file is still on its way, too.
   const awaited = dialog && <OnBack close={() => closeOverlays(app)} />;
   return (
-    <main
-      className={styles.screen}
-      data-panel={panel}
-      data-arriving={dialog === 'arrival' || undefined}
-      data-open-piles={openPiles}
-    >
+    <main className={styles.screen} data-panel={panel} data-arriving={dialog === 'arrival' || undefined}>
       <div key={scene} className={styles.cloth} data-painted={!isFirstFrame || undefined} />
       <Header />
       <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />

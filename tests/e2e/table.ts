@@ -153,7 +153,7 @@ export const expectScreen = (page, position) =>
 export const atRest = (page) =>
   page.waitForFunction(() => document.getAnimations().every((motion) => motion.playState !== 'running'));
 
-/** Every card with a button lies on it, and any other in view is under a waste's top or on the heap. */
+/** Every card with a button lies on it, and any other in view is under a pile's top or on the heap. */
 export async function expectNothingStranded(page) {
   await atRest(page);
   const stranded = () =>
@@ -161,7 +161,7 @@ export async function expectNothingStranded(page) {
       const { card, zone } = picture.dataset;
       const target = document.querySelector(`button[data-target="${card}"]`);
       const shows = picture.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      if (!target) return shows && zone !== 'under' && zone !== 'heap' ? [card] : [];
+      if (!target) return shows && !['under', 'fanned', 'heap'].includes(zone) ? [card] : [];
       const [a, b] = [picture, target].map((each) => each.getBoundingClientRect());
       const lift = target.ariaPressed === 'true' ? b.height * 0.1 : 0;
       return shows && Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1 + lift ? [] : [target.ariaLabel];

@@ -42,9 +42,24 @@ test.each([
   expect(app.attempt().source.kind).toBe('deal');
 });
 
-test('only an endgame has its piles laid open', async () => {
-  const apps = [await openApp('?journey=1'), await openApp('?journey=5')];
-  expect(apps.map((app) => wayOf(app.attempt()).openPiles)).toEqual([true, false]);
+test.each([
+  ['an endgame', '?journey=1', true],
+  ['a whole deal', '?journey=5', false],
+  ['one move to spare', '?journey=46', true],
+  ['two moves to spare', '?journey=94', true],
+  ['three moves to spare', '?journey=48', false],
+])('with %s (%s), that the piles lie open is %s, in another tab too', async (_, query, isOpen) => {
+  const app = await openApp(query);
+  expect([app, await app.tab()].map((each) => wayOf(each.attempt()).openPiles)).toEqual([isOpen, isOpen]);
+});
+
+test('a tight limit opens the piles of a daily goal, but not of a link, whose par is found during play', () => {
+  const tight = { goal: { kind: 'moves', target: 36 }, par: { moves: 35, proved: true } };
+  const sources = [
+    { kind: 'goal', date: '2026-12-25' },
+    { kind: 'challenge', cards: { kind: 'deal', deal: 7 }, goal: tight.goal },
+  ];
+  expect(sources.map((source) => !!wayOf({ source, ...tight }).openPiles)).toEqual([true, false]);
 });
 
 test('a win in par earns three stars, which another tab sees, and counts in no statistics', async () => {

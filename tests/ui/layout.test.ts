@@ -23,7 +23,7 @@ test.each(ALL_GAMES)(
     for (const [width, height] of ROOMS) {
       for (const leftHanded of [false, true]) {
         const layout = layoutTable(
-          shapeOf(rules),
+          shapeOf(rules, 0),
           { width, height, offCentre: width > 1000 ? -106 : 0 },
           { leftHanded },
         );
@@ -65,7 +65,7 @@ test.each(ALL_GAMES)(
 );
 
 test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
-  const { area, stock, cardHeight, pileScale } = layoutTable(shapeOf(rules), { width: 390, height: 686 });
+  const { area, stock, cardHeight, pileScale } = layoutTable(shapeOf(rules, 0), { width: 390, height: 686 });
   const foot =
     rules.stock === 'none'
       ? area.y + area.height / 2
@@ -76,7 +76,7 @@ test.each(ALL_GAMES)('$id fills an upright phone', ({ rules }) => {
 
 test('the left-handed layout moves the piles across and keeps the order of the board', () => {
   const [right, left] = [false, true].map((leftHanded) =>
-    layoutTable(shapeOf(GAMES.relaxed.rules), { width: 800, height: 300 }, { leftHanded }),
+    layoutTable(shapeOf(GAMES.relaxed.rules, 0), { width: 800, height: 300 }, { leftHanded }),
   );
   expect([right.stock.x > right.area.x, left.wastes[0].x < left.area.x]).toEqual([true, true]);
   expect(left.slots[21].x).toBeLessThan(left.slots[27].x);
@@ -86,7 +86,7 @@ test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
   'the left-handed layout puts the stock of $id on the other side of an upright phone',
   ({ rules }) => {
     const [right, left] = [false, true].map((leftHanded) =>
-      layoutTable(shapeOf(rules), { width: 390, height: 686 }, { leftHanded }),
+      layoutTable(shapeOf(rules, 0), { width: 390, height: 686 }, { leftHanded }),
     );
     expect(right.stock.x).toBeLessThan(180);
     expect(left.stock.x).toBeCloseTo(390 - right.stock.x);
@@ -98,7 +98,7 @@ test.each(ALL_GAMES.filter(({ rules }) => rules.stock !== 'none'))(
   '$id has its piles by the base',
   ({ rules }) => {
     for (const [width, height] of ROOMS) {
-      const { slots, stock, cardWidth, cardHeight } = layoutTable(shapeOf(rules), { width, height });
+      const { slots, stock, cardWidth, cardHeight } = layoutTable(shapeOf(rules, 0), { width, height });
       const base = slots.filter(({ y }) => y === slots.at(-1).y);
       expect(stock.y).toBeGreaterThan(base[0].y - cardHeight * 0.6);
       expect(Math.min(...base.map(({ x, y }) => Math.hypot(x - stock.x, y - stock.y)))).toBeLessThan(

@@ -4,10 +4,10 @@ import { useAfterPaint } from '../common/cardsFirst';
 import styles from './board.module.css';
 import type { Layout, Point } from './layout';
 import type { Shown } from './shown';
-import { placesOf } from './places';
+import { placesOf, type Place } from './places';
 
-/** A bowed shaft that stops short of both cards' middles, and its head. */
-function arrow(from: Point, to: Point, size: number): string {
+/** A bowed shaft that stops short of both cards' middles, and its head. A `narrow` card is reached in full. */
+function arrow(from: Point, to: Point, size: number, narrow: boolean): string {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const step = ({ x, y }: Point, turn: number, length: number): Point => ({
     x: x + Math.cos(angle + turn) * length,
@@ -15,16 +15,27 @@ function arrow(from: Point, to: Point, size: number): string {
   });
   const at = ({ x, y }: Point): string => `${x} ${y}`;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const tip = step(to, 0.3, -size * 0.16);
+  const tip = narrow ? to : step(to, 0.3, -size * 0.16);
   const [left, right] = [0.8, -0.2].map((turn) => at(step(tip, turn, -size * 0.2)));
   return `M${at(step(from, -0.3, size * 0.12))}Q${at(step(from, -0.3, length / 2))} ${at(tip)}M${left}L${at(tip)} ${right}`;
+}
+
+/** Of a fanned card, the foot of the part that shows, so that no arrow along the fan crosses an index. */
+function aimAt(place: Place, { fan, cardHeight }: Layout): Point {
+  if (!fan || place.zone === 'board' || place.zone === 'heap') return place;
+  const aside = place.edge ? (fan.width - fan.step) / (place.edge === 'left' ? -2 : 2) : 0;
+  return { x: place.x + aside, y: place.y + 0.25 * cardHeight * place.scale };
 }
 
 export function Arrows({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement | null {
   const shown = useAfterPaint(source, (state) => (state.arrows?.length ? state : null));
   if (shown?.view.shape !== layout.shape) return null;
   const places = placesOf(shown.view, layout);
-  const shape = shown.arrows!.map(([from, to]) => arrow(places[from], places[to], layout.cardWidth)).join('');
+  const shape = shown
+    .arrows!.map(([from, to]) =>
+      arrow(aimAt(places[from], layout), aimAt(places[to], layout), layout.cardWidth, !!places[to].edge),
+    )
+    .join('');
   return (
     <svg className={styles.arrows} aria-hidden="true">
       <path d={shape} />

@@ -6,6 +6,7 @@ import { cardName } from '../../text/cards';
 import { useAfterPaint } from '../common/cardsFirst';
 import { useFirstFrame } from '../common/firstFrame';
 import styles from './cards.module.css';
+import type { Box } from './fan';
 import type { Layout, Point } from './layout';
 import { briefStockName, nameOf, stockName } from './names';
 import { placesOf } from './places';
@@ -13,6 +14,13 @@ import type { Shown } from './shown';
 
 const hintedIn = ({ marks = new Map() }: Shown): string =>
   [...marks].flatMap(([target, mark]) => (mark === 'hint' ? target : [])).join();
+
+const sized = ({ width, height }: Box): CSSProperties => ({
+  left: -width / 2,
+  top: -height / 2,
+  width,
+  height,
+});
 
 /**
  * What answers a press: an unseen button over each card in view, and one over the stock. None of them travels,
@@ -61,19 +69,24 @@ export function Buttons({
   }
 
   const faceUp = view.shape.stock === 'open' ? view.stock[0] : undefined;
-  const { stock, stockTop, pileScale } = layout;
+  const { stock, stockTop, pileScale, fan } = layout;
   // With no card face up, the whole tray is the stock's.
   const tray = {
     ...box(stockTop.x < stock.x ? stockTop : stock, pileScale, 0),
     width: Math.abs(stockTop.x - stock.x) + layout.cardWidth * pileScale,
   };
+  const turner = fan
+    ? { ...box(stock, pileScale, 0), ...sized(fan.button) }
+    : faceUp
+      ? box(stock, pileScale, 0)
+      : tray;
   const tops = view.wastes.map((waste) => waste.at(-1));
   return (
     <div className={styles.targets}>
       {view.board.map(cardButton)}
       {view.wastes.length > 0 && (
         <button
-          style={faceUp ? box(stock, pileScale, 0) : tray}
+          style={turner}
           aria-label={isFirstFrame ? briefStockName(view) : stockName(view)}
           aria-disabled={locked || !!end || !view.stockAction || undefined}
           data-target="stock"

@@ -3,13 +3,14 @@ import { memo, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { PACK, rankOf, suitOf } from '../../engine/cards';
-import { CardFace } from '../cards/CardFace';
+import { CardEdge, CardFace } from '../cards/CardFace';
 import { useAfterPaint } from '../common/cardsFirst';
 import { useRoom } from '../common/useRoom';
 import styles from './board.module.css';
 import { Buttons } from './Buttons';
 import cardStyles from './cards.module.css';
 import { createDrawer, type Drawer } from './draw';
+import { FannedPiles } from './FannedPiles';
 import { SMALL_CARD, layoutTable, type Layout, type Room } from './layout';
 import type { Look, Shown } from './shown';
 import { Piles } from './Piles';
@@ -24,9 +25,16 @@ interface Props {
   readonly children?: (layout: Layout) => ReactNode;
 }
 
+interface Faces {
+  readonly look: Look;
+  readonly small: boolean;
+  readonly height: number;
+  /** Where the piles are fanned, how much of a card's width of 100 shows; otherwise 0. */
+  readonly edge: number;
+}
+
 /** The whole deck, made once. No move renders it again. */
-const Deck = memo(function Deck(props: { look: Look; small: boolean; height: number }): ReactElement[] {
-  const { look, small, height } = props;
+const Deck = memo(function Deck({ look, small, height, edge }: Faces): ReactElement[] {
   return PACK.map((card) => (
     <div key={card} className={cardStyles.card} data-card={card}>
       <CardFace
@@ -37,6 +45,9 @@ const Deck = memo(function Deck(props: { look: Look; small: boolean; height: num
         height={height}
         value={look.values && 'JQK'.includes(rankOf(card))}
       />
+      {edge > 0 && (
+        <CardEdge rank={rankOf(card)} suit={suitOf(card)} width={edge} height={height} value={look.values} />
+      )}
     </div>
   ));
 });
@@ -62,13 +73,23 @@ function Cards({ source, look, handlers, children, layout }: Props & { layout: L
   }, [handlers]);
 
   const height = Math.round((100 * layout.cardHeight) / layout.cardWidth);
-  const size = { fontSize: layout.cardWidth, '--card-height': `${height / 100}em` } as CSSProperties;
+  const { fan } = layout;
+  const edge = fan ? Math.round((100 * fan.step) / fan.width) : 0;
+  const size = {
+    fontSize: layout.cardWidth,
+    '--card-height': `${height / 100}em`,
+    '--edge': edge,
+  } as CSSProperties;
   return (
     <div style={size} data-swept={won || undefined}>
-      <Piles source={source} layout={layout} />
+      {fan ? (
+        <FannedPiles source={source} layout={layout} fan={fan} />
+      ) : (
+        <Piles source={source} layout={layout} />
+      )}
       {handlers && <Buttons source={source} layout={layout} />}
       <div ref={deck}>
-        <Deck look={look} small={layout.cardWidth < SMALL_CARD} height={height} />
+        <Deck look={look} small={layout.cardWidth < SMALL_CARD} height={height} edge={edge} />
       </div>
       {children?.(layout)}
     </div>

@@ -1,25 +1,17 @@
-import { plural, t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { useAfterPaint } from '../common/cardsFirst';
-import { useFirstFrame } from '../common/firstFrame';
-import { Icon } from '../common/Icon';
 import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
 import { stockName } from './names';
+import { StockAction, StockCaption, WasteCaption } from './PileWords';
 import type { Shown } from './shown';
 import styles from './Piles.module.css';
-
-const redealsCaption = (left: number): string =>
-  left === Infinity
-    ? t`Endless redeals`
-    : plural(left, { 0: 'Last pass', one: '# redeal left', other: '# redeals left' });
 
 /** What lies under and around the stock, the wastes and the heap. Face-up cards are drawn with all the others. */
 export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Layout }): ReactElement {
   const view = useAfterPaint(source, (shown) => shown.view);
   const locked = useAfterPaint(source, (shown) => !!(shown.locked || shown.end));
-  const isFirstFrame = useFirstFrame();
-  const { shape, stock, wastes, redealsLeft } = view;
+  const { shape, stock, wastes } = view;
   const [width, height] = [layout.cardWidth * layout.pileScale, layout.cardHeight * layout.pileScale];
   const box = (first: Point, lastX = first.x, scale = 1): CSSProperties => ({
     left: Math.min(first.x, lastX) - (scale * width) / 2,
@@ -56,20 +48,10 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
             className={styles.stock}
             data-depth={faceDown > 0 ? Math.min(2, Math.ceil((faceDown - 1) / 7)) : undefined}
           >
-            {action && faceDown <= 0 && (
-              <span className={styles.action}>
-                <Icon name={action} />
-                {action === 'turn'
-                  ? t({ context: 'on or under a pile', message: 'Turn' })
-                  : t({ context: 'on or under a pile', message: 'Redeal' })}
-              </span>
-            )}
+            {action && faceDown <= 0 && <StockAction action={action} />}
             {stock.length > 0 && <span className={styles.count}>{stock.length}</span>}
           </div>
-          <p className={styles.caption} style={caption((layout.stock.x + layout.stockTop.x) / 2)}>
-            <b>{t({ context: 'on or under a pile', message: 'Stock' })}</b>
-            {wastes.length > 0 && <span>{isFirstFrame ? '\u00a0' : redealsCaption(redealsLeft)}</span>}
-          </p>
+          <StockCaption view={view} style={caption((layout.stock.x + layout.stockTop.x) / 2)} />
         </div>
       )}
       {layout.wastes.map((waste, at) => (
@@ -80,13 +62,7 @@ export function Piles({ source, layout }: { source: StoreApi<Shown>; layout: Lay
           aria-hidden="true"
         >
           {at === (wastes.length - 1) / (flanked ? 1 : 2) && (
-            <p className={styles.caption} style={caption(waste.x + layout.spread)}>
-              <b>
-                {wastes.length > 1
-                  ? t({ context: 'on or under a pile', message: 'Wastes' })
-                  : t({ context: 'on or under a pile', message: 'Waste' })}
-              </b>
-            </p>
+            <WasteCaption view={view} style={caption(waste.x + layout.spread)} />
           )}
         </div>
       ))}

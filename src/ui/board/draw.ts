@@ -39,7 +39,9 @@ function put(picture: Picture, place: Place, { cardWidth }: Layout): void {
   element.style.fontSize = `${cardWidth * picture.size}px`;
   element.style.zIndex = `${place.z}`;
   setAttribute(element, 'data-zone', place.zone);
-  setAttribute(element, 'data-covered', place.zone === 'board' && place.others.length > 0 ? '' : null);
+  const covered = place.zone === 'fanned' || (place.zone === 'board' && place.others.length > 0);
+  setAttribute(element, 'data-covered', covered ? '' : null);
+  setAttribute(element, 'data-edge', place.edge);
 }
 
 /** Where the cards that have just gone meet their partners: side by side, midway. */

@@ -1,7 +1,7 @@
 /** What a screen reader calls the cards and the stock. */
 import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, type Card } from '../../engine/cards';
-import { cardName, spokenCards } from '../../text/cards';
+import { cardName, cardNames, spokenCards } from '../../text/cards';
 import type { Place } from './places';
 import type { Shape, View } from './shown';
 
@@ -21,6 +21,15 @@ export function nameOf(card: Card, { zone, at, others }: Place, { wastes }: Shap
     ? t`${name}, top of the waste, over ${{ cards: spokenCards(others) }}`
     : t`${name}, top of the waste`;
 }
+
+/** Open piles, the stock and then each waste, with their cards in order. An empty one has nothing to say. */
+export const pileNames = ({ stock, wastes }: View): (string | null)[] =>
+  [stock, ...wastes.map((waste) => [...waste].reverse())].map((pile, waste) => {
+    if (pile.length === 0) return null;
+    const cards = cardNames(pile);
+    if (waste === 0) return t`Stock, next first: ${cards}`;
+    return wastes.length > 1 ? t`Waste ${waste}, top first: ${cards}` : t`Waste, top first: ${cards}`;
+  });
 
 export const briefStockName = ({ stockAction }: View): string =>
   stockAction === 'redeal' ? t`Redeal` : t`Turn stock`;

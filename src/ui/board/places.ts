@@ -1,10 +1,14 @@
 /** Where each card of a position lies. */
 import { PACK, type Card } from '../../engine/cards';
-import { HEAP_SCALE, type Layout, type Point } from './layout';
+import { spotsIn, type Edge, type Fan } from './fan';
+import type { Layout, Point } from './layout';
 import type { View } from './shown';
 
-/** A card that is `buried` in a waste, face down in the `stock` or `gone` deep in the heap is seen only while it moves. */
-export type Zone = 'board' | 'stockTop' | 'waste' | 'under' | 'heap' | 'buried' | 'stock' | 'gone';
+/**
+ * A card that is `buried` in a waste, face down in the `stock` or `gone` deep in the heap is seen only while it
+ * moves. In open piles, all that cannot be played are `fanned`.
+ */
+export type Zone = 'board' | 'stockTop' | 'waste' | 'under' | 'fanned' | 'heap' | 'buried' | 'stock' | 'gone';
 
 export interface Place extends Point {
   readonly zone: Zone;
@@ -17,6 +21,8 @@ export interface Place extends Point {
   readonly at: number;
   /** The cards on it; for the top of a spread waste, those that show under it. */
   readonly others: readonly Card[];
+  /** The edge that shows, of a fanned card that lies under another. */
+  readonly edge?: Edge;
 }
 
 export type Places = Readonly<Record<Card, Place>>;
@@ -25,21 +31,19 @@ export const inView = ({ zone }: Place): boolean => zone !== 'buried' && zone !=
 export const isRemoved = ({ zone }: Place): boolean => zone === 'heap' || zone === 'gone';
 
 export const samePlace = (a: Place, b: Place): boolean =>
-  a.x === b.x && a.y === b.y && a.zone === b.zone && a.z === b.z && a.others.join() === b.others.join();
+  a.x === b.x &&
+  a.y === b.y &&
+  a.zone === b.zone &&
+  a.z === b.z &&
+  a.edge === b.edge &&
+  a.others.join() === b.others.join();
 
 /** How many of the heap's cards show. */
 const HEAPED = 6;
 
-export function placesOf({ shape, board, stock, wastes, taken }: View, layout: Layout): Places {
-  const places = {} as Record<Card, Place>;
-  const put = (card: Card, { x, y }: Point, zone: Zone, z: number, rest?: Partial<Place>): void => {
-    places[card] = { x, y, zone, z, scale: layout.pileScale, tilt: 0, at: 0, others: [], ...rest };
-  };
-  shape.board.slots.forEach(({ row, coveredBy }, slot) => {
-    const card = board[slot];
-    const others = coveredBy.flatMap((cover) => board[cover] ?? []);
-    if (card) put(card, layout.slots[slot]!, 'board', 1 + row, { scale: 1, at: row, others });
-  });
+type Put = (card: Card, at: Point, zone: Zone, z: number, rest?: Partial<Place>) => void;
+
+function stack({ shape, stock, wastes }: View, layout: Layout, put: Put): void {
   // The stock's top already lies as high as it will on the waste, so a turn restacks nothing.
   const next = 20 + (wastes[0]?.length ?? 0);
   stock.forEach((card, depth) => {
@@ -57,7 +61,37 @@ export function placesOf({ shape, board, stock, wastes, taken }: View, layout: L
       put(card, point, zone, 20 + index, { at, others });
     });
   });
-  const [removed, scale] = [taken.flat(), layout.pileScale * HEAP_SCALE];
+}
+
+function fanOut({ shape, stock, wastes }: View, fan: Fan, put: Put): void {
+  const sizes = wastes.map((waste) => waste.length);
+  const spots = spotsIn(fan, stock.length, sizes);
+  [stock, ...wastes.map((waste) => [...waste].reverse())].forEach((cards, pile) => {
+    const top = pile > 0 ? 'waste' : shape.stock === 'open' ? 'stockTop' : 'fanned';
+    cards.forEach((card, depth) => {
+      const spot = spots[pile]![depth]!;
+      put(card, spot, depth === 0 ? top : 'fanned', 80 - depth, {
+        at: Math.max(0, pile - 1),
+        edge: spot.edge,
+      });
+    });
+  });
+}
+
+export function placesOf(view: View, layout: Layout): Places {
+  const { shape, board, taken } = view;
+  const places = {} as Record<Card, Place>;
+  const put: Put = (card, { x, y }, zone, z, rest) => {
+    places[card] = { x, y, zone, z, scale: layout.pileScale, tilt: 0, at: 0, others: [], ...rest };
+  };
+  shape.board.slots.forEach(({ row, coveredBy }, slot) => {
+    const card = board[slot];
+    const others = coveredBy.flatMap((cover) => board[cover] ?? []);
+    if (card) put(card, layout.slots[slot]!, 'board', 1 + row, { scale: 1, at: row, others });
+  });
+  if (layout.fan) fanOut(view, layout.fan, put);
+  else stack(view, layout, put);
+  const [removed, scale] = [taken.flat(), layout.heapScale];
   removed.forEach((card, index) => {
     const zone = removed.length - index > HEAPED ? 'gone' : 'heap';
     put(card, layout.heap, zone, 100 + index, { scale, tilt: ((index * 17) % 29) - 14 });

@@ -24,6 +24,8 @@ export interface Shape {
   readonly wastes: number;
   /** Whether the top three of the waste are spread. */
   readonly spread: boolean;
+  /** Where the piles are laid open, the most cards that they will hold; otherwise 0. */
+  readonly fanned: number;
 }
 
 /** Where the cards are, and what can be played. */

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Rank, Suit } from '../../engine/cards';
 import styles from './CardFace.module.css';
 import { PICTURES } from './courts';
-import { PIP_SPOTS, RANK_LINES, VALUE_LINES, indexDepth, pipsAt, type Spot } from './shapes';
+import { PIP_SPOTS, RANK_LINES, VALUE_LINES, indexDepth, pipsAt, rankWidth, type Spot } from './shapes';
 
 export type Pack = 'egyptian' | 'plain';
 
@@ -102,6 +102,39 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
     </svg>
   );
 });
+
+/**
+ * A card of which only an edge `width` wide shows, as in a fan. The face's index runs across the top and would be
+ * cut in half, so here the suit stands under the rank.
+ */
+export function CardEdge(props: {
+  rank: Rank;
+  suit: Suit;
+  width: number;
+  height: number;
+  value: boolean;
+}): ReactElement {
+  const { rank, suit, width, height, value } = props;
+  const scale = Math.min(0.86, width / 46);
+  // The ten is squeezed, so that it can be as tall as the rest.
+  const across = Math.min(scale, width / (rankWidth(rank) + 17));
+  const [middle, size] = [width / 2, 34 * scale];
+  const below = 18 + 38 * scale;
+  return (
+    <svg className={styles.face} data-suit={suit} viewBox={`0 0 100 ${height}`} aria-hidden="true">
+      <rect className={styles.paper} width="100" height={height} rx="8" />
+      <g>
+        <path
+          className={styles.rank}
+          d={RANK_LINES[rank]}
+          transform={`translate(${middle - (rankWidth(rank) * across) / 2} 11) scale(${across} ${scale})`}
+        />
+        {pip(suit, middle, below + size / 2 + 2, size)}
+        {value && rank in VALUE_LINES && worth(rank, middle - 11.5 * scale, below + size + 12, 0.55 * scale)}
+      </g>
+    </svg>
+  );
+}
 
 /** A suit in running text or on a key, in the colour of the text. */
 export function SuitSign({ suit }: { suit: Suit }): ReactElement {

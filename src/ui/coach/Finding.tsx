@@ -4,7 +4,6 @@ import { cardsInView } from '../../coach/naming';
 import type { LosingMove } from '../../coach/review';
 import { parAfter, type Par } from '../../coach/stars';
 import { current } from '../../play/history';
-import { wayOf } from '../../progress/ways';
 import type { Viewer } from '../../store/state';
 import { describeThreeStars, moveCount } from '../../text/games';
 import { doing, nameIn } from '../../text/hints';
@@ -13,29 +12,30 @@ import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/shown';
 import { useSelect } from '../context';
 import { FirstWinStands } from '../end/Outcome';
-import { isAboutHiddenCard, viewerMarks } from './marks';
+import { showsOpenPiles } from '../table/shown';
+import { viewerMarks } from './marks';
 import styles from './Review.module.css';
 
 /** For a sentence's `data-key`: its mark while something in view carries that mark. */
-function keyOf(viewer: Viewer, mark: Mark): Mark | 'none' {
+function keyOf(viewer: Viewer, pilesOpen: boolean, mark: Mark): Mark | 'none' {
   const { marks } = viewerMarks(viewer);
-  const inView = ['stock' as const, ...cardsInView(current(viewer.history), isAboutHiddenCard(viewer))];
+  const inView = ['stock' as const, ...cardsInView(current(viewer.history), pilesOpen)];
   return inView.some((target) => marks.get(target) === mark) ? mark : 'none';
 }
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
-  const pilesOpen = useSelect(({ attempt }) => wayOf(attempt).openPiles);
+  const pilesOpen = useSelect(showsOpenPiles);
   const { run, move, reason, luck } = lost;
-  const name = nameIn(run.position, pilesOpen || isAboutHiddenCard(viewer));
+  const name = nameIn(run.position, pilesOpen);
   const odds = viewer.complete ? luck && describeLuck(luck) : t`Mistake or bad luck? Working it out…`;
   return (
     <>
-      <b data-key={keyOf(viewer, 'blamed')}>
+      <b data-key={keyOf(viewer, pilesOpen, 'blamed')}>
         {move.kind === 'next'
           ? t`Going on to the next board lost the game.`
           : t`Move ${{ move: run.position.moves + 1 }} lost the game: ${{ doing: doing(move, name) }}.`}
       </b>
-      <p data-key={keyOf(viewer, 'partner')}>{describeCost(reason, move)}</p>
+      <p data-key={keyOf(viewer, pilesOpen, 'partner')}>{describeCost(reason, move)}</p>
       {odds && (
         <p className={styles.soft} data-key="none">
           {odds}
@@ -61,6 +61,7 @@ function AgainstPar({ par: known }: { par: Par }): ReactElement {
 
 /** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
 export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
+  const pilesOpen = useSelect(showsOpenPiles);
   const { finding } = viewer;
   switch (finding?.kind) {
     case undefined:
@@ -73,7 +74,7 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
       return (
         <>
           <b>{t`This deal could never be won.`}</b>
-          <p data-key={keyOf(viewer, 'partner')}>{describeReason(finding.reason)}</p>
+          <p data-key={keyOf(viewer, pilesOpen, 'partner')}>{describeReason(finding.reason)}</p>
         </>
       );
     case 'par':

@@ -1,7 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { canRedo, current } from '../../play/history';
-import { wayOf } from '../../progress/ways';
 import { closeViewer, openReview, playOn, showMove } from '../../store/coach/review';
 import type { App, State } from '../../store/state';
 import { openDialog } from '../../store/update';
@@ -12,8 +11,6 @@ import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
 import type { Action } from '../screen/MessageView';
 import { Finding } from './Finding';
-import { isAboutHiddenCard } from './marks';
-import { OpenPiles } from './OpenPiles';
 import { RepeatedHabit } from './RepeatedHabit';
 import styles from './Review.module.css';
 
@@ -30,7 +27,6 @@ function wayOn(app: App, { viewer, attempt }: State): Action | null {
 export function ReviewPanel(): ReactElement | null {
   const app = useApp();
   const viewer = useSelect((state) => state.viewer);
-  const pilesOpen = useSelect((state) => wayOf(state.attempt).openPiles);
   const element = useRef<HTMLElement>(null);
   useBack(() => closeViewer(app));
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
@@ -58,7 +54,6 @@ export function ReviewPanel(): ReactElement | null {
         <div className={styles.finding} role="status">
           <Finding viewer={viewer} />
         </div>
-        {!pilesOpen && isAboutHiddenCard(viewer) && <OpenPiles />}
       </div>
       {finding?.kind === 'move' && <RepeatedHabit lost={finding} />}
       <div className={styles.timeline}>

@@ -2,12 +2,10 @@ import { msg, t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { cardsLeft } from '../../coach/cardsLeft';
 import { hasChoices } from '../../engine/rules';
-import { wayOf } from '../../progress/ways';
 import { shownVerdict } from '../../store/coach/review';
 import { shownPosition } from '../../store/state';
 import { printedRank } from '../../text/cards';
 import { i18n } from '../../text/language';
-import { OpenPiles } from '../coach/OpenPiles';
 import { Icon } from '../common/Icon';
 import { useWide } from '../common/useMedia';
 import { useGame, useSelect, useSetting } from '../context';
@@ -54,13 +52,12 @@ function CardsLeft(): ReactElement {
 
 export function Aside({ roomy, record }: { roomy: boolean; record: ReactNode }): ReactElement {
   const { rules } = useGame();
-  const openPiles = useSelect((state) => wayOf(state.attempt).openPiles);
   const wide = useWide();
   const indicator = useSetting('mistakes') !== 'off';
   const showsLeft = useSetting('cardsLeft');
   return (
     <div className={styles.aside}>
-      {openPiles ? <OpenPiles /> : wide && roomy && record}
+      {wide && roomy && record}
       {showsLeft && roomy && <CardsLeft />}
       {indicator && hasChoices(rules) && <Outlook />}
     </div>

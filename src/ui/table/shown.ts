@@ -11,7 +11,7 @@ import { forkNow } from '../../store/coach/guide';
 import { lessonNow } from '../../store/coach/lessons';
 import { hintedMove, liveRun, shownRun, type State } from '../../store/state';
 import { marksOf, targetsOf, type Shown, type View } from '../board/shown';
-import { coachMarks } from '../coach/marks';
+import { coachMarks, isAboutHiddenCard } from '../coach/marks';
 import { viewOf } from './view';
 
 function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'> {
@@ -40,6 +40,17 @@ const rowsOf = memoised(
   ({ position, ahead }: Run): number => Math.max(0, ...[position, ...ahead].flatMap(rowsHeld)) + 1,
 );
 
+/** A review lays them open too, when its reason is about a card that they hide. */
+export const showsOpenPiles = ({ attempt, viewer }: State): boolean =>
+  !!wayOf(attempt).openPiles || (!!viewer && isAboutHiddenCard(viewer));
+
+/** No pile ever gains a card from the board. A stock that is never turned stays stacked. */
+const pileCardsOf = memoised(({ position, ahead }: Run): number =>
+  Math.max(
+    ...[position, ...ahead].map(({ stock, wastes }) => wastes.length && stock.length + wastes.flat().length),
+  ),
+);
+
 /** Any card of the board can be picked, and none can go. */
 const toPointAt = memoised((view: View): View => ({
   ...view,
@@ -52,7 +63,8 @@ export function shownOf(state: State, refusing: boolean): Shown {
   const { attempt, viewer, selected } = state;
   const { position, ahead } = shownRun(state);
   const dealId = `${attempt.id} ${ahead.length}`;
-  const [view, rows] = [viewOf(position), rowsOf(attempt.history.start)];
+  const { start } = attempt.history;
+  const [view, rows] = [viewOf(position, showsOpenPiles(state) ? pileCardsOf(start) : 0), rowsOf(start)];
   if (viewer || attempt.solved) return { view, rows, dealId, ...marked(state, false), locked: true };
   if (wayOf(attempt).pointing) return { view: toPointAt(view), rows, dealId, ...marked(state, false) };
   const outcome = outcomeNow(attempt);

@@ -7,20 +7,22 @@ import { stockAction } from '../../engine/stock';
 import { memoised } from '../../progress/values';
 import type { Shape, View } from '../board/shown';
 
-export const shapeOf = memoised((rules: Rules): Shape => ({
+export const shapeOf = memoised((rules: Rules, fanned: number): Shape => ({
   board: boardOf(rules),
   stock: rules.stock === 'none' || rules.stock === 'open' ? rules.stock : 'closed',
   wastes: wasteCount(rules),
   spread: turnSize(rules) > wasteCount(rules),
+  fanned,
 }));
 
-export const viewOf = memoised((position: Position): View => {
+/** `fanned` is the most cards that open piles will hold, or 0 for stacked ones. */
+export const viewOf = memoised((position: Position, fanned: number): View => {
   const { rules, board, stock, wastes, redealsLeft } = position;
   const [left, taken] = [[...position.removed], [] as Card[][]];
   while (left[0]) taken.push(left.splice(0, leavesAlone(rules, left[0]) ? 1 : 2));
   const open = removals(position);
   return {
-    shape: shapeOf(rules),
+    shape: shapeOf(rules, fanned),
     board,
     rowsHeld: rowsHeld(position),
     stock,
