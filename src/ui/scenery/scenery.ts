@@ -22,11 +22,11 @@ const SCENES: Record<Settings['table'], Scenery & { readonly shadow: string }> =
   colossi: { name: msg`Colossi at sunrise`, picture: 'colossi', colour: '#66212a', shadow: '#220b14' },
   pharos: { name: msg`Lighthouse at nightfall`, picture: 'pharos', colour: '#27485c', shadow: '#0a1822' },
   cats: { name: msg`Cats by lamplight`, picture: 'cats', colour: '#5e2450', shadow: '#1f0a20' },
-  steps: { name: msg`Step pyramid at noon`, picture: 'steps', colour: '#6b4e2a', shadow: '#241809' },
+  steps: { name: msg`Step pyramid at noon`, picture: 'steps', colour: '#664622', shadow: '#14162a' },
   aten: { name: msg`Hands of the sun`, picture: 'aten', colour: '#7a430e', shadow: '#2a1305' },
   hathor: { name: msg`Temple under the stars`, picture: 'hathor', colour: '#1a2a4a', shadow: '#060a18' },
   columns: { name: msg`Hall of columns`, picture: 'columns', colour: '#4c3d30', shadow: '#181310' },
-  island: { name: msg`Island in the mist`, picture: 'island', colour: '#1d5a8a', shadow: '#081f38' },
+  island: { name: msg`Island in the mist`, picture: 'island', colour: '#1b5482', shadow: '#081f38' },
 };
 
 const BACKS: Record<Settings['back'], Scenery> = {
