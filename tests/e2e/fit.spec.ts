@@ -143,6 +143,17 @@ for (const { tag } of TOURED) {
     await page.locator('[data-stage="100"]').press('Enter');
     await page.getByRole('alert').getByText(t('Opens after seven wins at the place before.')).waitFor();
     await look('map-closed');
+
+    // A place that is passed has the fullest plaque.
+    await page.evaluate(() => {
+      for (let stage = 31; stage <= 37; stage++)
+        localStorage[`pyramid-solitaire:3:0:stars:journey-${stage}`] = 2;
+    });
+    await visit('journey=38');
+    await enter('The journey');
+    await look('map-passed', t('Use both'));
+    await page.setViewportSize({ width: 568, height: 320 });
+    await look('map-on-its-side');
   });
 
   test(`${tag} fits: passing a place, arriving at the next, and the ending`, async ({ page }) => {
