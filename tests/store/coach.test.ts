@@ -263,7 +263,8 @@ describe('a review', () => {
     await openReview(app);
     const { viewer } = app.state();
     const finding = { ...viewer.finding, reason: { kind: 'early', card: 'Jc', partner: '2c' } };
-    expect([viewer, { ...viewer, finding }].map(isAboutHiddenCard)).toEqual([false, true]);
+    const fanned = (viewer) => shownOf({ ...app.state(), viewer }, false).view.shape.fanned;
+    expect([null, viewer, { ...viewer, finding }].map(fanned)).toEqual([0, 0, 4]);
   });
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../src/engine/cards';
 import { GAMES } from '../../src/engine/games';
-import { CAPTION, layoutTable } from '../../src/ui/board/layout';
+import { CAPTION } from '../../src/ui/board/fitBoard';
+import { layoutTable } from '../../src/ui/board/layout';
 import { pileNames } from '../../src/ui/board/names';
 import { placesOf } from '../../src/ui/board/places';
 import { shapeOf } from '../../src/ui/table/view';

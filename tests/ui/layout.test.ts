@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../src/engine/games';
-import { CAPTION, HEAP_SCALE, layoutTable } from '../../src/ui/board/layout';
+import { CAPTION, HEAP_SCALE } from '../../src/ui/board/fitBoard';
+import { layoutTable } from '../../src/ui/board/layout';
 import { shapeOf } from '../../src/ui/table/view';
 import { ALL_GAMES } from '../support/positions';
 

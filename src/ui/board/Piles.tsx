@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { useAfterPaint } from '../common/cardsFirst';
-import { HEAP_SCALE, SMALL_CARD, type Layout, type Point } from './layout';
+import { HEAP_SCALE, SMALL_CARD } from './fitBoard';
+import type { Layout, Point } from './layout';
 import { stockName } from './names';
 import { StockAction, StockCaption, WasteCaption } from './PileWords';
 import type { Shown } from './shown';

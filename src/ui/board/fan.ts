@@ -37,8 +37,10 @@ export interface Spot extends Point {
 }
 
 /** The least that shows an index, and the least that a finger can hit, in pixels. */
-export const LEAST_STEP = 14;
+const LEAST_STEP = 14;
 export const FINGER = 44;
+/** The narrowest button that holds its word in every language. */
+const BUTTON = 48;
 /** A shorter fan would leave its captions no room. */
 const SHORTEST = 270;
 /** In card widths. */
@@ -51,7 +53,7 @@ export const padOf = (width: number): number => Math.max(3, 0.06 * width);
 /** Between the cards of two piles, and of two lines. */
 export const gapOf = (width: number): number => 3 * padOf(width);
 
-const buttonOf = (width: number): number => Math.max(FINGER, 0.7 * width);
+const buttonOf = (width: number): number => Math.max(BUTTON, 0.7 * width);
 const leadOf = (width: number): number => buttonOf(width) + padOf(width) + 2;
 
 /**
