@@ -7,10 +7,11 @@ import {
   centreOf,
   expect,
   expectNothingStranded,
-  expectScreen,
   lineFrom,
   open,
   playMoves,
+  readScreen,
+  screenOf,
   stock,
   test,
 } from './table';
@@ -23,6 +24,8 @@ const START = stageOf(STAGE).run.position;
 
 const picture = (page, code) => page.locator(`[data-card="${code}"]`);
 const fanned = (page) => page.locator('[data-zone="fanned"]');
+const expectButtons = (page, position) =>
+  expect.poll(() => page.evaluate(readScreen)).toMatchObject({ ...screenOf(position), score: undefined });
 
 test('all 24 cards of the piles show on the smallest phone, and only the tops have buttons', async ({
   page,
@@ -30,7 +33,7 @@ test('all 24 cards of the piles show on the smallest phone, and only the tops ha
   await open(page, `?journey=${STAGE}`);
   await expect(fanned(page)).toHaveCount(22);
   for (const code of START.stock) await expect(picture(page, code)).toBeInViewport({ ratio: 1 });
-  await expectScreen(page, START);
+  await expectButtons(page, START);
   const order = new RegExp(`^Stock, next first: ${START.stock.map(cardName).join('.+')}$`);
   await expect(page.getByRole('img', { name: order })).toBeAttached();
 });
@@ -58,7 +61,7 @@ test('a swipe along the fan turns the stock', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(x + 90, y, { steps: 3 });
   await page.mouse.up();
-  await expectScreen(page, play(START, TURN));
+  await expectButtons(page, play(START, TURN));
 });
 
 test('an endgame is won by taps, and its fan is swept away', async ({ page }) => {

@@ -112,7 +112,7 @@ export function layoutTable(shape: Shape, room: Room, wishes: Wishes = {}): Layo
     }
     return best;
   }
-  const fans = shape.fanned ? [1, 2, 3].flatMap((lines) => choices(lines, 'under', 'flanked')) : [];
+  const fans = shape.fanned ? [1, 2, 3, 4].flatMap((lines) => choices(lines, 'under', 'flanked')) : [];
   const stacks = room.width > room.height ? choices(1, 'under', 'flanked', 'beside') : choices(1, 'under');
   // A table too small for a fan still shows the game.
   return largest(fitFanned, fans) ?? largest(fitStacked, stacks);

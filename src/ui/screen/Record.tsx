@@ -26,7 +26,8 @@ function Record(): ReactElement | null {
     }),
   );
   const started = useSelect(({ attempt }) => attempt.started && wayOf(attempt).counted);
-  if (stats.wins === 0 && stats.played <= Number(started)) return null;
+  const isEndgame = useSelect(({ attempt }) => wayOf(attempt).openPiles);
+  if (isEndgame || (stats.wins === 0 && stats.played <= Number(started))) return null;
   return (
     <section className={styles.record}>
       <h2>{t`Your record`}</h2>
