@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
-import type { CSSProperties, ReactElement } from 'react';
-import { placeReached, PLACES, STAGES } from '../../challenges/journey';
+import type { ReactElement } from 'react';
+import { placeReached, STAGES } from '../../challenges/journey';
 import { openDialog } from '../../store/update';
 import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
 import { useApp } from '../context';
 import styles from './Journey.module.css';
-import map from './Map.module.css';
+import { Landmark } from './Landmark';
 import { useStars } from './useStars';
 
 /** The way to the map, with the place that the player has reached. */
@@ -16,7 +16,7 @@ export function JourneyEntry(): ReactElement {
   const [place, won] = [placeReached(stars), STAGES.filter(stars).length];
   return (
     <button type="button" className={styles.entry} onClick={() => openDialog(app, 'journey')}>
-      <span className={map.landmark} style={{ '--place': PLACES.indexOf(place) } as CSSProperties} />
+      <Landmark place={place} />
       <span>
         <b>{t`The journey`}</b>{' '}
         <span>

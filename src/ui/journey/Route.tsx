@@ -3,9 +3,10 @@ import { type CSSProperties, type ReactElement } from 'react';
 import { isOpen, PLACES, stagesOf, STAGES, winsAt, type StarsOf } from '../../challenges/journey';
 import { placeName } from '../../text/journey';
 import { Icon } from '../common/Icon';
+import { nearBank } from './banks';
 import boat from './boat.svg';
 import { ems, routeBetween, stepOf, type Chart, type Point } from './geography';
-import { nearBank } from './banks';
+import { Landmark } from './Landmark';
 import styles from './Map.module.css';
 import { Stop } from './Stop';
 
@@ -46,10 +47,12 @@ export function Route({ chart, stars, next, cursor, onFocus, onRefuse }: Props):
           >
             <div
               className={styles.site}
-              style={{ ...pinnedAt(chart.sites[index]!), width: ems(chart.landmarkWidth) }}
+              style={pinnedAt(chart.sites[index]!)}
               data-closed={!open || undefined}
             >
-              <span className={styles.landmark} style={{ '--place': index } as CSSProperties} />
+              <div style={{ fontSize: ems(chart.landmarkWidth) }}>
+                <Landmark place={place} />
+              </div>
               <h3>
                 {!open && <Icon name="lock" />}
                 {name}

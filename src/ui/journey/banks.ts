@@ -2,7 +2,7 @@
 import { range, stepOf, tipOf, type Chart, type Point } from './geography';
 
 /** How far the land runs on past the chart's sides, to fill the window under the plaque. */
-export const MARGIN = 320;
+export const MARGIN = 400;
 /** The steps between which the river is drawn: from out at sea to past the map's foot. */
 export const [MOUTH, SOURCE] = [-2, 120];
 /** The step at which the delta's branches part. */
