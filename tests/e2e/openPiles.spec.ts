@@ -35,7 +35,7 @@ test('all 24 cards of the piles show on the smallest phone, and only the tops ha
   for (const code of START.stock) await expect(picture(page, code)).toBeInViewport({ ratio: 1 });
   await expectButtons(page, START);
   const order = new RegExp(`^Stock, next first: ${START.stock.map(cardName).join('.+')}$`);
-  await expect(page.getByRole('img', { name: order })).toBeAttached();
+  await expect(page.getByRole('img', { name: order })).toBeVisible();
 });
 
 test('taps on one spot go through the stock and redeal it, and the board stays put', async ({ page }) => {

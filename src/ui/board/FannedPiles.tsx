@@ -18,27 +18,37 @@ const styleOf = ({ x, y, width, height }: Box): CSSProperties => ({
 });
 
 /** What lies under and around open piles: the button that turns the stock, and a tray for each pile's part of a line. */
-export function FannedPiles(props: { source: StoreApi<Shown>; layout: Layout; fan: Fan }): ReactElement {
+export function FannedPiles(props: {
+  source: StoreApi<Shown>;
+  layout: Layout;
+  fan: Fan;
+}): ReactElement | null {
   const { source, layout, fan } = props;
   const view = useAfterPaint(source, (shown) => shown.view);
   const locked = useAfterPaint(source, (shown) => !!(shown.locked || shown.end));
-  if (view.shape !== layout.shape) return <></>;
+  if (view.shape !== layout.shape) return null;
   const { button, width } = fan;
   const height = layout.cardHeight * layout.pileScale;
   const sizes = view.wastes.map((waste) => waste.length);
   const spots = spotsIn(fan, view.stock.length, sizes);
-  const names = pileNames(view);
   const [first, last] = [button.x - (fan.way * button.width) / 2, fan.start + fan.way * fan.length];
   const whole = { ...button, x: (first + last) / 2, width: Math.abs(last - first) };
   const heap = { ...layout.heap, width: layout.cardWidth * layout.heapScale };
 
-  const trays = (pile: number): ReactElement[] =>
+  /** The tray of its top card speaks for the whole pile. */
+  const traysOf = (name: string | null, pile: number): ReactElement[] =>
     fan.lines.flatMap((y) => {
       const xs = spots[pile]!.flatMap((spot) => (spot.y === y ? spot.x : []));
       if (xs.length === 0) return [];
       const [left, right] = [Math.min(...xs), Math.max(...xs)];
-      const style = styleOf({ x: (left + right) / 2, y, width: right - left + width, height });
-      return <div key={y} className={pile === 0 ? piles.tray : piles.waste} style={style} />;
+      return (
+        <div
+          key={y}
+          className={pile === 0 ? piles.tray : piles.waste}
+          style={styleOf({ x: (left + right) / 2, y, width: right - left + width, height })}
+          {...(name && y === spots[pile]![0]!.y && { role: 'img', 'aria-label': name })}
+        />
+      );
     });
 
   return (
@@ -52,11 +62,7 @@ export function FannedPiles(props: { source: StoreApi<Shown>; layout: Layout; fa
           className={piles.heap}
           style={styleOf({ ...heap, height: layout.cardHeight * layout.heapScale })}
         />
-        {names.map((name, pile) => (
-          <div key={pile} {...(name && { role: 'img', 'aria-label': name })}>
-            {trays(pile)}
-          </div>
-        ))}
+        {pileNames(view).map(traysOf)}
         <div
           className={styles.button}
           style={styleOf(button)}
