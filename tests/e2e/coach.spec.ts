@@ -150,7 +150,7 @@ test('a puzzle takes back a wrong first move, is played to its end, and is count
   await named(page, 'Puzzle').click();
   await expect(page.getByText('Only one first move wins.')).toBeVisible();
   await expect(
-    page.getByRole('img', { name: /^Stock, next first: Jack of hearts, Ace of clubs,? and 4 of hearts$/ }),
+    page.getByRole('img', { name: /^Waste, top first: Jack of hearts, Ace of clubs,? and 4 of hearts$/ }),
   ).toBeVisible();
   await rush(page, [losingMoveAt(start)]);
   await expect(page.getByText('That loses.')).toBeVisible();
