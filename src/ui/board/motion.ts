@@ -80,7 +80,8 @@ export function travel(picture: Picture, from: Place, { pace, delay = 0, meets }
   settle(picture);
   if (pace === 0 || !(inView(from) || inView(to)) || (from.x === to.x && from.y === to.y)) return;
   if (prefersFades()) {
-    if (inView(to)) run(picture, to, { opacity: [0, 1] }, { duration: 0.18 * pace });
+    // A fan shifts along at every turn, and would blink if all its cards faded in.
+    if (inView(to) && to.zone !== 'fanned') run(picture, to, { opacity: [0, 1] }, { duration: 0.18 * pace });
   } else if (meets) {
     const tilt = Math.sign(from.x - meets.x) * 7;
     const met = pose(picture, { ...from, ...meets, scale: Math.max(1.1, from.scale * 0.9), tilt });
