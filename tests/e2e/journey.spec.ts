@@ -24,8 +24,8 @@ test('seven stages, begun by keyboard, open the second place and earn a back', a
     await winStage(page, number);
     if (number < 7) await button(page, 'Next stage').click();
   }
-  await expect(page.locator('header').first()).toContainText('stage 7 Alexandria');
-  await button(page, 'Use it').click();
+  await expect(page.locator('header').first()).toContainText('Stage 7');
+  await button(page, 'Use both').click();
   await expect(button(page, 'On to Bubastis')).toBeVisible();
   await openDialog(page, 'The journey');
   await expect(place(page, 'Bubastis, 0 of 10 won')).toBeAttached();
@@ -34,6 +34,6 @@ test('seven stages, begun by keyboard, open the second place and earn a back', a
 
   await open(page);
   await openDialog(page, 'Settings');
-  await expect(page.getByRole('radio', { name: /^Lighthouse/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^Lighthouse Alexandria/ })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Cat Bubastis: 7\u00a0wins' })).toBeDisabled();
 });

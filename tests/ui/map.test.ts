@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { STAGES } from '../../src/challenges/journey';
 import { datesOfMonth } from '../../src/notation/dates';
-import { chartOf, range } from '../../src/ui/journey/geography';
+import { chartOf, range } from '../../src/ui/journey/map/geography';
 import { landOf } from '../../src/ui/journey/land';
-import { nextStage } from '../../src/ui/journey/nextStage';
+import { nextStage } from '../../src/ui/journey/map/nextStage';
 import { reliefOf } from '../../src/ui/today/reliefs';
 
 const WIDTHS = range(300, 1500, 10);

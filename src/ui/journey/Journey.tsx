@@ -6,8 +6,8 @@ import { Dialog } from '../common/Dialog';
 import { Icon } from '../common/Icon';
 import { useSelect } from '../context';
 import styles from './Journey.module.css';
-import { nextStage } from './nextStage';
-import { NileMap } from './NileMap';
+import { nextStage } from './map/nextStage';
+import { NileMap } from './map/NileMap';
 import { PlacePanel } from './PlacePanel';
 import { useStars } from './useStars';
 

@@ -1,6 +1,6 @@
 /** The shapes of the water and the land, as paths. They follow the route, and are the same every time. */
-import { PLACES } from '../../challenges/journey';
-import { seeded } from '../../engine/shuffle';
+import { PLACES } from '../../../challenges/journey';
+import { seeded } from '../../../engine/shuffle';
 import {
   branchesOf,
   coastAt,

@@ -1,5 +1,5 @@
 /** The route up the Nile, laid out for a width. All else on the map is placed by it. North is at the top. */
-import { PLACES, STAGES, STAGES_PER_PLACE } from '../../challenges/journey';
+import { PLACES, STAGES, STAGES_PER_PLACE } from '../../../challenges/journey';
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { type CSSProperties, type ReactElement } from 'react';
-import { isOpen, PLACES, stagesOf, STAGES, winsAt, type StarsOf } from '../../challenges/journey';
-import { placeName } from '../../text/journey';
-import { Icon } from '../common/Icon';
+import { isOpen, PLACES, stagesOf, STAGES, winsAt, type StarsOf } from '../../../challenges/journey';
+import { placeName } from '../../../text/journey';
+import { Icon } from '../../common/Icon';
 import { nearBank } from './banks';
-import boat from './boat.svg';
+import boat from '../boat.svg';
 import { ems, routeBetween, stepOf, type Chart, type Point } from './geography';
-import { Landmark } from './Landmark';
+import { Landmark } from '../Landmark';
 import styles from './Map.module.css';
 import { Stop } from './Stop';
 

@@ -8,8 +8,8 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { STAGES, STAGES_PER_PLACE, type StarsOf } from '../../challenges/journey';
-import { useRoom } from '../common/useRoom';
+import { STAGES, STAGES_PER_PLACE, type StarsOf } from '../../../challenges/journey';
+import { useRoom } from '../../common/useRoom';
 import { chartOf, ems } from './geography';
 import styles from './Map.module.css';
 import { Route } from './Route';

@@ -1,4 +1,4 @@
-import { placeOf, placeReached, stageAfter, stagesOf, type StarsOf } from '../../challenges/journey';
+import { placeOf, placeReached, stageAfter, stagesOf, type StarsOf } from '../../../challenges/journey';
 
 /**
  * The stage at which the boat waits, or null once all are won. It is where the end panel leads from the

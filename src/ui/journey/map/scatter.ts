@@ -1,6 +1,6 @@
 /** What is dotted about the map, clear of the stops and the landmarks. It is the same every time. */
-import { PLACES } from '../../challenges/journey';
-import { seeded } from '../../engine/shuffle';
+import { PLACES } from '../../../challenges/journey';
+import { seeded } from '../../../engine/shuffle';
 import type { Feature } from './features';
 import { range, type Chart, type Point } from './geography';
 import { branchesOf, coastAt, eastEdge, farBank, ISLANDS, MARGIN, nearBank, SOURCE, westEdge } from './banks';

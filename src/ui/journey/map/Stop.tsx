@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { CSSProperties, ReactElement } from 'react';
-import { stageOf } from '../../challenges/stages';
-import { unfinished } from '../../progress/find';
-import { wayOf } from '../../progress/ways';
-import { openStage } from '../../store/game/links';
-import { baseName } from '../../text/games';
-import { goalName } from '../../text/goals';
-import { Icon } from '../common/Icon';
-import { Stars } from '../common/Stars';
-import { useApp, useSelect } from '../context';
+import { stageOf } from '../../../challenges/stages';
+import { unfinished } from '../../../progress/find';
+import { wayOf } from '../../../progress/ways';
+import { openStage } from '../../../store/game/links';
+import { baseName } from '../../../text/games';
+import { goalName } from '../../../text/goals';
+import { Icon } from '../../common/Icon';
+import { Stars } from '../../common/Stars';
+import { useApp, useSelect } from '../../context';
 import styles from './Stop.module.css';
 
 interface Props {
