@@ -48,7 +48,6 @@ export type Idea = keyof typeof SHOWS;
 
 /** Where the idea decides: a move loses, and every removal that keeps the win shows the idea. */
 export interface Fork {
-  readonly kind: 'fork';
   /** Those of the better move, and those of the reason why the other loses. */
   readonly cards: readonly Card[];
   /** It is the position that was asked about, and not one further on. */
@@ -73,7 +72,7 @@ function forkAhead(start: Run, idea: Idea): Fork | null {
     const [better] = removals;
     if (better && !other) {
       const cards = new Set([...cardsIn(better), ...cardsOfReason(costOf(run, against(better)!))]);
-      return { kind: 'fork', cards: [...cards], isHere: run === start };
+      return { cards: [...cards], isHere: run === start };
     }
     const move = other ?? winning[0];
     if (!move || move.kind === 'next') break;
@@ -82,8 +81,11 @@ function forkAhead(start: Run, idea: Idea): Fork | null {
   return null;
 }
 
-export function guide({ idea, ...played }: Played & { readonly idea: Idea }): LosingMove | Fork | null {
+/** `alive` is proved. Null where nothing is. */
+type Guidance = LosingMove | { readonly kind: 'alive'; readonly fork: Fork | null } | null;
+
+export function guide({ idea, ...played }: Played & { readonly idea: Idea }): Guidance {
   const finding = losingMove(played);
-  if (finding.kind === 'move') return finding;
-  return finding.kind === 'alive' ? forkAhead(played.moves.reduce(advance, played.start), idea) : null;
+  if (finding.kind !== 'alive') return finding.kind === 'move' ? finding : null;
+  return { kind: 'alive', fork: forkAhead(played.moves.reduce(advance, played.start), idea) };
 }

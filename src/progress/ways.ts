@@ -4,7 +4,7 @@ import { ideaShownBy, placeOf, type Place } from '../challenges/journey';
 import type { Idea } from '../coach/guide';
 import type { Par } from '../coach/stars';
 import { DEFAULT_GAME, type Game } from '../engine/games';
-import { countingOf, type ChallengeGoal } from '../engine/goals';
+import { gathers, type ChallengeGoal } from '../engine/goals';
 import { MAX_DEAL } from '../engine/shuffle';
 import { formatLink, formatTodayLink, LAST_STAGE, type GameSource, type Source } from '../notation/link';
 import { DRILLS, HABITS, STRENGTHS, formatPractice } from '../notation/puzzles';
@@ -240,7 +240,7 @@ interface Dealt {
 const TIGHT = 2;
 
 const isTight = ({ goal, par }: Dealt): boolean =>
-  !!goal && !countingOf(goal).gathers && !!par && goal.target - par.moves <= TIGHT;
+  !!goal && !gathers(goal) && !!par && goal.target - par.moves <= TIGHT;
 
 export const wayOf = (cards: Dealt): Way => wayFor(cards.source, !!cards.chosen, isTight(cards));
 

@@ -43,7 +43,7 @@ export async function createApp(platform: Platform, solver: Solver): Promise<App
     viewer: null,
     verdict: null,
     safe: null,
-    fork: null,
+    guided: null,
     ...NO_COACHING,
     reward: null,
     beforeWin: null,

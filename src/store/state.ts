@@ -1,6 +1,7 @@
 /** What the store holds. Actions are plain functions of an `App`, in the folders beside this one. */
 import type { StoreApi } from 'zustand/vanilla';
 import type { FoundDeal } from '../coach/findDeal';
+import type { Fork } from '../coach/guide';
 import type { Hint } from '../coach/hint';
 import type { Level } from '../coach/levels';
 import type { Trap } from '../coach/puzzles/drill';
@@ -123,8 +124,8 @@ export interface State extends AttemptAndProgress, Coaching {
   readonly verdict: Verdict | null;
   /** The moves that a tip may light in this position, which may no longer be the live one. */
   readonly safe: MovesAt | null;
-  /** In a guided attempt, the cards that will decide it, and the run in which they do if that has come. */
-  readonly fork: { readonly id: string; readonly cards: readonly Card[]; readonly at: Run | null } | null;
+  /** The last run of a guided attempt that the coach let stand, and the fork that lies ahead of it. */
+  readonly guided: { readonly id: string; readonly run: Run; readonly fork: Fork | null } | null;
   /** What the win just made has earned, until the player has seen it. */
   readonly reward: Reward | null;
   /** Progress as it was before the win just made, which tells what that win has added. */

@@ -1,5 +1,8 @@
 import { Suspense, type ReactElement } from 'react';
+import type { RunOutcome } from '../play/run';
 import { outcomeNow } from '../progress/attempt';
+import { awaitsGuide } from '../store/coach/guide';
+import type { State } from '../store/state';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
 import { useFirstFrame } from './common/firstFrame';
@@ -18,6 +21,13 @@ import { useScene, useTheme } from './useTheme';
 
 export type Second = typeof SecondScript | 'coming' | 'failed';
 
+/** A loss that the guide is about to take back gets no panel. */
+function shownOutcome(state: State): RunOutcome | 'solved' {
+  const outcome = outcomeNow(state.attempt);
+  if (state.attempt.solved) return 'solved';
+  return outcome !== 'won' && awaitsGuide(state) ? 'playing' : outcome;
+}
+
 export function Screen({ second }: { second: Second }): ReactElement {
   useTheme();
   useKeys();
@@ -25,7 +35,7 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const scene = useScene();
   const isFirstFrame = useFirstFrame();
   const viewing = useSelect((state) => state.viewer !== null);
-  const outcome = useSelect((state) => (state.attempt.solved ? 'solved' : outcomeNow(state.attempt)));
+  const outcome = useSelect(shownOutcome);
   const dialog = useSelect((state) => state.dialog);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;

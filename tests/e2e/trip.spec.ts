@@ -86,6 +86,19 @@ test('an exercise gets a flourish, a place a large show, and stage 100 an ending
   await expect(show(page)).toHaveAttribute('data-show', 'place');
   await win(page, 100);
   await expect(show(page)).toHaveAttribute('data-show', 'ending');
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('with 9 of 100 stages won');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('9 of 100 stages won');
   await expect(button(page, 'Map')).toBeVisible();
+});
+
+test('in a guided stage a move that ends the game is taken back, with no panel between', async ({ page }) => {
+  await open(page, '?journey=41');
+  await page.getByRole('status').getByRole('button').waitFor();
+  await page.evaluate(() => {
+    const look = () => (window.sawPanel ||= !!document.querySelector('.panel'));
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+  });
+  // The goal allows eleven moves.
+  await rush(page, Array(11).fill({}));
+  await expect(page.getByText(/^That loses/)).toBeVisible();
+  expect(await page.evaluate(() => window.sawPanel)).toBe(false);
 });

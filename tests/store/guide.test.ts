@@ -4,19 +4,21 @@ import { runVerdict, solveRun } from '../../src/coach/solveRun';
 import { legalMoves } from '../../src/engine/moves';
 import { advance, canPlay, NEXT_BOARD } from '../../src/play/run';
 import { stageStars } from '../../src/progress/unlocks';
-import { isAtFork } from '../../src/store/coach/guide';
+import { awaitsGuide, forkNow, isAtFork } from '../../src/store/coach/guide';
 import { openStage } from '../../src/store/game/links';
 import { askHint, makeMove, redo, restart } from '../../src/store/game/moves';
 import { liveRun } from '../../src/store/state';
 import { placeIdea } from '../../src/text/journey';
 import { gameMessages } from '../../src/ui/screen/gameMessages';
 import { shownOf } from '../../src/ui/table/shown';
+import { changeSettings } from '../../src/store/update';
 import { playMoves, settled } from '../support/app';
 import { coached, message, only, reloaded, said, takenBack } from '../support/coached';
 
 const open = (stage) => coached(`?journey=${stage}`, only('guide', 'losingMove', 'line', 'shortLine'));
 const shortest = (app) => solveRun(liveRun(app.state()), 1_000_000).moves;
-const marked = (app) => [...shownOf(app.state(), false).marks.keys()].sort();
+const marked = (app) =>
+  [...shownOf(app.state(), false).marks].flatMap(([card, mark]) => (mark === 'partner' ? card : [])).sort();
 const texts = (app) => gameMessages(app, app.state(), true).map(({ text }) => text);
 const losing = (run) =>
   [...legalMoves(run.position), NEXT_BOARD].find(
@@ -29,7 +31,7 @@ function elsewhere(app) {
   const winning = legalMoves(run.position).filter((move) => runVerdict(advance(run, move)) === 'winnable');
   const pairs = winning.filter(({ cards }) => cards);
   return (
-    pairs.find(({ cards }) => !cards.some((card) => app.state().fork.cards.includes(card))) ??
+    pairs.find(({ cards }) => !cards.some((card) => forkNow(app.state()).cards.includes(card))) ??
     pairs[0] ??
     winning[0]
   );
@@ -39,8 +41,7 @@ describe.each(PLACES)('the first stage of %s', (place) => {
   const [stage] = stagesOf(place);
   test('marks cards, says the idea where it decides, and takes a losing move back at no cost', async () => {
     const app = await open(stage);
-    expect(app.state().fork.cards.length).toBeGreaterThan(0);
-    expect(marked(app)).toEqual(expect.arrayContaining(app.state().fork.cards));
+    expect(marked(app)).not.toEqual([]);
     while (!isAtFork(app.state())) {
       makeMove(app, elsewhere(app));
       await settled();
@@ -105,4 +106,30 @@ test('the next stage has no marks, and lets a losing move stand', async () => {
   await settled();
   expect(ask.mock.calls.map(([topic]) => topic)).not.toContain('guide');
   expect(app.state().verdict).toBe('unwinnable');
+});
+
+test('with no solver nothing is praised, and a warning is given as in any game', async () => {
+  const app = await open(21);
+  playMoves(app, 'Jc+2s 2d+Jh');
+  await settled();
+  vi.spyOn(app.solver, 'ask').mockResolvedValue(null);
+  playMoves(app, 'Ac+Qs');
+  await settled();
+  expect([app.position().moves, said(app), awaitsGuide(app.state())]).toEqual([3, undefined, false]);
+
+  const warned = await coached('?journey=21', only());
+  changeSettings(warned, { mistakes: 'warn' });
+  playMoves(warned, 'Jc+2s 2d+Jh');
+  await settled();
+  playMoves(warned, 'Ac+Qs');
+  expect(said(warned)).toMatch(/^Careful!/);
+});
+
+test('the player is not told to play to the end while the idea has more to decide', async () => {
+  const app = await open(41);
+  playMoves(app, '8h+5c');
+  await settled();
+  playMoves(app, '4h+9h');
+  await settled();
+  expect(said(app)).toBe('Right.');
 });

@@ -114,7 +114,7 @@ test('each place still earns the look that was released with it', () => {
     expect(looksFor(place).map(({ value }) => value)).toContain(released[at]);
 });
 
-test('the player arrives at a place once, on the way to it, and never by a link', async () => {
+test('the player arrives on coming to a place where nothing is won, but not by a link', async () => {
   const app = await openApp('?journey=40');
   const arrivesAt = async (stage) => (await openStage(app, stage), app.state().dialog === 'arrival');
   expect(app.state().dialog).toBe(null);

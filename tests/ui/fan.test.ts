@@ -138,9 +138,12 @@ test.each([false, true])(
   },
 );
 
-test('a table too small for a fan stacks the piles', () => {
+test.each([
+  [160, 130],
+  [320, 180],
+])('a table of %i×%i is too small for a fan, and stacks the piles', (width, height) => {
   const shape = shapeOf(GAMES.relaxed.rules, 24);
-  const layout = layoutTable(shape, { width: 160, height: 130 });
+  const layout = layoutTable(shape, { width, height });
   expect([layout.shape, layout.fan]).toEqual([shape, undefined]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STAGES } from '../../src/challenges/journey';
 import { datesOfMonth } from '../../src/notation/dates';
 import { chartOf, range } from '../../src/ui/journey/map/geography';
-import { landOf } from '../../src/ui/journey/land';
+import { landOf } from '../../src/ui/journey/map/land';
 import { nextStage } from '../../src/ui/journey/map/nextStage';
 import { reliefOf } from '../../src/ui/today/reliefs';
 

@@ -1,20 +1,26 @@
 /** A place's first stage: the cards that will decide it are marked, and a losing move is taken back. None of it is aid. */
-import { cardsIn, type RunMove } from '../../play/run';
+import type { Fork } from '../../coach/guide';
+import { cardsIn, type Run, type RunMove } from '../../play/run';
 import { wayOf } from '../../progress/ways';
 import { isCoaching, liveRun, type App, type State } from '../state';
 import { playedIn } from './losses';
 import { afterSeeing, takeBack } from './tries';
 
-/** The marks stay while the solver looks at the next position, so that they do not flicker. */
-export const forkNow = ({ fork, attempt }: State): State['fork'] => (fork?.id === attempt.id ? fork : null);
+/** It stays while the solver looks at the next position, so that its marks do not flicker. */
+export const forkNow = ({ guided, attempt }: State): Fork | null =>
+  guided?.id === attempt.id ? guided.fork : null;
 
-export const isAtFork = (state: State): boolean => forkNow(state)?.at === liveRun(state);
+/** Whether the last move may yet be taken back. */
+export const awaitsGuide = (state: State): boolean =>
+  !!wayOf(state.attempt).guided && state.guided?.run !== liveRun(state);
+
+export const isAtFork = (state: State): boolean => !awaitsGuide(state) && !!forkNow(state)?.isHere;
 
 export function createGuide(app: App): { follow(): void; played(before: State, move: RunMove): void } {
   const { store, solver, platform } = app;
   let asking: AbortController | undefined;
-  /** It was made at a fork, and is praised if it turns out to keep the win. */
-  let chosen: State['attempt']['history'] | null = null;
+  /** Where a removal at a fork led. It is praised once it is proved to keep the win. */
+  let chosen: Run | null = null;
 
   async function ask(): Promise<void> {
     asking?.abort();
@@ -27,17 +33,18 @@ export function createGuide(app: App): { follow(): void; played(before: State, m
     if (answer?.kind === 'move') await seen;
     const now = store.getState();
     if (signal.aborted || liveRun(now) !== run) return;
-    if (answer?.kind === 'move') return takeBack(app, answer.index, answer, 'reason');
-    const fork = answer && { id: attempt.id, cards: answer.cards, at: answer.isHere ? run : null };
-    const isRight = chosen === attempt.history && now.verdict !== 'unwinnable' && !now.attempt.win;
-    store.setState({ fork, ...(isRight && !isCoaching(now) && { trial: { kind: 'right' } }) });
+    // A review is explaining that very move.
+    if (answer?.kind === 'move' && !now.viewer) return takeBack(app, answer.index, answer, 'reason');
+    const fork = answer?.kind === 'alive' ? answer.fork : null;
+    const isRight = answer?.kind === 'alive' && chosen === run && !now.attempt.win && !isCoaching(now);
+    store.setState({ guided: { id: attempt.id, run, fork }, ...(isRight && { trial: { kind: 'right' } }) });
   }
   const askSoon = (): void => void ask();
 
   return {
     follow: () => platform.afterPaint(askSoon),
     played(before, move) {
-      chosen = isAtFork(before) && cardsIn(move).length > 0 ? store.getState().attempt.history : null;
+      chosen = isAtFork(before) && cardsIn(move).length > 0 ? liveRun(store.getState()) : null;
     },
   };
 }

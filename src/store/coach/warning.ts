@@ -12,7 +12,8 @@ export function warnAgainst(app: App, move: RunMove, insisted: boolean): boolean
   const state = app.store.getState();
   const { settings, attempt, warning } = state;
   // Where the player is to find the move, a wrong one is taken back anyway.
-  const isAsked = wayOf(attempt).puzzle || wayOf(attempt).guided || taskNow(attempt);
+  const isGuided = wayOf(attempt).guided && state.verdict !== 'unknown';
+  const isAsked = wayOf(attempt).puzzle || isGuided || taskNow(attempt);
   if (settings.mistakes !== 'warn' || move.kind === 'next' || isAsked) return false;
   // The table shows that it is lost already.
   if (state.verdict === 'unwinnable') return false;

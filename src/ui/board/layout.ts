@@ -89,6 +89,9 @@ function topOf({ rows, slots }: Board, wanted = Infinity): Board {
 const worth = ({ cardWidth, arrangement, fan }: Layout): number =>
   cardWidth / 1.1 ** (fan ? fan.lines.length - 1 : Number(arrangement === 'beside'));
 
+/** Where a fan would leave the board's cards narrower than this, the piles stay stacked. */
+const LEAST_BESIDE_FAN = 20;
+
 type Choice = Pick<Plan, 'arrangement' | 'lines'>;
 
 const choices = (lines: number, ...arrangements: Arrangement[]): Choice[] =>
@@ -114,6 +117,6 @@ export function layoutTable(shape: Shape, room: Room, wishes: Wishes = {}): Layo
   }
   const fans = shape.fanned ? [1, 2, 3, 4].flatMap((lines) => choices(lines, 'under', 'flanked')) : [];
   const stacks = room.width > room.height ? choices(1, 'under', 'flanked', 'beside') : choices(1, 'under');
-  // A table too small for a fan still shows the game.
-  return largest(fitFanned, fans) ?? largest(fitStacked, stacks);
+  const fanned = largest(fitFanned, fans);
+  return fanned && fanned.cardWidth >= LEAST_BESIDE_FAN ? fanned : largest(fitStacked, stacks);
 }

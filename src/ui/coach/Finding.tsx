@@ -24,7 +24,7 @@ function keyOf(viewer: Viewer, pilesOpen: boolean, mark: Mark): Mark | 'none' {
 }
 
 function Loss({ viewer, lost }: { viewer: Viewer; lost: LosingMove }): ReactElement {
-  const pilesOpen = useSelect(showsOpenPiles);
+  const pilesOpen = useSelect(({ attempt }) => showsOpenPiles({ attempt, viewer }));
   const { run, move, reason, luck } = lost;
   const name = nameIn(run.position, pilesOpen);
   const odds = viewer.complete ? luck && describeLuck(luck) : t`Mistake or bad luck? Working it out…`;
@@ -61,7 +61,7 @@ function AgainstPar({ par: known }: { par: Par }): ReactElement {
 
 /** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
 export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
-  const pilesOpen = useSelect(showsOpenPiles);
+  const pilesOpen = useSelect(({ attempt }) => showsOpenPiles({ attempt, viewer }));
   const { finding } = viewer;
   switch (finding?.kind) {
     case undefined:

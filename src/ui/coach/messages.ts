@@ -5,6 +5,7 @@ import type { Card } from '../../engine/cards';
 import { wayOf } from '../../progress/ways';
 import { showDanger } from '../../store/coach/drills';
 import { costsStars } from '../../store/coach/facts';
+import { forkNow, isAtFork } from '../../store/coach/guide';
 import { canReview, openReview } from '../../store/coach/review';
 import { giveAnswer } from '../../store/coach/tries';
 import { easierDate } from '../../store/game/daily';
@@ -42,7 +43,9 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
     case 'solved':
       return null;
     case 'right':
-      return { text: t`Right. Now play it to the end.`, modest: true };
+      // At a fork the idea is what must be read.
+      if (isAtFork(state)) return null;
+      return { text: forkNow(state) ? t`Right.` : t`Right. Now play it to the end.`, modest: true };
     case 'shown':
       return { text: t`Tap ${{ card: theCard(trial.card, 'object') }}.` };
     case 'safe':

@@ -12,7 +12,7 @@ import styles from './Arrival.module.css';
 import boat from './boat.svg';
 import { Landmark } from './Landmark';
 
-/** Long enough to read the idea. The table says it again. */
+/** Long enough to read the idea. The map and the stages say it again. */
 const STAY_MS = 6000;
 
 export function Arrival(): ReactElement {

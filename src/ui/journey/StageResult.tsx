@@ -14,7 +14,7 @@ function Ending({ stars }: { stars: StarsOf }): ReactElement {
   return (
     <p className={styles.result}>
       <b>{t`You have reached the journey’s end.`}</b>{' '}
-      <span>{t`From the sea to Abu Simbel, with ${won} of ${{ stages: STAGES.length }} stages won.`}</span>
+      <span>{t`${{ place: placeName(placeOf(LAST_STAGE)) }}. ${won} of ${{ stages: STAGES.length }} stages won.`}</span>
     </p>
   );
 }

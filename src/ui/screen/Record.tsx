@@ -6,6 +6,7 @@ import { currentStats } from '../../store/state';
 import { clock, number, percent } from '../../text/format';
 import { describeThreeStars } from '../../text/games';
 import { goalName, goalSentence } from '../../text/goals';
+import { placeIdea } from '../../text/journey';
 import { useSelect, useSetting } from '../context';
 import styles from './Aside.module.css';
 
@@ -26,8 +27,8 @@ function Record(): ReactElement | null {
     }),
   );
   const started = useSelect(({ attempt }) => attempt.started && wayOf(attempt).counted);
-  const isEndgame = useSelect(({ attempt }) => wayOf(attempt).openPiles);
-  if (isEndgame || (stats.wins === 0 && stats.played <= Number(started))) return null;
+  const openPiles = useSelect(({ attempt }) => wayOf(attempt).openPiles);
+  if (openPiles || (stats.wins === 0 && stats.played <= Number(started))) return null;
   return (
     <section className={styles.record}>
       <h2>{t`Your record`}</h2>
@@ -44,6 +45,12 @@ function Record(): ReactElement | null {
   );
 }
 
+/** The line of messages has room for the goal alone. */
+function Idea(): ReactElement | undefined {
+  const place = useSelect(({ attempt }) => wayOf(attempt).place);
+  return place && <p>{placeIdea(place)}</p>;
+}
+
 function ThreeStars(): ReactElement | null {
   const par = useSelect((state) => state.attempt.par);
   const goal = useSelect((state) => state.attempt.goal);
@@ -57,6 +64,7 @@ export function GoalReminder(): ReactElement | null {
     start.goal && (
       <section className={styles.reminder}>
         <b>{goalSentence(start.goal, start)}</b>
+        <Idea />
         <ThreeStars />
       </section>
     )
@@ -70,6 +78,7 @@ export function RecordOrGoal(): ReactElement {
   return (
     <section className={styles.record}>
       <h2>{goalName(goal)}</h2>
+      <Idea />
       <ThreeStars />
     </section>
   );

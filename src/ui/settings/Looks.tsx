@@ -12,7 +12,9 @@ import {
   type Feat,
   type Look,
 } from '../../progress/unlocks';
+import { wayOf } from '../../progress/ways';
 import { changeSettings } from '../../store/update';
+import { sentences } from '../../text/format';
 import { placeName } from '../../text/journey';
 import { Button } from '../common/Button';
 import { Icon } from '../common/Icon';
@@ -73,15 +75,21 @@ function LookChoice({ label, looks }: { label: string; looks: readonly Look[] })
   );
 }
 
-export const Looks = (): ReactElement => (
-  <>
-    <LookChoice label={t`Card back`} looks={BACKS.map((value) => ({ setting: 'back', value }))} />
-    <LookChoice label={t`Table`} looks={TABLES.map((value) => ({ setting: 'table', value }))} />
-    <small
-      className={styles.note}
-    >{t`More are won at the places of the journey, and with a month’s medals in Today.`}</small>
-  </>
-);
+export function Looks(): ReactElement {
+  const atStage = useSelect(({ attempt }) => !!wayOf(attempt).place);
+  return (
+    <>
+      <LookChoice label={t`Card back`} looks={BACKS.map((value) => ({ setting: 'back', value }))} />
+      <LookChoice label={t`Table`} looks={TABLES.map((value) => ({ setting: 'table', value }))} />
+      <small className={styles.note}>
+        {sentences(
+          atStage && t`A stage keeps the table of its place.`,
+          t`More are won at the places of the journey, and with a month’s medals in Today.`,
+        )}
+      </small>
+    </>
+  );
+}
 
 export const takeUpLabel = (looks: readonly Look[]): string => (looks.length > 1 ? t`Use both` : t`Use it`);
 

@@ -46,6 +46,7 @@ export function Statistics(): ReactElement {
           [t`Fewest moves`]: stats.fewestMoves === null ? '–' : number(stats.fewestMoves),
           [t`Current streak`]: number(stats.streak),
           [t`Longest streak`]: number(stats.longestStreak),
+          [t`Stars`]: number(stats.stars),
         }}
       />
       <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} results={results} />

@@ -24,9 +24,13 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   const coached = (viewer || (!picked && !refused)) && coachMarks(state);
   if (coached) return coached;
   const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
+  const wanted = (goal && countingOf(goal).cards) ?? [];
+  const deciding = (!picked && forkNow(state)?.cards) || [];
+  // The goal's cards keep their own mark, unless the guide would then have nothing to show.
+  const others = deciding.filter((card) => !wanted.includes(card));
   const marks = marksOf(
-    ['partner', (!picked && forkNow(state)?.cards) || []],
-    ['wanted', (goal && countingOf(goal).cards) ?? []],
+    ['wanted', wanted],
+    ['partner', others.length > 0 ? others : deciding],
     ['lesson', hinted ? [] : targetsOf(lessonNow(state)?.move)],
     ['partner', inView.filter((card): card is Card => !!card && matches(rules, picked!, card))],
     ['refused', refused ? [refused.card] : []],
@@ -41,7 +45,7 @@ const rowsOf = memoised(
 );
 
 /** A review lays them open too, when its reason is about a card that they hide. */
-export const showsOpenPiles = ({ attempt, viewer }: State): boolean =>
+export const showsOpenPiles = ({ attempt, viewer }: Pick<State, 'attempt' | 'viewer'>): boolean =>
   !!wayOf(attempt).openPiles || (!!viewer && isAboutHiddenCard(viewer));
 
 /** No pile ever gains a card from the board. A stock that is never turned stays stacked. */

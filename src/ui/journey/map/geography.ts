@@ -4,7 +4,7 @@ import { PLACES, STAGES, STAGES_PER_PLACE } from '../../../challenges/journey';
 export type Point = readonly [x: number, y: number];
 
 /** The route is measured in steps, from one stop to the next. A spare step parts two places. */
-export const STEPS_PER_PLACE = STAGES_PER_PLACE + 1;
+const STEPS_PER_PLACE = STAGES_PER_PLACE + 1;
 /** Each place has one bend, whose tip is this many steps after its first stop. */
 const TIP = 3;
 const SAMPLES_PER_STEP = 4;
