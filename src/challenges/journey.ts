@@ -68,6 +68,12 @@ export const placeReached = (stars: StarsOf): Place =>
 /** The next stage that is open and not yet won, going round from the one just played; null if there is none. */
 export function stageAfter(stage: number, stars: StarsOf): number | null {
   const left = STAGES.filter((each) => each !== stage && !stars(each) && isOpen(placeOf(each), stars));
-  const nearby = left.filter((each) => placeOf(each) === placeOf(stage));
-  return left.find((each) => each > stage) ?? nearby[0] ?? left[0] ?? null;
+  const firstAt = (place: Place): number | undefined => left.find((each) => placeOf(each) === place);
+  return (
+    left.find((each) => each > stage) ??
+    firstAt(placeOf(stage)) ??
+    firstAt(placeReached(stars)) ??
+    left[0] ??
+    null
+  );
 }

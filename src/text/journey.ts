@@ -22,10 +22,7 @@ const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDesc
     msg`Bubastis`,
     msg`Pair the stock’s card with the top of the waste, to bring back the card beneath.`,
   ],
-  sphinx: [
-    msg`The Sphinx`,
-    msg`A card can never pair with one that it covers. Save it a partner that it can reach.`,
-  ],
+  sphinx: [msg`The Sphinx`, msg`A card can never pair with one that it covers. Keep another partner for it.`],
   saqqara: [msg`Saqqara`, msg`There is no redeal here. Use the waste’s card before the next one buries it.`],
   faiyum: [
     msg`Faiyum`,

@@ -176,7 +176,7 @@ for (const { tag } of TOURED) {
     await page.getByRole('region').getByRole('button').first().dispatchEvent('click');
     await page.getByRole('dialog').waitFor();
     await look('arrival');
-    await press(t('Begin'));
+    await press(t('Skip'));
     await look('guided');
     await visit('journey=100');
     await rush(page, solveRun(stageOf(100).run).moves);

@@ -99,6 +99,6 @@ test('in a guided stage a move that ends the game is taken back, with no panel b
   });
   // The goal allows eleven moves.
   await rush(page, Array(11).fill({}));
-  await expect(page.getByText(/^That loses/)).toBeVisible();
+  await expect(page.getByText(/^Move taken back/)).toBeVisible();
   expect(await page.evaluate(() => window.sawPanel)).toBe(false);
 });

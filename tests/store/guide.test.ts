@@ -52,7 +52,7 @@ describe.each(PLACES)('the first stage of %s', (place) => {
     makeMove(app, losing(run));
     await takenBack(app);
     expect(liveRun(app.state())).toBe(run);
-    expect(said(app)).toMatch(/^That loses\. \w/);
+    expect(said(app)).toMatch(/^Move taken back\. \w/);
     expect(message(app).action.note).toBe(undefined);
     message(app).action.run();
     expect(app.state().trial.told).toBe('answer');
@@ -68,12 +68,15 @@ test('the marks are the cards of the reason, and go once the idea has been used'
   const app = await open(21);
   playMoves(app, 'Jc+2s');
   await settled();
-  expect([marked(app), texts(app)]).toEqual([['Ad', 'Qd', 'Qs'], ['Keep an eye on the marked cards.']]);
+  expect([marked(app), texts(app)]).toEqual([
+    ['Ad', 'Qd', 'Qs'],
+    ['Watch the gold cards: this lesson is about them.'],
+  ]);
   playMoves(app, '2d+Jh');
   await settled();
   playMoves(app, 'Ad+Qs');
   await settled();
-  expect([said(app), marked(app)]).toEqual(['Right. Now play it to the end.', []]);
+  expect([said(app), marked(app)]).toEqual(['Right.', []]);
 });
 
 test('a losing move comes back after hurried moves, after a redo and after a reload', async () => {
@@ -125,11 +128,27 @@ test('with no solver nothing is praised, and a warning is given as in any game',
   expect(said(warned)).toMatch(/^Careful!/);
 });
 
-test('the player is not told to play to the end while the idea has more to decide', async () => {
-  const app = await open(41);
-  playMoves(app, '8h+5c');
+test.each([
+  [41, 'turn', 'It would leave too few moves to win.'],
+  [41, '8h+5c 4h+9c', placeIdea('faiyum')],
+  [51, 'As+Qc', 'The queen of spades needs that ace. The queen covers its other partners.'],
+  [61, '8s+5d', 'It would put the goal out of reach.'],
+])('under the goal of stage %i, %s is explained with no sum', async (stage, moves, why) => {
+  const app = await open(stage);
+  for (const move of moves.split(' ')) {
+    playMoves(app, move);
+    await settled();
+  }
+  await takenBack(app);
+  expect(said(app)).toBe(`Move taken back. ${why}`);
+});
+
+test('after a move is taken back the goal’s cards stay marked, and a mere turn is not praised', async () => {
+  const app = await open(71);
+  makeMove(app, NEXT_BOARD);
+  await takenBack(app);
+  expect(shownOf(app.state(), false).marks.get('Kd')).toBe('wanted');
+  playMoves(app, 'turn');
   await settled();
-  playMoves(app, '4h+9h');
-  await settled();
-  expect(said(app)).toBe('Right.');
+  expect(said(app)).toBe(undefined);
 });

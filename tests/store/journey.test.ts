@@ -88,6 +88,7 @@ test('the next stage is one that is open and not yet won', () => {
   expect(stageAfter(10, having([1, 10]))).toBe(2);
   expect(stageAfter(10, having([1, 2, 3, 4, 5, 6, 10]))).toBe(11);
   expect(stageAfter(55, having([55]))).toBe(1);
+  expect(stageAfter(55, having([1, 2, 3, 4, 5, 6, 7, 11, 55]))).toBe(12);
   expect(stageAfter(100, having(STAGES))).toBe(null);
 });
 

@@ -43,7 +43,7 @@ export function giveAnswer(app: App): void {
 /** The move that was made after `from` others. */
 async function judge(app: App, from: number): Promise<void> {
   const { attempt } = app.store.getState();
-  const { puzzle, drill } = wayOf(attempt);
+  const { puzzle, drill, guided } = wayOf(attempt);
   if (drill && attempt.win) return solveDrill(app);
   const step = attempt.history.steps[from]!;
   if (judgedRight.has(step)) return;
@@ -61,7 +61,8 @@ async function judge(app: App, from: number): Promise<void> {
   if (drill) return solveDrill(app);
   judgedRight.add(step);
   if (now.attempt.task?.place === placeKey(earlier)) noteCoached(app, { task: null });
-  const isNews = steps.slice(from + 1, cursor).every(({ auto }) => auto);
+  // The guide keeps its praise for a move that shows the idea.
+  const isNews = !guided && steps.slice(from + 1, cursor).every(({ auto }) => auto);
   if (isNews && !now.attempt.win && !isCoaching(now)) app.store.setState({ trial: { kind: 'right' } });
 }
 

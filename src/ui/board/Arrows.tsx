@@ -6,7 +6,7 @@ import type { Layout, Point } from './layout';
 import type { Shown } from './shown';
 import { placesOf, type Place } from './places';
 
-/** A bowed shaft that stops short of both cards' middles, and its head. A `narrow` card is reached in full. */
+/** A bowed shaft that stops short of both cards' middles, and its head. A card that shows only a `narrow` part is reached in full. */
 function arrow(from: Point, to: Point, size: number, narrow: boolean): string {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const step = ({ x, y }: Point, turn: number, length: number): Point => ({
@@ -20,8 +20,11 @@ function arrow(from: Point, to: Point, size: number, narrow: boolean): string {
   return `M${at(step(from, -0.3, size * 0.12))}Q${at(step(from, -0.3, length / 2))} ${at(tip)}M${left}L${at(tip)} ${right}`;
 }
 
-/** Of a fanned card, the foot of the part that shows, so that no arrow along the fan crosses an index. */
+const isCovered = ({ zone, others }: Place): boolean => zone === 'board' && others.length > 0;
+
+/** The part that shows. In a fan it is the foot, so that no arrow along it crosses an index. */
 function aimAt(place: Place, { fan, cardHeight }: Layout): Point {
+  if (isCovered(place)) return { x: place.x, y: place.y - 0.25 * cardHeight };
   if (!fan || place.zone === 'board' || place.zone === 'heap') return place;
   const aside = place.edge ? (fan.width - fan.step) / (place.edge === 'left' ? -2 : 2) : 0;
   return { x: place.x + aside, y: place.y + 0.25 * cardHeight * place.scale };
@@ -33,7 +36,12 @@ export function Arrows({ source, layout }: { source: StoreApi<Shown>; layout: La
   const places = placesOf(shown.view, layout);
   const shape = shown
     .arrows!.map(([from, to]) =>
-      arrow(aimAt(places[from], layout), aimAt(places[to], layout), layout.cardWidth, !!places[to].edge),
+      arrow(
+        aimAt(places[from], layout),
+        aimAt(places[to], layout),
+        layout.cardWidth,
+        !!places[to].edge || isCovered(places[to]),
+      ),
     )
     .join('');
   return (

@@ -5,7 +5,7 @@ import type { Card } from '../../engine/cards';
 import { wayOf } from '../../progress/ways';
 import { showDanger } from '../../store/coach/drills';
 import { costsStars } from '../../store/coach/facts';
-import { forkNow, isAtFork } from '../../store/coach/guide';
+import { isAtFork } from '../../store/coach/guide';
 import { canReview, openReview } from '../../store/coach/review';
 import { giveAnswer } from '../../store/coach/tries';
 import { easierDate } from '../../store/game/daily';
@@ -17,6 +17,7 @@ import { sentences } from '../../text/format';
 import { describeHint, describeRemedy, doing, nameIn, type Name } from '../../text/hints';
 import { describeCost, describeWarning } from '../../text/reasons';
 import type { Action, Message } from '../screen/MessageView';
+import { describeTakeBack } from './guideMessages';
 
 /** From a daily that is lost. */
 export function toEasyDeal(app: App, state: State): Action | undefined {
@@ -39,13 +40,14 @@ function describeSafe(state: State, pointed: Card): string {
 
 function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<Message, 'id'> | null {
   const label = t`Answer`;
+  const { guided } = wayOf(state.attempt);
   switch (trial.kind) {
     case 'solved':
       return null;
     case 'right':
       // At a fork the idea is what must be read.
       if (isAtFork(state)) return null;
-      return { text: forkNow(state) ? t`Right.` : t`Right. Now play it to the end.`, modest: true };
+      return { text: guided ? t`Right.` : t`Right. Now play it to the end.`, modest: true };
     case 'shown':
       return { text: t`Tap ${{ card: theCard(trial.card, 'object') }}.` };
     case 'safe':
@@ -53,7 +55,9 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
     case 'wrong': {
       const { reason, move, remedy } = trial.lost;
       if (trial.told === 'answer') return { text: describeRemedy(remedy, move, name) };
-      const costs = costsStars(state) && !wayOf(state.attempt).guided;
+      const note = costsStars(state) && !guided ? t`costs stars` : undefined;
+      const action = { label, note, run: () => giveAnswer(app) };
+      if (guided && trial.told === 'reason') return { text: describeTakeBack(state, trial.lost), action };
       return {
         text:
           trial.told === 'reason'
@@ -61,7 +65,7 @@ function describeTrial(app: App, state: State, trial: Trial, name: Name): Omit<M
             : move.kind === 'next'
               ? t`Stay on this board.`
               : t`Find a better move than ${{ doing: doing(move, name) }}.`,
-        action: { label, note: costs ? t`costs stars` : undefined, run: () => giveAnswer(app) },
+        action,
       };
     }
   }

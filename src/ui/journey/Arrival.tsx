@@ -52,7 +52,7 @@ export function Arrival(): ReactElement {
         <small>{t`Place ${{ number: PLACES.indexOf(place) + 1 }} of ${{ count: PLACES.length }}`}</small>
         <h2 id={`${id}name`}>{placeName(place)}</h2>
         <p id={`${id}idea`}>{placeIdea(place)}</p>
-        <Button primary>{t`Begin`}</Button>
+        <Button>{t`Skip`}</Button>
       </div>
     </dialog>
   );

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
+import { isOpen, placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
 import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
@@ -34,7 +34,7 @@ export function StageResult(): ReactElement | null {
           <i key={each} data-won={stars(each) > 0 || undefined} />
         ))}
       </span>{' '}
-      <span>{describeStanding(place, stars)}</span>
+      <span>{isOpen(place, stars) && describeStanding(place, stars)}</span>
     </p>
   );
 }

@@ -7,7 +7,6 @@ import { cardsOf } from '../../engine/moves';
 import type { Rules } from '../../engine/rules';
 import { outcomeNow } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
-import { forkNow, isAtFork } from '../../store/coach/guide';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, stopSearching } from '../../store/game/open';
 import { redo } from '../../store/game/moves';
@@ -17,6 +16,7 @@ import { theRank } from '../../text/cards';
 import { capital } from '../../text/format';
 import { placeIdea } from '../../text/journey';
 import { i18n } from '../../text/language';
+import { guideMessage } from '../coach/guideMessages';
 import { coachMessage, taskMessage, wayOut } from '../coach/messages';
 import { goalMessage } from './goalMessages';
 import type { Message } from './MessageView';
@@ -30,7 +30,7 @@ const RULES: Record<Rule, MessageDescriptor> = {
   three: msg`The stock turns three cards at a time, and only the top one is free. Pairs make 13.`,
   threeWastes: msg`Each turn deals to three wastes, and all three tops are free. Pairs make 13.`,
   inverted: msg`Start at the bottom point and work upwards, in pairs that add up to 13.`,
-  pack: msg`All 52 cards must go, the stock and the waste too. Pairs add up to 13.`,
+  pack: msg`Every card must go, the stock and the waste too. Pairs add up to 13.`,
   endless: msg`Clear the pyramid in pairs that add up to 13. The stock goes round without end.`,
   board: msg`Clear the pyramid: pick two uncovered cards that add up to 13.`,
 };
@@ -76,15 +76,6 @@ function stageMessage({ attempt }: State): Message | null {
     id: `stage ${attempt.id}`,
     text: rule === 'board' ? placeIdea(place) : i18n._(RULES[rule]),
   };
-}
-
-/** The idea is said again at the move that it decides. */
-function guideMessage(state: State): Message | null {
-  const { place } = wayOf(state.attempt);
-  if (!place || !forkNow(state) || outcomeNow(state.attempt) !== 'playing') return null;
-  return isAtFork(state)
-    ? { id: liveRun(state).position, text: placeIdea(place), modest: true }
-    : { id: `guide ${state.attempt.id}`, text: t`Keep an eye on the marked cards.`, modest: true };
 }
 
 function eventMessage(

@@ -22,9 +22,9 @@ function marked(state: State, refusing: boolean): Pick<Shown, 'marks' | 'arrows'
   const picked = settings.lightPartners ? selected : null;
   const refused = refusing && event?.kind === 'covered' ? event : null;
   const coached = (viewer || (!picked && !refused)) && coachMarks(state);
-  if (coached) return coached;
+  const wanted = (!viewer && goal && countingOf(goal).cards) || [];
+  if (coached) return { ...coached, marks: new Map([...marksOf(['wanted', wanted]), ...coached.marks]) };
   const inView = picked ? [...board, ...freePileCards(rules, position)] : [];
-  const wanted = (goal && countingOf(goal).cards) ?? [];
   const deciding = (!picked && forkNow(state)?.cards) || [];
   // The goal's cards keep their own mark, unless the guide would then have nothing to show.
   const others = deciding.filter((card) => !wanted.includes(card));
