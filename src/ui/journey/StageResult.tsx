@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { isOpen, placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
+import { isOpen, isPassed, placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
 import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
@@ -26,6 +26,8 @@ export function StageResult(): ReactElement | null {
   if (!stage) return null;
   if (stage === LAST_STAGE) return <Ending stars={stars} />;
   const place = placeOf(stage);
+  // It is odd to hear that a place is closed just after winning there by a link.
+  const hasStanding = isOpen(place, stars) || isPassed(place, stars);
   return (
     <p className={styles.result}>
       <b>{placeName(place)}</b>{' '}
@@ -34,7 +36,7 @@ export function StageResult(): ReactElement | null {
           <i key={each} data-won={stars(each) > 0 || undefined} />
         ))}
       </span>{' '}
-      <span>{isOpen(place, stars) && describeStanding(place, stars)}</span>
+      <span>{hasStanding && describeStanding(place, stars)}</span>
     </p>
   );
 }
