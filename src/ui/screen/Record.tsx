@@ -64,7 +64,8 @@ export function GoalReminder(): ReactElement | null {
     start.goal && (
       <section className={styles.reminder}>
         <b>{goalSentence(start.goal, start)}</b>
-        <Idea />
+        {/* Over several boards, that sentence has said it. */}
+        {start.ahead.length === 0 && <Idea />}
         <ThreeStars />
       </section>
     )
