@@ -26,7 +26,7 @@ const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDesc
   saqqara: [msg`Saqqara`, msg`There is no redeal here. Use the waste’s card before the next one buries it.`],
   faiyum: [
     msg`Faiyum`,
-    msg`Each turn of the stock costs a move. Pair its card, and the next comes up for free.`,
+    msg`Pair the stock’s card first: the next then comes up by itself, which saves a move.`,
   ],
   amarna: [msg`Amarna`, msg`Only the green cards count. Pair each so that the others can still be freed.`],
   dendera: [

@@ -152,3 +152,11 @@ test('after a move is taken back the goal’s cards stay marked, and a mere turn
   await settled();
   expect(said(app)).toBe(undefined);
 });
+
+test('a turn that buries the waste’s card is explained by the lesson’s cards', async () => {
+  const app = await open(31);
+  playMoves(app, 'turn');
+  await takenBack(app);
+  expect(said(app)).toBe('Move taken back. The stock must wait: there is a card to take first.');
+  expect(marked(app)).toEqual(['2h', '9d', 'Jd']);
+});

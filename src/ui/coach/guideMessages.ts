@@ -24,15 +24,17 @@ export function guideMessage(state: State): Message | null {
       };
 }
 
-/** A goal's reason may be a bare sum, which teaches nothing. Its cause does, or else the place's idea. */
+/** A goal's reason may be a bare sum, and a turn's about cards far down the stock. Neither teaches a beginner. */
 function explain(state: State, place: Place, { reason, move }: LosingMove): string {
-  if (reason.kind !== 'too-few' && reason.kind !== 'too-slow') return describeCost(reason, move);
-  if (reason.kind === 'too-few' && reason.cause && move.kind !== 'next')
-    return describeCost(reason.cause, move);
+  if (move.kind === 'remove') {
+    const cause = reason.kind === 'too-few' ? reason.cause : reason.kind !== 'too-slow' && reason;
+    if (cause) return describeCost(cause, move);
+  }
   if (isAtFork(state) || move.kind === 'next') return placeIdea(place);
-  return reason.kind === 'too-slow'
-    ? t`It would leave too few moves to win.`
-    : t`It would put the goal out of reach.`;
+  if (reason.kind === 'too-slow') return t`It would leave too few moves to win.`;
+  return reason.kind === 'too-few'
+    ? t`It would put the goal out of reach.`
+    : t`The stock must wait: there is a card to take first.`;
 }
 
 export const describeTakeBack = (state: State, lost: LosingMove): string =>

@@ -7,6 +7,7 @@ import type { Card } from '../../engine/cards';
 import { sameRunMove, type RunMove } from '../../play/run';
 import type { Attempt } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
+import { forkNow } from '../../store/coach/guide';
 import type { State, Viewer } from '../../store/state';
 import { marksOf, targetsOf, type Marks } from '../board/shown';
 
@@ -50,12 +51,8 @@ function solvedMarks(attempt: Attempt, trial: State['trial']): Drawn {
 }
 
 /** Null while the coach has nothing to show. */
-export function coachMarks({
-  attempt,
-  viewer,
-  warning,
-  trial,
-}: Pick<State, 'attempt' | 'viewer' | 'warning' | 'trial'>): Drawn | null {
+export function coachMarks(state: State): Drawn | null {
+  const { attempt, viewer, warning, trial } = state;
   if (viewer) return viewerMarks(viewer);
   if (warning) return loss(warning);
   if (attempt.solved) return solvedMarks(attempt, trial);
@@ -64,6 +61,9 @@ export function coachMarks({
   const { lost, told } = trial;
   // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
   if (told === 'move') return only(['blamed', targetsOf(lost.move)]);
+  // The guide explains a turn by its lesson, and not by the reason.
+  if (told === 'reason' && wayOf(attempt).guided && lost.move.kind !== 'remove')
+    return only(['partner', forkNow(state)?.cards ?? []], ['blamed', targetsOf(lost.move)]);
   return loss(lost, told === 'answer' ? lost.remedy.move : undefined);
 }
 
