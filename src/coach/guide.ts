@@ -14,6 +14,7 @@ import {
 } from '../play/run';
 import { cardsOfReason, spentIn } from './reasons/lit';
 import { costOf } from './reasons/reason';
+import { remedyFor } from './remedy';
 import { losingMove, type LosingMove, type Played } from './review';
 import { runVerdict } from './solveRun';
 
@@ -46,39 +47,59 @@ const SHOWS = {
 
 export type Idea = keyof typeof SHOWS;
 
-/** Where the idea decides: a move loses, and every removal that keeps the win shows the idea. */
+/** Where the idea can be used: a removal that shows it keeps the win, and another move loses. */
 export interface Fork {
-  /** Those of the better move, and those of the reason why the other loses. */
+  readonly moves: readonly RunMove[];
+  /** Those of the first such move and, where it is about them, of the reason why the other loses. */
   readonly cards: readonly Card[];
   /** It is the position that was asked about, and not one further on. */
   readonly isHere: boolean;
 }
 
+/** The moves that are proved to win, and those of them that show the idea. */
+function weigh(run: Run, idea: Idea): { winning: RunMove[]; choices: Choice[] } {
+  const moves = [...legalMoves(run.position), NEXT_BOARD].filter((move) => canPlay(run, move));
+  const verdicts = moves.map((move) => runVerdict(advance(run, move)));
+  const winning = moves.filter((_, at) => verdicts[at] === 'winnable');
+  const losing = moves.filter((_, at) => verdicts[at] === 'unwinnable');
+  const choices = winning
+    .filter(({ kind }) => kind === 'remove')
+    .flatMap((better) => losing.map((lost) => ({ run, better, lost })).find(SHOWS[idea]) ?? []);
+  return { winning, choices };
+}
+
+function cardsOfChoice({ run, better, lost }: Choice): Card[] {
+  const why = cardsOfReason(costOf(run, lost));
+  return [...new Set([...cardsIn(better), ...(takes(better, why) ? why : [])])];
+}
+
 /** With any number of redeals, turning the stock never loses and never ends. */
 const MOVES_AHEAD = 40;
 
-/** Plays on as a person would, taking what can be taken, but puts the idea off for as long as that still wins. */
+/** Plays on as a person would, taking what can be taken. */
 function forkAhead(start: Run, idea: Idea): Fork | null {
   let run = start;
   for (let made = 0; made < MOVES_AHEAD && outcomeOfRun(run) === 'playing'; made++) {
-    const moves = [...legalMoves(run.position), NEXT_BOARD].filter((move) => canPlay(run, move));
-    const verdicts = moves.map((move) => runVerdict(advance(run, move)));
-    const winning = moves.filter((_, at) => verdicts[at] === 'winnable');
-    const losing = moves.filter((_, at) => verdicts[at] === 'unwinnable');
-    const against = (better: RunMove): RunMove | undefined =>
-      losing.find((lost) => SHOWS[idea]({ run, better, lost }));
-    const removals = winning.filter(({ kind }) => kind === 'remove');
-    const other = removals.find((move) => !against(move));
-    const [better] = removals;
-    if (better && !other) {
-      const cards = new Set([...cardsIn(better), ...cardsOfReason(costOf(run, against(better)!))]);
-      return { cards: [...cards], isHere: run === start };
-    }
-    const move = other ?? winning[0];
+    const { winning, choices } = weigh(run, idea);
+    if (choices[0])
+      return {
+        moves: choices.map(({ better }) => better),
+        cards: cardsOfChoice(choices[0]),
+        isHere: made === 0,
+      };
+    const move = winning.find(({ kind }) => kind === 'remove') ?? winning[0];
     if (!move || move.kind === 'next') break;
     run = advance(run, move);
   }
   return null;
+}
+
+/** The move advised is one that shows the idea, if there is one. */
+function withLesson(lost: LosingMove, idea: Idea): LosingMove {
+  const [choice] = weigh(lost.run, idea).choices;
+  return choice
+    ? { ...lost, remedy: remedyFor(lost.run, lost.move, choice.better, spentIn(lost.reason)) }
+    : lost;
 }
 
 /** `alive` is proved. Null where nothing is. */
@@ -86,6 +107,6 @@ type Guidance = LosingMove | { readonly kind: 'alive'; readonly fork: Fork | nul
 
 export function guide({ idea, ...played }: Played & { readonly idea: Idea }): Guidance {
   const finding = losingMove(played);
-  if (finding.kind !== 'alive') return finding.kind === 'move' ? finding : null;
+  if (finding.kind !== 'alive') return finding.kind === 'move' ? withLesson(finding, idea) : null;
   return { kind: 'alive', fork: forkAhead(played.moves.reduce(advance, played.start), idea) };
 }

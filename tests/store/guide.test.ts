@@ -13,7 +13,7 @@ import { gameMessages } from '../../src/ui/screen/gameMessages';
 import { shownOf } from '../../src/ui/table/shown';
 import { changeSettings } from '../../src/store/update';
 import { playMoves, settled } from '../support/app';
-import { coached, message, only, reloaded, said, takenBack } from '../support/coached';
+import { coached, drawn, message, only, reloaded, said, takenBack } from '../support/coached';
 
 const open = (stage) => coached(`?journey=${stage}`, only('guide', 'losingMove', 'line', 'shortLine'));
 const shortest = (app) => solveRun(liveRun(app.state()), 1_000_000).moves;
@@ -129,8 +129,12 @@ test('with no solver nothing is praised, and a warning is given as in any game',
 });
 
 test.each([
-  [41, 'turn', 'It would leave too few moves to win.'],
-  [41, '8h+5c 4h+9c', placeIdea('faiyum')],
+  [
+    41,
+    '8h+5c 4h+9h turn 8d+5s Jh+2s 9s+4s turn Ah+Qh Qs+Ac 9d+4d redeal',
+    'It would leave too few moves to win.',
+  ],
+  [41, '4h+9c', placeIdea('faiyum')],
   [51, 'As+Qc', 'The queen of spades needs that ace. The queen covers its other partners.'],
   [61, '8s+5d', 'It would put the goal out of reach.'],
 ])('under the goal of stage %i, %s is explained with no sum', async (stage, moves, why) => {
@@ -153,10 +157,22 @@ test('after a move is taken back the goal’s cards stay marked, and a mere turn
   expect(said(app)).toBe(undefined);
 });
 
-test('a turn that buries the waste’s card is explained by the lesson’s cards', async () => {
+test('a turn that buries the waste’s card is explained and answered by the lesson, after a reload too', async () => {
   const app = await open(31);
   playMoves(app, 'turn');
   await takenBack(app);
-  expect(said(app)).toBe('Move taken back. The stock must wait: there is a card to take first.');
-  expect(marked(app)).toEqual(['2h', '9d', 'Jd']);
+  expect([said(app), marked(app)]).toEqual([`Move taken back. ${placeIdea('saqqara')}`, ['2s', 'Jd']]);
+  const again = await reloaded(app);
+  message(again).action.run();
+  expect(drawn(again)).toEqual({ '2s': 'better', Jd: 'better', stock: 'blamed' });
+});
+
+test('the idea is said and praised wherever it can be used, though another move wins too', async () => {
+  const app = await open(11);
+  playMoves(app, 'turn turn');
+  await settled();
+  expect([texts(app), marked(app)]).toEqual([[placeIdea('bubastis')], expect.arrayContaining(['4d', '9s'])]);
+  playMoves(app, '4d+9s');
+  await settled();
+  expect(said(app)).toBe('Right.');
 });

@@ -1,6 +1,6 @@
 /** A place's first stage: the cards that will decide it are marked, and a losing move is taken back. None of it is aid. */
 import type { Fork } from '../../coach/guide';
-import { cardsIn, type Run, type RunMove } from '../../play/run';
+import { sameRunMove, type Run, type RunMove } from '../../play/run';
 import { wayOf } from '../../progress/ways';
 import { isCoaching, liveRun, type App, type State } from '../state';
 import { playedIn } from './losses';
@@ -19,7 +19,7 @@ export const isAtFork = (state: State): boolean => !awaitsGuide(state) && !!fork
 export function createGuide(app: App): { follow(): void; played(before: State, move: RunMove): void } {
   const { store, solver, platform } = app;
   let asking: AbortController | undefined;
-  /** Where a removal at a fork led. It is praised once it is proved to keep the win. */
+  /** Where a move that showed the idea led. It is praised once it is proved to keep the win. */
   let chosen: Run | null = null;
 
   async function ask(): Promise<void> {
@@ -44,7 +44,8 @@ export function createGuide(app: App): { follow(): void; played(before: State, m
   return {
     follow: () => platform.afterPaint(askSoon),
     played(before, move) {
-      chosen = isAtFork(before) && cardsIn(move).length > 0 ? liveRun(store.getState()) : null;
+      const showsIdea = isAtFork(before) && forkNow(before)!.moves.some((each) => sameRunMove(each, move));
+      chosen = showsIdea ? liveRun(store.getState()) : null;
     },
   };
 }

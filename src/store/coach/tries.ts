@@ -1,7 +1,8 @@
 /** Finding the move: in a puzzle, and after going back, each try is judged and a wrong one taken back. */
 import type { LosingMove } from '../../coach/review';
+import type { Answer } from '../../coach/worker/questions';
 import { currentRun, seek, undo, type Step } from '../../play/history';
-import { canPlay } from '../../play/run';
+import { canPlay, type Run, type RunMove } from '../../play/run';
 import { formatRunMove, parseRunMove, placeKey, taskNow, type Attempt } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
 import { undoTo } from '../game/moves';
@@ -15,6 +16,16 @@ const PAUSE_MS = 500;
 export const afterSeeing = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 const judgedRight = new WeakSet<Step>();
+
+/** In a guided stage it is the guide's word that counts, so that the answer keeps to its lesson. */
+function tryOut(
+  { store, solver }: App,
+  start: Run,
+  move: RunMove,
+): Promise<Answer<'guide' | 'losingMove'> | null> {
+  const [idea, played] = [wayOf(store.getState().attempt).guided, { start, moves: [move] }];
+  return idea ? solver.ask('guide', { ...played, idea }) : solver.ask('losingMove', played);
+}
 
 function setTask(app: App, lost: LosingMove, told: Told): void {
   const task = {
@@ -49,7 +60,7 @@ async function judge(app: App, from: number): Promise<void> {
   if (judgedRight.has(step)) return;
   const pause = afterSeeing();
   const earlier = seek(attempt.history, from);
-  const finding = await app.solver.ask('losingMove', { start: currentRun(earlier), moves: [step.move] });
+  const finding = await tryOut(app, currentRun(earlier), step.move);
   // A puzzle's first move is its whole question, so a wrong one counts however soon it is undone.
   if (finding?.kind === 'move' && puzzle && !drill && from === 0) noteAidTo(app, attempt.id);
   if (finding?.kind === 'move' || drill) await pause;
@@ -90,7 +101,7 @@ export async function resumeTask(app: App): Promise<void> {
   const task = isCoaching(state) ? null : taskNow(state.attempt);
   const [start, move] = [liveRun(state), task && parseRunMove(task.move)];
   if (!task || !move || !canPlay(start, move)) return;
-  const lost = await app.solver.ask('losingMove', { start, moves: [move] });
+  const lost = await tryOut(app, start, move);
   const now = app.store.getState();
   if (lost?.kind === 'move' && liveRun(now) === start && !isCoaching(now))
     app.store.setState({ trial: { kind: 'wrong', lost, told: task.answered ? 'answer' : 'move' } });

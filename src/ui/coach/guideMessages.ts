@@ -30,7 +30,10 @@ function explain(state: State, place: Place, { reason, move }: LosingMove): stri
     const cause = reason.kind === 'too-few' ? reason.cause : reason.kind !== 'too-slow' && reason;
     if (cause) return describeCost(cause, move);
   }
-  if (isAtFork(state) || move.kind === 'next') return placeIdea(place);
+  const isAboutIdea =
+    isAtFork(state) &&
+    (move.kind !== 'remove' || move.cards.some((card) => forkNow(state)!.cards.includes(card)));
+  if (isAboutIdea || move.kind === 'next') return placeIdea(place);
   if (reason.kind === 'too-slow') return t`It would leave too few moves to win.`;
   return reason.kind === 'too-few'
     ? t`It would put the goal out of reach.`

@@ -59,12 +59,16 @@ export function coachMarks(state: State): Drawn | null {
   if (trial?.kind === 'safe') return only(['blamed', [trial.card]]);
   if (trial?.kind !== 'wrong') return null;
   const { lost, told } = trial;
-  // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
-  if (told === 'move') return only(['blamed', targetsOf(lost.move)]);
+  const better = told === 'answer' ? lost.remedy.move : undefined;
   // The guide explains a turn by its lesson, and not by the reason.
-  if (told === 'reason' && wayOf(attempt).guided && lost.move.kind !== 'remove')
-    return only(['partner', forkNow(state)?.cards ?? []], ['blamed', targetsOf(lost.move)]);
-  return loss(lost, told === 'answer' ? lost.remedy.move : undefined);
+  if (wayOf(attempt).guided && lost.move.kind !== 'remove')
+    return only(
+      ['partner', forkNow(state)?.cards ?? []],
+      ['blamed', targetsOf(lost.move)],
+      ['better', targetsOf(better)],
+    );
+  // The reason often points at the answer, so a player who is looking for it sees that only after a wrong try.
+  return told === 'move' ? only(['blamed', targetsOf(lost.move)]) : loss(lost, better);
 }
 
 /** Whether the review's reason is about a card that lies hidden in a pile. */
