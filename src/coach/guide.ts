@@ -1,17 +1,7 @@
 /** A guided stage: the move that lost it, or else the cards on which its idea will next decide it. */
 import type { Card } from '../engine/cards';
 import { countingOf } from '../engine/goals';
-import { legalMoves } from '../engine/moves';
-import {
-  NEXT_BOARD,
-  advance,
-  canPlay,
-  cardsIn,
-  outcomeOfRun,
-  rowBonus,
-  type Run,
-  type RunMove,
-} from '../play/run';
+import { advance, cardsIn, movesIn, outcomeOfRun, rowBonus, type Run, type RunMove } from '../play/run';
 import { cardsOfReason, spentIn } from './reasons/lit';
 import { costOf } from './reasons/reason';
 import { remedyFor } from './remedy';
@@ -58,7 +48,7 @@ export interface Fork {
 
 /** The moves that are proved to win, and those of them that show the idea. */
 function weigh(run: Run, idea: Idea): { winning: RunMove[]; choices: Choice[] } {
-  const moves = [...legalMoves(run.position), NEXT_BOARD].filter((move) => canPlay(run, move));
+  const moves = movesIn(run);
   const verdicts = moves.map((move) => runVerdict(advance(run, move)));
   const winning = moves.filter((_, at) => verdicts[at] === 'winnable');
   const losing = moves.filter((_, at) => verdicts[at] === 'unwinnable');

@@ -1,7 +1,6 @@
 /** What to do in place of a losing move, put as a contrast with it. */
 import type { Card } from '../engine/cards';
-import { legalMoves } from '../engine/moves';
-import { NEXT_BOARD, advance, canPlay, cardsIn, onThisBoard, type Run, type RunMove } from '../play/run';
+import { advance, cardsIn, movesIn, onThisBoard, type Run, type RunMove } from '../play/run';
 import { aimOf, type Advice } from './hint';
 import { runVerdict, solveRun } from './solveRun';
 
@@ -19,8 +18,8 @@ export function betterMoves(run: Run, lost: RunMove, spent?: Card): RunMove[] {
       (sum, card) => sum + Number(cardsIn(lost).includes(card)) + Number(card === spent),
       0,
     );
-  return [...legalMoves(run.position), NEXT_BOARD]
-    .filter((move) => canPlay(run, move) && runVerdict(advance(run, move)) === 'winnable')
+  return movesIn(run)
+    .filter((move) => runVerdict(advance(run, move)) === 'winnable')
     .sort((a, b) => likeness(b) - likeness(a));
 }
 

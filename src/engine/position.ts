@@ -70,6 +70,9 @@ export function coveringPairs(position: Position): [cover: Card, under: Card][] 
   });
 }
 
+/** Some of the board has gone. */
+export const isEndgame = ({ board }: Position): boolean => board.includes(null);
+
 /** The rows of the board that still hold a card, from the top. */
 export function rowsHeld({ rules, board }: Position): number[] {
   const { rows, slots } = boardOf(rules);

@@ -1,7 +1,7 @@
 /** A run is one to three boards and a goal. An ordinary game is a run of one board with no goal but its win. */
 import type { Card } from '../engine/cards';
 import { countingOf, gathers, goalValue, type ChallengeGoal } from '../engine/goals';
-import { play, refusalOf, sameMove, type Move } from '../engine/moves';
+import { legalMoves, play, refusalOf, sameMove, type Move } from '../engine/moves';
 import { canEverRemove, isWon, outcomeOf, type Outcome } from '../engine/outcome';
 import type { Position } from '../engine/position';
 
@@ -49,6 +49,9 @@ export function outcomeOfRun({ position, ahead, goal }: Run): RunOutcome {
 export const canPlay = (run: Run, move: RunMove): boolean =>
   outcomeOfRun(run) === 'playing' &&
   (move.kind === 'next' ? run.ahead.length > 0 : !refusalOf(run.position, move));
+
+export const movesIn = (run: Run): RunMove[] =>
+  [...legalMoves(run.position), NEXT_BOARD].filter((move) => canPlay(run, move));
 
 /** Throws on an illegal move; ask `canPlay` first. */
 export function advance(run: Run, move: RunMove): Run {

@@ -4,6 +4,7 @@ import { msg, plural, t } from '@lingui/core/macro';
 import {
   isOpen,
   placeAfter,
+  STAGES,
   STAGES_PER_PLACE,
   WINS_TO_PASS,
   winsAt,
@@ -43,6 +44,11 @@ const PLACES: Record<Place, readonly [name: MessageDescriptor, idea: MessageDesc
 
 export const placeName = (place: Place): string => i18n._(PLACES[place][0]);
 export const placeIdea = (place: Place): string => i18n._(PLACES[place][1]);
+
+export function describeJourney(place: Place, stars: StarsOf): string {
+  const won = STAGES.filter(stars).length;
+  return t`${{ place: placeName(place) }}. ${won} of ${{ stages: STAGES.length }} stages won.`;
+}
 
 /** How far the player is from passing a place or, at the last, from the end. */
 export function describeStanding(place: Place, stars: StarsOf): string {

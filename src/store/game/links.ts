@@ -4,7 +4,7 @@ import { placeOf, winsAt } from '../../challenges/journey';
 import { isLevel } from '../../coach/levels';
 import type { Deck } from '../../engine/cards';
 import { DEFAULT_GAME, GAMES, type Game } from '../../engine/games';
-import { deal } from '../../engine/position';
+import { deal, isEndgame } from '../../engine/position';
 import { fail, ok, type Result } from '../../engine/result';
 import { boardOf, hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
@@ -74,7 +74,7 @@ async function dealOf(app: App, game: Game, source: Source): Promise<Result<Foun
       const stages = await orReport(app, import('../../challenges/stages'), link(game));
       if (!stages) return null;
       const challenge = stages.stageOf(source.stage);
-      return shipped({ ...source, endgame: challenge.run.position.board.includes(null) }, challenge);
+      return shipped({ ...source, endgame: isEndgame(challenge.run.position) }, challenge);
     }
     case 'puzzle':
       return puzzle(DAILY_STRENGTH, source.date);

@@ -4,7 +4,7 @@ import { useAfterPaint } from '../common/cardsFirst';
 import styles from './board.module.css';
 import type { Layout, Point } from './layout';
 import type { Shown } from './shown';
-import { placesOf, type Place } from './places';
+import { isCovered, placesOf, type Place } from './places';
 
 /** A bowed shaft that stops short of both cards' middles, and its head. A card that shows only a `narrow` part is reached in full. */
 function arrow(from: Point, to: Point, size: number, narrow: boolean): string {
@@ -19,8 +19,6 @@ function arrow(from: Point, to: Point, size: number, narrow: boolean): string {
   const [left, right] = [0.8, -0.2].map((turn) => at(step(tip, turn, -size * 0.2)));
   return `M${at(step(from, -0.3, size * 0.12))}Q${at(step(from, -0.3, length / 2))} ${at(tip)}M${left}L${at(tip)} ${right}`;
 }
-
-const isCovered = ({ zone, others }: Place): boolean => zone === 'board' && others.length > 0;
 
 /** The part that shows. In a fan it is the foot, so that no arrow along it crosses an index. */
 function aimAt(place: Place, { fan, cardHeight }: Layout): Point {

@@ -8,7 +8,16 @@ import { afterInput } from '../../platform/afterPaint';
 import type { Layout, Point } from './layout';
 import type { Shown } from './shown';
 import { seenAt, settle, travel, type Picture } from './motion';
-import { inView, isRemoved, placesOf, samePlace, takenBetween, type Place, type Places } from './places';
+import {
+  inView,
+  isCovered,
+  isRemoved,
+  placesOf,
+  samePlace,
+  takenBetween,
+  type Place,
+  type Places,
+} from './places';
 
 export interface Drawing {
   readonly layout: Layout;
@@ -39,7 +48,7 @@ function put(picture: Picture, place: Place, { cardWidth }: Layout): void {
   element.style.fontSize = `${cardWidth * picture.size}px`;
   element.style.zIndex = `${place.z}`;
   setAttribute(element, 'data-zone', place.zone);
-  const covered = place.zone === 'fanned' || (place.zone === 'board' && place.others.length > 0);
+  const covered = place.zone === 'fanned' || isCovered(place);
   setAttribute(element, 'data-covered', covered ? '' : null);
   setAttribute(element, 'data-edge', place.edge);
 }

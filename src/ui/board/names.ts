@@ -2,7 +2,7 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { rankOf, type Card } from '../../engine/cards';
 import { cardName, cardNames, spokenCards } from '../../text/cards';
-import type { Place } from './places';
+import { pilesOf, type Place } from './places';
 import type { Shape, View } from './shown';
 
 export function nameOf(card: Card, { zone, at, others }: Place, { wastes }: Shape): string {
@@ -23,12 +23,12 @@ export function nameOf(card: Card, { zone, at, others }: Place, { wastes }: Shap
 }
 
 /** Open piles, the stock and then each waste, with their cards in order. An empty one has nothing to say. */
-export const pileNames = ({ stock, wastes }: View): (string | null)[] =>
-  [stock, ...wastes.map((waste) => [...waste].reverse())].map((pile, waste) => {
+export const pileNames = (view: View): (string | null)[] =>
+  pilesOf(view).map((pile, waste) => {
     if (pile.length === 0) return null;
     const cards = cardNames(pile);
     if (waste === 0) return t`Stock, next first: ${cards}`;
-    return wastes.length > 1 ? t`Waste ${waste}, top first: ${cards}` : t`Waste, top first: ${cards}`;
+    return view.wastes.length > 1 ? t`Waste ${waste}, top first: ${cards}` : t`Waste, top first: ${cards}`;
   });
 
 export const briefStockName = ({ stockAction }: View): string =>

@@ -41,6 +41,15 @@ export const samePlace = (a: Place, b: Place): boolean =>
 /** How many of the heap's cards show. */
 const HEAPED = 6;
 
+/** Of the board's cards. */
+export const isCovered = ({ zone, others }: Place): boolean => zone === 'board' && others.length > 0;
+
+/** The stock and then each waste, all with their top card first. */
+export const pilesOf = ({ stock, wastes }: View): (readonly Card[])[] => [
+  stock,
+  ...wastes.map((waste) => [...waste].reverse()),
+];
+
 type Put = (card: Card, at: Point, zone: Zone, z: number, rest?: Partial<Place>) => void;
 
 function stack({ shape, stock, wastes }: View, layout: Layout, put: Put): void {
@@ -63,10 +72,11 @@ function stack({ shape, stock, wastes }: View, layout: Layout, put: Put): void {
   });
 }
 
-function fanOut({ shape, stock, wastes }: View, fan: Fan, put: Put): void {
+function fanOut(view: View, fan: Fan, put: Put): void {
+  const { shape, stock, wastes } = view;
   const sizes = wastes.map((waste) => waste.length);
   const spots = spotsIn(fan, stock.length, sizes);
-  [stock, ...wastes.map((waste) => [...waste].reverse())].forEach((cards, pile) => {
+  pilesOf(view).forEach((cards, pile) => {
     const top = pile > 0 ? 'waste' : shape.stock === 'open' ? 'stockTop' : 'fanned';
     cards.forEach((card, depth) => {
       const spot = spots[pile]![depth]!;

@@ -2,6 +2,7 @@
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { PLACES } from '../../challenges/journey';
 import { starsOf } from '../../coach/stars';
+import { isEndgame } from '../../engine/position';
 import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { totalOf } from '../../progress/stats';
@@ -67,7 +68,7 @@ export function useShow(): Show {
   if (wayOf(attempt).stage === LAST_STAGE && hasWon(attempt))
     return { name: 'ending', centre: <WholeJourney />, bursts: 8 };
   if (rank) return { name: 'rank', centre: <Emblem rank={rank} />, bursts: 2 };
-  if (attempt.history.start.position.board.includes(null)) {
+  if (isEndgame(attempt.history.start.position)) {
     const starred = hasWon(attempt) && earnsStars(attempt);
     return { name: 'flourish', centre: starred && <Stars count={starsOf(attempt.win!, attempt.par)} /> };
   }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { placeReached, STAGES } from '../../challenges/journey';
 import { openDialog } from '../../store/update';
-import { placeName } from '../../text/journey';
+import { describeJourney } from '../../text/journey';
 import { Icon } from '../common/Icon';
 import { useApp } from '../context';
 import styles from './Journey.module.css';
@@ -13,16 +13,14 @@ import { useStars } from './useStars';
 export function JourneyEntry(): ReactElement {
   const app = useApp();
   const stars = useStars();
-  const [place, won] = [placeReached(stars), STAGES.filter(stars).length];
+  const place = placeReached(stars);
   return (
     <button type="button" className={styles.entry} onClick={() => openDialog(app, 'journey')}>
       <Landmark place={place} />
       <span>
         <b>{t`The journey`}</b>{' '}
         <span>
-          {won === 0
-            ? t`A hundred challenges up the Nile.`
-            : t`${{ place: placeName(place) }}. ${won} of ${{ stages: STAGES.length }} stages won.`}
+          {STAGES.some(stars) ? describeJourney(place, stars) : t`A hundred challenges up the Nile.`}
         </span>
       </span>
       <Icon name="next" />

@@ -1,20 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { isOpen, isPassed, placeOf, STAGES, stagesOf, type StarsOf } from '../../challenges/journey';
+import { isOpen, isPassed, placeOf, stagesOf, type StarsOf } from '../../challenges/journey';
 import { LAST_STAGE } from '../../notation/link';
 import { hasWon } from '../../progress/savedAttempt';
 import { wayOf } from '../../progress/ways';
-import { describeStanding, placeName } from '../../text/journey';
+import { describeJourney, describeStanding, placeName } from '../../text/journey';
 import { useSelect } from '../context';
 import styles from './Journey.module.css';
 import { useStars } from './useStars';
 
 function Ending({ stars }: { stars: StarsOf }): ReactElement {
-  const won = STAGES.filter(stars).length;
   return (
     <p className={styles.result}>
       <b>{t`You have reached the journey’s end.`}</b>{' '}
-      <span>{t`${{ place: placeName(placeOf(LAST_STAGE)) }}. ${won} of ${{ stages: STAGES.length }} stages won.`}</span>
+      <span>{describeJourney(placeOf(LAST_STAGE), stars)}</span>
     </p>
   );
 }
