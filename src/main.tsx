@@ -6,6 +6,7 @@ import { createSolver, startWorker } from './coach/worker/client';
 import { createApp } from './store/createApp';
 import { orReport } from './store/page/late';
 import { receiveProgress, setVisible, tick } from './store/page/events';
+import { receiveResults } from './store/rivals/rivals';
 import { catchUp } from './store/saving/saving';
 import { putCardsFirst } from './ui/common/cardsFirst';
 import { useFirstFrame } from './ui/common/firstFrame';
@@ -20,6 +21,7 @@ async function start(page: HTMLElement): Promise<void> {
     visibility: (visible) => setVisible(app, visible),
     storage: (key) => catchUp(app, key),
     received: (fragment) => receiveProgress(app, fragment),
+    rivals: (fragment) => receiveResults(app, fragment),
     tick: () => tick(app),
   });
   // In this order, since each listens for presses, and the later ones read the page.

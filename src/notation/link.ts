@@ -52,6 +52,8 @@ export const LAST_STAGE = 100;
 
 /** How the fragment of a link that holds progress begins. */
 export const PROGRESS_LINK = '#progress=';
+/** And that of one that holds results. */
+export const RIVALS_LINK = '#rivals=';
 
 const ASKS = ['deal', 'deck', 'daily', 'position', 'level'] as const;
 type Ask = (typeof ASKS)[number];
@@ -172,6 +174,12 @@ export function parseLink(query: string): Link {
   const params = new URLSearchParams(query);
   const lang = params.get('lang');
   return { ...readGame(params), ...(lang && { lang }) };
+}
+
+/** The query and the results of a link that was pasted, perhaps with the rest of its message. */
+export function findLink(text: string): { query: string; rivals?: string } | null {
+  const [, query, rivals] = new RegExp(`(\\?[a-z]+=[^\\s#]*[\\w-])(${RIVALS_LINK}\\S*)?`).exec(text) ?? [];
+  return query ? { query, rivals } : null;
 }
 
 function formatSource(source: GameSource): string {

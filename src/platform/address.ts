@@ -1,20 +1,20 @@
 /** The address, and beside it in the tab's history what a reload must bring back. */
-import { PROGRESS_LINK } from '../notation/link';
+import { PROGRESS_LINK, RIVALS_LINK } from '../notation/link';
 import type { Address } from './platform';
 
 let shown: Address | undefined;
 
-export function progressIn(url: string): string | null {
+export function fragmentOf(url: string): Pick<Address, 'received' | 'rivals'> {
   const { hash } = new URL(url);
-  return hash.startsWith(PROGRESS_LINK) ? hash : null;
+  if (hash.startsWith(PROGRESS_LINK)) return { received: hash };
+  return hash.startsWith(RIVALS_LINK) ? { rivals: hash } : {};
 }
 
 export function readAddress(): Address {
-  const received = progressIn(location.href);
   return {
     attempt: null,
     ...(history.state as Partial<Address> | null),
-    ...(received && { received }),
+    ...fragmentOf(location.href),
     query: location.search,
   };
 }

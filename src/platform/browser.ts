@@ -1,5 +1,5 @@
 import { dateInZone } from '../notation/dates';
-import { progressIn, readAddress, setAddress } from './address';
+import { fragmentOf, readAddress, setAddress } from './address';
 import { afterPaint } from './afterPaint';
 import type { Address, KeyValue, Platform } from './platform';
 import type { Order } from './sw';
@@ -73,6 +73,8 @@ export interface PageEvents {
   storage(key: string | null): void;
   /** A link that holds progress was followed in this tab, which loads no new page. */
   received(fragment: string): void;
+  /** So was one that holds results, for the cards in the address. */
+  rivals(fragment: string): void;
   /** The date may have changed. */
   tick(): void;
 }
@@ -86,8 +88,9 @@ export function watchPage(on: PageEvents): void {
   // A record that another tab removes is over a limit, which this tab finds for itself.
   addEventListener('storage', ({ key, newValue }) => (key === null || newValue !== null) && on.storage(key));
   addEventListener('hashchange', ({ newURL }) => {
-    const fragment = progressIn(newURL);
-    if (fragment) on.received(fragment);
+    const { received, rivals } = fragmentOf(newURL);
+    if (received) on.received(received);
+    if (rivals) on.rivals(rivals);
   });
   // Polled, because a timer set for midnight misses it after sleep, travel or a change of the clock.
   setInterval(on.tick, 5000);

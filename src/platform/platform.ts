@@ -37,6 +37,8 @@ export interface Address {
   readonly lang?: string | null;
   /** The fragment of a link that holds progress, until the player has answered. */
   readonly received?: string | null;
+  /** The fragment of a link that holds results. They are stored, so it does not outlast a reload. */
+  readonly rivals?: string | null;
   /** The dialog to open again: the solve screen, or one that was wanted when the page reloaded itself. */
   readonly dialog?: string | null;
 }

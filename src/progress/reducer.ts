@@ -87,9 +87,9 @@ function play(
   ];
 }
 
-/** Going from one detour to another, the game first interrupted is still the one that waits. */
+/** Going from one detour to another, the game first interrupted is still the one that waits. A look at an old win is a detour too. */
 function interruptedBy(attempt: Attempt, old: SavedAttempt | undefined): string | null {
-  if (!old || !wayOf(attempt).detour) return null;
+  if (!old || !(wayOf(attempt).detour || attempt.win)) return null;
   const waiting = old.interrupted ?? (isUnfinished(old) ? old.id : null);
   return waiting === attempt.id ? null : waiting;
 }

@@ -92,6 +92,8 @@ const TASK = {
 const GROWING = {
   /** The app chose these cards. With `source` it gives the way of playing. */
   chosen: flag,
+  /** It was dealt to be sent to a rival. */
+  rematch: flag,
   winnable: v.nullish(v.boolean(), null),
   level,
   ms: count,

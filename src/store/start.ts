@@ -9,6 +9,7 @@ import { openLink } from './game/links';
 import { restore } from './game/open';
 import { receiveProgress } from './page/events';
 import { orReport } from './page/late';
+import { openWithResults } from './rivals/rivals';
 import { readRest } from './saving/saving';
 import type { App, DialogName } from './state';
 import { dispatch, openDialog, show } from './update';
@@ -33,12 +34,12 @@ function resumeShown(app: App, shown: string | null): boolean {
 
 /** `shown` is the attempt that the address stands for, if that is known without reading the others. */
 export async function openAddress(app: App, address: Address, shown: string | null): Promise<void> {
-  const { query, dialog, received } = address;
+  const { query, dialog, received, rivals } = address;
   // After a reload the query only repeats what is on the table.
   const link: Link = resumeShown(app, shown) ? {} : parseLink(query);
   const namesCards = link.game || (link.today && link.today.ask !== 'all');
   if (!namesCards && showsOldWin(app)) await openToday(app);
-  await openLink(app, link);
+  await (rivals ? openWithResults(app, query, rivals) : openLink(app, link));
   const { attempt, progress, searching } = app.store.getState();
   if (!(attempt.id in progress.attempt) && !searching) dispatch(app, { kind: 'open', attempt });
   // The page opens on a game already dealt: nothing is announced or animated.

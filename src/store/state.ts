@@ -23,7 +23,10 @@ import type { PlayEvent } from '../play/inputs';
 import type { Run, RunMove } from '../play/run';
 import type { Progress } from '../progress/progress';
 import type { AttemptAndProgress } from '../progress/reducer';
+import type { Signed } from '../progress/records/rivals';
 import type { Settings } from '../progress/records/settings';
+import type { RivalsFault } from '../progress/rivals/link';
+import type { Parting } from '../progress/rivals/parting';
 import { statsOf, type Stats } from '../progress/stats';
 import type { Reward } from '../progress/unlocks';
 import { memoised } from '../progress/values';
@@ -43,6 +46,8 @@ export type DialogName =
   | 'solve'
   | 'solution'
   | 'send'
+  | 'share'
+  | 'rivals'
   | 'settings'
   | 'help'
   | 'keys';
@@ -65,6 +70,7 @@ export type Notice = (
   | { readonly code: 'rare-level'; readonly wanted: Level; readonly found: Level }
   | { readonly code: 'out-of-reach'; readonly goal: ChallengeGoal; readonly best: BestTarget | null }
   | { readonly code: 'bad-link'; readonly fault: OpenFault | GoalFault }
+  | { readonly code: 'bad-results'; readonly fault: RivalsFault }
 ) & {
   readonly action?: () => void;
 };
@@ -100,8 +106,10 @@ export const NO_COACHING: Coaching = { hint: null, hintWanted: false, warning: n
 
 /** A review, shown on the table in place of the live game, which it never changes. */
 export interface Viewer {
-  /** The player's moves, with the cursor at the one on show. */
+  /** The moves, with the cursor at the one on show. */
   readonly history: History;
+  /** Whose they are, if not the player's, and where they part from the player's `own`. */
+  readonly rival?: Signed & { readonly own: History; readonly parting: Parting | null };
   /** Once the solver has answered: what lost the game, or the par of a win. */
   readonly finding: Finding | { readonly kind: 'par'; readonly par: Par } | null;
   /** Whether the solver has nothing more to add. */

@@ -2,6 +2,7 @@ import { Suspense, type ReactElement } from 'react';
 import type { RunOutcome } from '../play/run';
 import { outcomeNow } from '../progress/attempt';
 import { awaitsGuide } from '../store/coach/guide';
+import { hasRivals } from '../store/rivals/own';
 import type { State } from '../store/state';
 import { closeOverlays } from '../store/update';
 import type * as SecondScript from './afterFirstPaint';
@@ -9,6 +10,7 @@ import { useFirstFrame } from './common/firstFrame';
 import { LoadFailed } from './common/lazyPart';
 import { OnBack } from './common/useBack';
 import { useApp, useSelect } from './context';
+import { RivalLine } from './rivals/RivalLine';
 import styles from './Screen.module.css';
 import { Aside } from './screen/Aside';
 import { Header } from './screen/Header';
@@ -37,14 +39,23 @@ export function Screen({ second }: { second: Second }): ReactElement {
   const viewing = useSelect((state) => state.viewer !== null);
   const outcome = useSelect(shownOutcome);
   const dialog = useSelect((state) => state.dialog);
+  const isContest = useSelect(hasRivals);
+  const hasReward = useSelect((state) => state.reward !== null);
   const panel = viewing ? 'viewer' : outcome === 'playing' ? undefined : outcome;
   const late = typeof second === 'string' ? null : second;
   // Back must work while a dialog's file is still on its way, too.
   const awaited = dialog && <OnBack close={() => closeOverlays(app)} />;
   return (
-    <main className={styles.screen} data-panel={panel} data-arriving={dialog === 'arrival' || undefined}>
+    <main
+      className={styles.screen}
+      data-panel={panel}
+      data-contest={isContest || undefined}
+      data-arriving={dialog === 'arrival' || undefined}
+    >
       <div key={scene} className={styles.cloth} data-painted={!isFirstFrame || undefined} />
       <Header />
+      {/* The end panel has the standings itself. */}
+      {(!panel || viewing || hasReward) && <RivalLine quiet={!!panel} />}
       <Aside roomy={!panel || panel === 'won'} record={late && <late.RecordOrGoal />} />
       <div className={messageStyles.strip} role="status">
         {late ? <late.Messages /> : <LoadFailureMessage />}

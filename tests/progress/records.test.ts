@@ -50,6 +50,17 @@ const sum = record({ through: small, played: small, wins: small, bestMs: maybe(s
   winsByLevel: some.wins ? { easy: some.wins } : {},
 }));
 
+const naming = { name: oneOf('', 'Ann', 'Anna', 'Bo'), namedAt: small };
+const gameResult = record({
+  line: oneOf('A', 'B'),
+  won: flag,
+  moves: small,
+  short: small,
+  seconds: small,
+  aided: flag,
+});
+const meritIn = ({ won, aided, moves, short }) => (won ? 20 + 10 * !aided - moves : 10 - short);
+
 const statsWith = (part) => statsOf(mergeProgress(NO_PROGRESS, part), 'relaxed');
 
 /** For each type: a key, its records, and the figures of one that no merge may lower. */
@@ -106,6 +117,7 @@ const SAMPLES = {
       game: oneOf('relaxed'),
       source,
       chosen: flag,
+      rematch: flag,
       boards: oneOf(['--/--/--/0']),
       goal: oneOf(null),
       play: record({
@@ -160,6 +172,26 @@ const SAMPLES = {
     figures: ({ solved }) => [solved],
   },
   watched: { key: 'a', value: small, figures: (at) => [at] },
+  own: {
+    key: 'a',
+    value: record({ result: gameResult, at: small }),
+    figures: ({ result }) => [meritIn(result)],
+  },
+  rival: {
+    key: 'a-1',
+    value: record({
+      removals: fc.nat(1),
+      signed: maybe(
+        record({
+          player: record({ ...naming, ids: fc.subarray([1, 2, 3], { minLength: 1 }) }),
+          result: gameResult,
+        }),
+      ),
+    }),
+    // Only a removal takes a result away.
+    figures: ({ removals, signed }) => [100 * removals + (signed ? meritIn(signed.result) : 0)],
+  },
+  me: { key: '1', value: record(naming), figures: ({ namedAt }) => [namedAt] },
   learnt: { key: 'pair', value: small, figures: (count) => [count] },
   setting: {
     key: 'theme',

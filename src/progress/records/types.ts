@@ -13,6 +13,7 @@ import { LOSSES } from './losses';
 import { SEND, whole, type Piece } from './pieces';
 import { RECENT } from './recent';
 import { RESULTS } from './results';
+import { ME, OWN_RESULTS, RIVALS } from './rivals';
 import { CHOICES } from './settings';
 
 export interface RecordType<T> {
@@ -84,6 +85,9 @@ export const RECORD_TYPES = {
   ended: ENDED,
   loss: LOSSES,
   watched: WATCHED,
+  own: OWN_RESULTS,
+  rival: RIVALS,
+  me: ME,
   learnt: LEARNT,
   setting: CHOICES,
   unknown: UNKNOWN,

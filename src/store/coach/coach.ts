@@ -1,6 +1,7 @@
 /** The coach's one entry: it is told what happened at the table, and each of its parts does its share. */
 import { rewardBetween } from '../../progress/unlocks';
 import { wayOf } from '../../progress/ways';
+import { hasRivals, keepIfEnded } from '../rivals/own';
 import type { App, State, Happening } from '../state';
 import { createDealFacts, finishWins } from './dealFacts';
 import { showDanger } from './drills';
@@ -35,8 +36,10 @@ export function createCoach(app: App): (happening: Happening) => void {
       case 'opened':
         if (happening.before) judgeIfLost(app, happening.before);
         facts.opened();
+        if (hasRivals(app.store.getState())) keepIfEnded(app);
         break;
       case 'played':
+        keepIfEnded(app);
         learnFrom(app, happening.before, happening.move);
         judgeTry(app, happening.before.attempt);
         guide.played(happening.before, happening.move);

@@ -17,11 +17,16 @@ function changeViewer(app: App, patch: Partial<Viewer>): void {
   app.store.setState(({ viewer }) => ({ viewer: viewer && { ...viewer, ...patch } }));
 }
 
-export async function openReview(app: App): Promise<void> {
-  const { attempt } = app.store.getState();
-  const live = attempt.history;
-  const played: History = { ...live, steps: live.steps.slice(0, live.cursor) };
-  const viewer = { history: played, finding: null, complete: false };
+type Find = (signal: AbortSignal, report: (soFar: Finding) => void) => Promise<Viewer['finding']>;
+
+/** Shows a game, and then what the solver finds in it. */
+export async function openViewer(
+  app: App,
+  game: Pick<Viewer, 'history' | 'rival'>,
+  find: Find,
+): Promise<void> {
+  const played = game.history;
+  const viewer = { ...game, finding: null, complete: false };
   setOverlay(app, { ...NO_COACHING, viewer, dialog: null, selected: null });
 
   const cancel = new AbortController();
@@ -34,16 +39,25 @@ export async function openReview(app: App): Promise<void> {
     // A player who has begun to step through the moves is left where they are.
     changeViewer(app, { finding, complete, ...(history === played && { history: seek(played, cursor) }) });
   }
-
-  if (outcomeNow(attempt) === 'won') {
-    const par = attempt.par ?? (await askPar(app, attempt, cancel.signal));
-    show(par && { kind: 'par', par }, true);
-  } else {
-    const finding: Finding | null = await app.solver.ask('review', playedIn(attempt), cancel.signal, show);
-    keepLoss(app, attempt, finding);
-    show(finding, true);
-  }
+  show(await find(cancel.signal, show), true);
   stop();
+}
+
+export function openReview(app: App): Promise<void> {
+  const { attempt } = app.store.getState();
+  const history: History = {
+    ...attempt.history,
+    steps: attempt.history.steps.slice(0, attempt.history.cursor),
+  };
+  return openViewer(app, { history }, async (signal, report) => {
+    if (outcomeNow(attempt) === 'won') {
+      const par = attempt.par ?? (await askPar(app, attempt, signal));
+      return par && { kind: 'par', par };
+    }
+    const finding = await app.solver.ask('review', playedIn(attempt), signal, report);
+    keepLoss(app, attempt, finding);
+    return finding;
+  });
 }
 
 export function closeViewer(app: App): void {

@@ -28,10 +28,10 @@ export function openToday(app: App): Promise<void> {
   return openDaily(app, leadingDaily(state, dailyGame(state), state.today), state.today);
 }
 
-/** Whether the table still shows a daily that was won on an earlier day, while today's waits. */
+/** Whether the table still shows a won daily that was last opened on an earlier day, while today's waits. */
 export function showsOldWin(app: App): boolean {
   const { attempt, progress, today } = app.store.getState();
   const { date = today } = wayOf(attempt);
-  const isOld = date < today && app.platform.today(attempt.movedAt) < today;
+  const isOld = date < today && app.platform.today(attempt.openedAt) < today;
   return isOld && outcomeNow(attempt) === 'won' && !isTodayPlayed(progress, today);
 }

@@ -20,14 +20,16 @@ import type { App, State } from '../state';
 import { newId } from '../saving/storage';
 import { changeSettings, dispatch, openDialog, setOverlay, show } from '../update';
 
-/** `deal` gives up the attempt at the table, which may end the streak. `open` costs it nothing. */
-type Manner = 'open' | 'deal';
+/** `deal` gives up the attempt at the table, which may end the streak. `open` costs it nothing. A `rematch` is a `deal`. */
+type Manner = 'open' | 'deal' | 'rematch';
 
-export function openAttempt(app: App, attempt: Attempt, kind: Manner = 'open'): void {
+export function openAttempt(app: App, attempt: Attempt, manner: Manner = 'open'): void {
   const before = app.store.getState();
   dispatch(
     app,
-    { kind, attempt },
+    manner === 'rematch'
+      ? { kind: 'deal', attempt: { ...attempt, rematch: true } }
+      : { kind: manner, attempt },
     { dialog: null, viewer: null, searching: null, event: { kind: 'opened' } },
   );
   if (isWatched(before.progress, attempt) && isRecorded(attempt) && !attempt.win)
@@ -103,6 +105,12 @@ export function dealGame(app: App, game: Game, choice?: DealChoice, manner: Mann
 /** In place of the attempt at the table, which is kept but may end the streak. */
 export const newDeal = (app: App): void =>
   dealGame(app, app.store.getState().attempt.game, undefined, 'deal');
+
+/** A new deal of the same game and level, to be sent to a rival. */
+export function rematch(app: App): void {
+  const { game, level } = app.store.getState().attempt;
+  dealGame(app, game, level ?? undefined, 'rematch');
+}
 
 /** The attempt that choosing a game goes on with. A stuck one can still be undone, but a won one is over. */
 export function attemptInHand(progress: Progress, game: Game): SavedAttempt | undefined {

@@ -25,6 +25,7 @@ const STANDS: Record<Notice['code'], Stands> = {
     wayOf(attempt).date !== today && !isTodayPlayed(progress, today),
   'not-saving': (now, before) => now.unsaved && untilMove(now, before),
   'bad-link': untilMove,
+  'bad-results': untilMove,
   'ended-elsewhere': untilMove,
   'no-winnable-deal': untilMove,
   'rare-level': untilMove,

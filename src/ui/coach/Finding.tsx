@@ -12,6 +12,7 @@ import { describeCost, describeReason } from '../../text/reasons';
 import type { Mark } from '../board/shown';
 import { useSelect } from '../context';
 import { FirstWinStands } from '../end/Outcome';
+import { WhereParted, WhoseGame } from '../rivals/RivalGame';
 import { showsOpenPiles } from '../table/shown';
 import { viewerMarks } from './marks';
 import styles from './Review.module.css';
@@ -59,8 +60,7 @@ function AgainstPar({ par: known }: { par: Par }): ReactElement {
   );
 }
 
-/** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
-export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
+function Found({ viewer }: { viewer: Viewer }): ReactElement {
   const pilesOpen = useSelect(({ attempt }) => showsOpenPiles({ attempt, viewer }));
   const { finding } = viewer;
   switch (finding?.kind) {
@@ -82,4 +82,17 @@ export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
     case 'move':
       return <Loss viewer={viewer} lost={finding} />;
   }
+}
+
+/** What the review has to say. Each sentence carries the mark that its cards have on the table, if any is in view. */
+export function Finding({ viewer }: { viewer: Viewer }): ReactElement {
+  const { rival, history } = viewer;
+  if (!rival) return <Found viewer={viewer} />;
+  return (
+    <>
+      <WhoseGame rival={rival} history={history} />
+      {!rival.result.won && <Found viewer={viewer} />}
+      <WhereParted rival={rival} history={history} />
+    </>
+  );
 }

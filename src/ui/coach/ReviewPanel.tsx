@@ -7,6 +7,7 @@ import { openDialog } from '../../store/update';
 import { capital, dots } from '../../text/format';
 import { doing, nameIn } from '../../text/hints';
 import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
 import { useBack } from '../common/useBack';
 import { useApp, useSelect } from '../context';
 import type { Action } from '../screen/MessageView';
@@ -15,6 +16,7 @@ import { RepeatedHabit } from './RepeatedHabit';
 import styles from './Review.module.css';
 
 function wayOn(app: App, { viewer, attempt }: State): Action | null {
+  if (viewer?.rival) return null;
   const finding = viewer?.finding;
   if (finding?.kind === 'move') return { label: t`Find a winning move`, run: () => playOn(app) };
   if (finding?.kind === 'unknown') return { label: t`Try again`, run: () => void openReview(app) };
@@ -50,7 +52,7 @@ export function ReviewPanel(): ReactElement | null {
       aria-label={t({ context: 'heading', message: 'Review' })}
       tabIndex={-1}
     >
-      <div className={styles.scroller} role="region" aria-label={t`What the review found`} tabIndex={0}>
+      <div className={controls.scroller} role="region" aria-label={t`What the review found`} tabIndex={0}>
         <div className={styles.finding} role="status">
           <Finding viewer={viewer} />
         </div>

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
 import { copy, share, type Shared } from '../../platform/share';
 import controls from './controls.module.css';
-import { Button } from './Button';
 import { Dialog } from './Dialog';
 
 function CopyByHand({ text, onClose }: { text: string; onClose: () => void }): ReactElement {
@@ -46,18 +45,4 @@ export function useSharing(): Sharing {
     copied: last?.outcome === 'copied' ? last.text : null,
     byHand: last?.outcome === 'failed' ? <CopyByHand text={last.text} onClose={() => setLast(null)} /> : null,
   };
-}
-
-/** A `quiet` one stands among a dialog's actions, and has an icon. */
-export function ShareButton({ text, quiet }: { text: string; quiet?: boolean }): ReactElement {
-  const { share, copied, byHand } = useSharing();
-  const icon = copied === text ? 'check' : 'share';
-  return (
-    <>
-      <Button {...(quiet && { look: 'quiet', icon })} aria-live="polite" onClick={() => share(text)}>
-        {copied === text ? t`Copied` : t`Share`}
-      </Button>
-      {byHand}
-    </>
-  );
 }

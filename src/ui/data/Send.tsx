@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactElement } from 'react';
+import { PROGRESS_LINK } from '../../notation/link';
 import { eviction, type Eviction } from '../../platform/device';
 import { canShareFile, fullLink, shareFile } from '../../platform/share';
 import { withEarnings } from '../../progress/count';
 import type { Progress } from '../../progress/progress';
 import { LINK_LIMITS, packProgress, unpackProgress, type Sent } from '../../progress/transfer/link';
 import { summarise } from '../../progress/transfer/merging';
+import { openPasted } from '../../store/rivals/rivals';
 import { dispatch } from '../../store/update';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
@@ -100,9 +102,10 @@ interface Props {
 
 /** An installed game on iOS is never handed a link, so there it has to be pasted. */
 function Incoming({ onReceive }: Props): ReactElement {
-  const { store } = useApp();
+  const app = useApp();
   function take(text: string): string | void {
-    const read = unpackProgress(text, store.getState().progress);
+    if (!text.includes(PROGRESS_LINK) && openPasted(app, text)) return;
+    const read = unpackProgress(text, app.store.getState().progress);
     return read.ok ? onReceive(read.value) : describeRefusal(read.error, 'link');
   }
   return (

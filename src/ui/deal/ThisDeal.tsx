@@ -7,20 +7,24 @@ import { wayOf } from '../../progress/ways';
 import { gameName, sourceName } from '../../text/games';
 import { describeFault } from '../../text/faults';
 import { openSource } from '../../store/game/links';
+import { hasRivals } from '../../store/rivals/own';
+import { openPasted } from '../../store/rivals/rivals';
 import { openDialog } from '../../store/update';
-import { ShareAttempt } from '../coach/ShareAttempt';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { EntryField, LinkField } from '../common/fields';
 import { useApp, useGame, useSelect } from '../context';
+import { ShareAttempt } from '../rivals/ShareAttempt';
 
 export function ThisDeal(): ReactElement {
   const app = useApp();
   const game = useGame();
   const source = useSelect((state) => state.attempt.source);
   const hasGoal = useSelect((state) => !!state.attempt.history.start.goal);
+  const isContest = useSelect(hasRivals);
   function play(text: string): string | void {
+    if (openPasted(app, text)) return;
     const deal = parseDealNumber(text);
     if (!deal.ok) return describeFault(deal.error);
     void openSource(app, game, { kind: 'deal', deal: deal.value });
@@ -34,6 +38,9 @@ export function ThisDeal(): ReactElement {
       <LinkField label={t`Link to this deal`} link={fullLink(wayOf({ source }).link(game))}>
         <ShareAttempt />
       </LinkField>
+      {isContest && (
+        <Button icon="stats" onClick={() => openDialog(app, 'rivals')}>{t`Compare games`}</Button>
+      )}
       {/* The viewer shows one board played to its win, which is not what a goal asks for. */}
       {hasChoices(game.rules) && !hasGoal && (
         <Button icon="play" onClick={() => openDialog(app, 'solution')}>
@@ -43,8 +50,8 @@ export function ThisDeal(): ReactElement {
       <h3>{t`Another deal`}</h3>
       <EntryField
         inputMode="numeric"
-        aria-label={t`Deal number`}
-        placeholder={t`Deal number`}
+        aria-label={t`Deal number or link`}
+        placeholder={t`Deal number or link`}
         button={t`Play`}
         take={play}
       />

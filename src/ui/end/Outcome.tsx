@@ -37,13 +37,22 @@ function WhatParIs(): ReactElement | false {
   return isNew && <p className={styles.why}>{t`Par is the fewest moves possible.`}</p>;
 }
 
+export function Title({ attempt, won }: { attempt: Attempt; won: boolean }): ReactElement {
+  const { win, par, goal } = attempt;
+  return (
+    <div className={styles.title}>
+      <h2>{won ? t`You won` : goal ? t`Goal missed` : t`No moves left`}</h2>
+      {won && win?.counted && earnsStars(attempt) && <Stars count={starsOf(win, par)} />}
+    </div>
+  );
+}
+
 /** Only an attempt's first win is recorded, so that is the one shown. */
 export function Won({ attempt }: { attempt: Attempt }): ReactElement {
   const calm = useSetting('calm');
   const win = attempt.win!;
   const { score, moves, ms } = win;
   const par = attempt.par && parAfter(attempt.par, moves);
-  const starred = win.counted && earnsStars(attempt);
   const { counted, ordinary, date } = wayOf(attempt);
   const result = (value: string | number, unit: string, best?: Best): ReactElement => (
     <li>
@@ -53,10 +62,6 @@ export function Won({ attempt }: { attempt: Attempt }): ReactElement {
   );
   return (
     <>
-      <div className={styles.title}>
-        <h2>{t`You won`}</h2>
-        {starred && <Stars count={starsOf(win, attempt.par)} />}
-      </div>
       {!win.counted && <p>{t`The solution was shown: this counts as played, not won.`}</p>}
       {win.counted && counted && !date && <Streak />}
       <ul className={styles.results}>
@@ -85,12 +90,5 @@ export function Lost({ attempt }: { attempt: Attempt }): ReactElement {
   const blameless = hasChoices(attempt.game.rules)
     ? attempt.winnable === false && t`This deal could never be won.`
     : t`No choice of yours could have changed that.`;
-  return (
-    <>
-      <div className={styles.title}>
-        <h2>{attempt.history.start.goal ? t`Goal missed` : t`No moves left`}</h2>
-      </div>
-      <p>{sentences(describeGap(attempt), blameless)}</p>
-    </>
-  );
+  return <p>{sentences(describeGap(attempt), blameless)}</p>;
 }

@@ -13,7 +13,8 @@ import { dealsFor } from '../../store/game/deals';
 import { leadingDaily } from '../../store/game/daily';
 import { openDaily, openStage } from '../../store/game/links';
 import { restart } from '../../store/game/moves';
-import { continueAttempt, newDeal, waitingAttempt } from '../../store/game/open';
+import { continueAttempt, newDeal, rematch, waitingAttempt } from '../../store/game/open';
+import { hasRivals, openShare } from '../../store/rivals/own';
 import { currentStats, type App, type State } from '../../store/state';
 import { changeSettings, openDialog } from '../../store/update';
 import { levelName } from '../../text/games';
@@ -87,9 +88,10 @@ function afterReward(app: App, { looks }: Reward): Action[] {
 }
 
 /** The main one first. */
-export function waysOn(app: App, state: State, end: End): (Action | 'share')[] {
+export function waysOn(app: App, state: State, end: End): Action[] {
   const { attempt, reward } = state;
-  if (reward) return [...afterReward(app, reward), 'share'];
+  const share = { label: t`Share`, run: () => openShare(app) };
+  if (reward) return [...afterReward(app, reward), share];
   const waiting = waitingAttempt(state);
   const course = onward(app, state);
   const back = waiting && { label: t`Back to your game`, run: () => continueAttempt(app, waiting.id) };
@@ -98,6 +100,15 @@ export function waysOn(app: App, state: State, end: End): (Action | 'share')[] {
   const among = (...offers: Offer[]): Action[] => offers.filter((offer) => !!offer);
 
   if (end === 'solved') return among(course, back || nextDeal, !course && toToday(app));
+  const again = { label: t`Try again`, run: () => restart(app) };
+  const canDoBetter = end !== 'won' && review && attempt.winnable !== false;
+  const answer = { ...share, label: t`Share your result` };
+  if (hasRivals(state)) {
+    const compare = { label: t`Compare games`, run: () => openDialog(app, 'rivals') };
+    const [next] = among(canDoBetter && !attempt.watched && again, back, !wayOf(attempt).counted && course);
+    return [answer, compare, next ?? { label: t`Rematch`, run: () => rematch(app) }];
+  }
+  if (attempt.rematch) return among(answer, canDoBetter ? again : nextDeal, review);
   if (end === 'won') {
     const [main, other] = among(
       course,
@@ -106,10 +117,9 @@ export function waysOn(app: App, state: State, end: End): (Action | 'share')[] {
       levelUp(app, state),
       !wayOf(attempt).puzzle && review,
     );
-    return [main!, 'share', ...among(other)];
+    return [main!, share, ...among(other)];
   }
   const ways = among(toEasyDeal(app, state), course, back, nextDeal);
-  if (!review || attempt.winnable === false) return among(...ways, review).slice(0, MOST_BUTTONS);
-  const again = { label: t`Try again`, run: () => restart(app) };
+  if (!canDoBetter) return among(...ways, review).slice(0, MOST_BUTTONS);
   return [{ ...review, label: t`Review the losing move` }, again, ways[0]!];
 }

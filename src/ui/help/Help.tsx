@@ -46,6 +46,10 @@ const questions = (): [question: string, answer: string][] => [
     t`Do hints always win?`,
     t`Yes, unless they say otherwise. They know the order of the stock, which you cannot.`,
   ],
+  [
+    t`How do I play a friend?`,
+    t`Finish a game and choose Share. They play the same cards and send a link back. If a link does not open in the installed game, paste it under “This deal”.`,
+  ],
   [t`Where did my other game go?`, t`It is under Continue.`],
   [t`What ends a streak?`, t`Getting stuck, or asking for a new deal before you win.`],
   [t`Where is my data?`, t`In this browser alone. Statistics can send it to another device.`],

@@ -13,6 +13,8 @@ import { GamePicker } from '../games/GamePicker';
 import { Help } from '../help/Help';
 import { KeysDialog } from '../help/KeysDialog';
 import { Arrival } from '../journey/Arrival';
+import { Compare } from '../rivals/Compare';
+import { ShareDialog } from '../rivals/ShareAttempt';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { Statistics } from '../stats/Statistics';
 import { Today } from '../today/Today';
@@ -28,6 +30,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   continue: Continue,
   stats: Statistics,
   send: SendDialog,
+  share: ShareDialog,
+  rivals: Compare,
   settings: SettingsDialog,
   help: Help,
   keys: KeysDialog,

@@ -128,6 +128,11 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     goalMessage(app, state),
     stageMessage(state),
     guideMessage(state),
+    attempt.rematch &&
+      !attempt.started && {
+        id: `rematch ${attempt.id}`,
+        text: t`A rematch on new cards. Play them, then share your result.`,
+      },
     left && {
       id: attempt.id,
       text:

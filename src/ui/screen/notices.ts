@@ -1,10 +1,11 @@
 /** The store's notices in words. */
 import { plural, t } from '@lingui/core/macro';
 import { gathers, type ChallengeGoal } from '../../engine/goals';
+import type { RivalsFault } from '../../progress/rivals/link';
 import { MAX_MOVES } from '../../progress/savedAttempt';
 import type { BestTarget, Notice } from '../../store/state';
 import { describeFault } from '../../text/faults';
-import { number } from '../../text/format';
+import { number, sentences } from '../../text/format';
 import { levelName } from '../../text/games';
 import { goalWords } from '../../text/goals';
 import { describeLoadFailure } from './MessageView';
@@ -56,6 +57,8 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
       return [t`Plain cards with large numbers, and lit partners?`, t`Try them`];
     case 'bad-link':
       return [t`That link could not be opened. ${{ cause: describeFault(notice.fault) }}`];
+    case 'bad-results':
+      return [describeBadResults(notice.fault)];
     case 'out-of-reach':
       return [
         describeOutOfReach(notice.goal, notice.best),
@@ -72,6 +75,18 @@ export function describeNotice(notice: Notice): [text: string, label?: string] {
     case 'no-solver':
       return [t`The solver could not be loaded, so hints may not win.`, t`Try again`];
   }
+}
+
+function describeBadResults(fault: RivalsFault): string {
+  const cause = {
+    cut: t`The link was cut short.`,
+    altered: t`The link was changed on its way.`,
+    'too-long': t`The link is too long.`,
+    newer: t`The link needs a newer version of the game.`,
+    'other-cards': t`The link’s results are for other cards.`,
+    'illegal-move': t`The link holds a move that breaks the rules.`,
+  }[fault];
+  return sentences(cause, t`Here are the cards, without results.`);
 }
 
 function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): string {

@@ -9,6 +9,7 @@ import { Dialog } from '../common/Dialog';
 import { useGame, useSelect } from '../context';
 import { GameSelect } from '../games/GameSelect';
 import { RankSummary } from '../rank/RankSummary';
+import { Tallies } from '../rivals/Tallies';
 import { MovesOverPar } from './Charts';
 import { FirstTry } from './FirstTry';
 import { Habits } from './Habits';
@@ -50,6 +51,7 @@ export function Statistics(): ReactElement {
         }}
       />
       <RecentGames key={gameKey(game)} game={game} recent={recentOf(progress, game)} results={results} />
+      <Tallies />
       <Habits losses={lossesInOrder(progress.loss)} />
       <MovesOverPar stats={stats} />
       <h3>{t`Your data`}</h3>

@@ -1,4 +1,4 @@
-/** A date's dailies as rows to be played, and the line that shares their results. */
+/** A date's dailies as rows to be played. */
 import { t } from '@lingui/core/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { dailyDeal, easyDeal } from '../../challenges/daily';
@@ -7,25 +7,21 @@ import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../engine/games';
 import { deal } from '../../engine/position';
 import { hasChoices } from '../../engine/rules';
 import { numberedDeck } from '../../engine/shuffle';
-import { formatLink } from '../../notation/link';
 import { DAILY_STRENGTH } from '../../notation/puzzles';
-import { fullLink } from '../../platform/share';
-import type { Progress } from '../../progress/progress';
 import type { DailyThing } from '../../progress/records/days';
-import { dailyStreak, starsOfDaily, THE_THREE, isBegun, type Daily } from '../../progress/today';
+import { starsOfDaily, isBegun, type Daily } from '../../progress/today';
 import { leadingDaily } from '../../store/game/daily';
 import { openDaily } from '../../store/game/links';
-import { date as formatDate, dots, starSigns } from '../../text/format';
+import { dots } from '../../text/format';
 import { baseName, boardCount, levelName } from '../../text/games';
 import { goalName } from '../../text/goals';
 import { strengthName } from '../../text/puzzles';
 import { Icon, type IconName } from '../common/Icon';
 import { Stars } from '../common/Stars';
-import { ShareButton } from '../common/useSharing';
 import { useApp, useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
 import styles from './Today.module.css';
-import { dailyName, streakName } from './words';
+import { dailyName } from './words';
 
 export const OTHER_GAMES = GAME_IDS.filter((id) => id !== DEFAULT_GAME);
 
@@ -124,25 +120,4 @@ export function TheThree({ date }: { date: string }): ReactElement {
       </Row>
     </>
   );
-}
-
-/** Stars only: it gives away no card, no move and no goal. */
-function resultsLine(progress: Progress, date: string, today: string): string {
-  const stars = (thing: DailyThing): number => starsOfDaily(progress, thing, date);
-  const results = [...THE_THREE, ...OTHER_GAMES.filter(stars)].map(
-    (thing) => `${dailyName(thing)} ${starSigns(stars(thing))}`,
-  );
-  const streak = date === today ? dailyStreak(progress, today) : 0;
-  return dots(
-    t`Pyramid Solitaire`,
-    formatDate(date, { dateStyle: 'medium' }),
-    ...results,
-    streak > 1 && streakName(streak),
-  );
-}
-
-export function ShareDay({ date }: { date: string }): ReactElement {
-  const line = useSelect(({ progress, today }) => resultsLine(progress, date, today));
-  const text = `${line} ${fullLink(formatLink(GAMES[DEFAULT_GAME], { kind: 'daily', date }))}`;
-  return <ShareButton quiet text={text} />;
 }

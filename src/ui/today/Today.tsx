@@ -11,16 +11,17 @@ import { OnBack } from '../common/useBack';
 import { useSelect } from '../context';
 import { JourneyEntry } from '../journey/JourneyEntry';
 import { Calendar } from './Calendar';
-import { DealRow, OTHER_GAMES, ShareDay, TheThree } from './Dailies';
+import { DealRow, OTHER_GAMES, TheThree } from './Dailies';
 import { Shelf, ThisMonth } from './Month';
 import { Practice } from './Practice';
+import { ShareDay } from './ShareDay';
 import styles from './Today.module.css';
 
 /** What lies further in. */
 type Page =
   | { readonly kind: 'games' | 'practice' }
   | { readonly kind: 'calendar'; readonly month: string }
-  | { readonly kind: 'day'; readonly date: string };
+  | { readonly kind: 'day' | 'share'; readonly date: string };
 
 /** It speaks up only while the streak is broken. Once a new one runs, it is quiet. */
 function MissedDay({ today, onDay }: { today: string; onDay: (date: string) => void }): ReactElement | false {
@@ -89,7 +90,10 @@ const Day = ({ date }: { date: string }): ReactElement => (
 
 function titleOf(page: Page | undefined): string {
   if (page?.kind === 'day') return formatDate(page.date, { dateStyle: 'medium' });
-  return page ? { games: t`Other games`, practice: t`Practice`, calendar: t`Calendar` }[page.kind] : t`Today`;
+  const share = t({ context: 'heading', message: 'Share' });
+  return page
+    ? { games: t`Other games`, practice: t`Practice`, calendar: t`Calendar`, share }[page.kind]
+    : t`Today`;
 }
 
 export function Today(): ReactElement {
@@ -103,7 +107,9 @@ export function Today(): ReactElement {
 
   const actions = (
     <>
-      {date && canShare && <ShareDay key={date} date={date} />}
+      {date && canShare && (
+        <Button look="quiet" icon="share" onClick={() => open({ kind: 'share', date })}>{t`Share`}</Button>
+      )}
       {page && (
         <Button look="quiet" icon="undo" aria-label={t`Back`} onClick={() => backTo(pages.length - 1)} />
       )}
@@ -128,6 +134,7 @@ export function Today(): ReactElement {
           />
         )}
         {page?.kind === 'day' && <Day date={page.date} />}
+        {page?.kind === 'share' && <ShareDay date={page.date} />}
       </Dialog>
       {pages.map((_, depth) => (
         <OnBack key={depth} close={() => backTo(depth)} />

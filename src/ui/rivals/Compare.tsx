@@ -1,0 +1,82 @@
+import { t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import type { Standing } from '../../progress/rivals/standings';
+import { lengthOf } from '../../play/run';
+import { canReview, openReview } from '../../store/coach/review';
+import { rematch } from '../../store/game/open';
+import { hasRivals, openShare } from '../../store/rivals/own';
+import { canWatchRivals, watchRival } from '../../store/rivals/watch';
+import { NAME, nameAmong, withName } from '../../text/rivals';
+import { Button } from '../common/Button';
+import controls from '../common/controls.module.css';
+import { Dialog } from '../common/Dialog';
+import { useApp, useSelect } from '../context';
+import { useAnswer } from '../useAnswer';
+import styles from './Rivals.module.css';
+import { ParLine, Standings } from './Standings';
+import { Verdict } from './Verdict';
+
+function Watch({ standing }: { standing: Standing }): ReactElement {
+  const app = useApp();
+  const hasOwnGame = useSelect(canReview);
+  if (standing.isMe && !hasOwnGame) return <span />;
+  const label = standing.isMe
+    ? t`Review your game`
+    : withName(t`Watch the game: ${{ name: NAME }}`, nameAmong(standing.player)[0]);
+  return (
+    <Button
+      aria-label={label}
+      title={label}
+      icon={standing.isMe ? 'review' : 'play'}
+      onClick={() => void (standing.isMe ? openReview(app) : watchRival(app, standing))}
+    />
+  );
+}
+
+function Games(): ReactElement {
+  const { par, history, watched } = useSelect(({ attempt }) => attempt);
+  const isOver = useSelect(canWatchRivals);
+  // Cards that were won long ago have been dealt afresh.
+  const { answer } = useAnswer('par', isOver && !par ? history.start : null);
+  const found =
+    answer?.verdict === 'winnable' ? { moves: lengthOf(answer.moves), proved: answer.shortest } : null;
+  if (!isOver)
+    return (
+      <>
+        <Standings />
+        <p className={controls.soft}>{t`When your own game has ended, you can watch theirs.`}</p>
+      </>
+    );
+  return (
+    <>
+      <Verdict />
+      <p className={controls.soft}>
+        {watched
+          ? t`Press ▷ to watch a game move by move.`
+          : t`Press ▷ to watch a game move by move. Your result then stands, and further tries at these cards will not count.`}
+      </p>
+      <div className={styles.games}>
+        <Standings action={(standing) => <Watch standing={standing} />} />
+      </div>
+      <ParLine par={par ?? found} />
+    </>
+  );
+}
+
+/** The standings in full, and the way to each player's game. */
+export function Compare(): ReactElement {
+  const app = useApp();
+  // Another tab may have removed them.
+  const hasAny = useSelect(hasRivals);
+  const footer = useSelect(canWatchRivals) && (
+    <>
+      <Button onClick={() => rematch(app)}>{t`Rematch`}</Button>
+      <Button primary onClick={() => openShare(app)}>{t`Share your result`}</Button>
+    </>
+  );
+  return (
+    <Dialog title={t`Compare games`} size="narrow" footer={footer}>
+      {hasAny ? <Games /> : <Standings />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+/** Sharing the game at the table. Its line names no card and no move. */
+import { plural, t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import { parAfter, starsOf, type Par } from '../../coach/stars';
+import { gathers, type ChallengeGoal } from '../../engine/goals';
+import { fullLink } from '../../platform/share';
+import { outcomeNow, type Attempt } from '../../progress/attempt';
+import type { GameResult } from '../../progress/records/rivals';
+import { contestOf, isUnbeatable } from '../../progress/rivals/results';
+import { bestRival, myStanding, type Standing } from '../../progress/rivals/standings';
+import { wayOf } from '../../progress/ways';
+import { openShare, standingsAtTable } from '../../store/rivals/own';
+import { clock, dots, number, sentences, starSigns } from '../../text/format';
+import { gameName, levelName, sourceName } from '../../text/games';
+import { goalName } from '../../text/goals';
+import { Button } from '../common/Button';
+import { Dialog } from '../common/Dialog';
+import { useSharing } from '../common/useSharing';
+import { useApp, useSelect } from '../context';
+import { ShareForm } from './ShareForm';
+import { whyNoResult } from './Verdict';
+
+function describeWin({ moves: count, seconds }: GameResult, known: Par | null): string {
+  const par = known && parAfter(known, count);
+  const against = !par
+    ? ''
+    : par.proved
+      ? t` (par ${{ par: par.moves }})`
+      : t` (best known ${{ par: par.moves }})`;
+  return t`Won in ${plural(count, { one: '# move', other: '# moves' })}${against} and ${{ time: clock(1000 * seconds) }}.`;
+}
+
+const describeLoss = ({ short }: GameResult, goal: ChallengeGoal | null): string =>
+  gathers(goal)
+    ? t`I reached ${{ count: number(goal.target - short) }} of ${{ target: number(goal.target) }}.`
+    : plural(short, { one: 'I lost with # card left.', other: 'I lost with # cards left.' });
+
+function closingOf(mine: Standing, rival: Standing | undefined, par: Par | null): string {
+  if (!rival) return isUnbeatable(mine.result, par) ? t`Can you match that?` : t`Can you do better?`;
+  return mine.place < rival.place ? t`That puts me first.` : t`Here is how we stand.`;
+}
+
+function lineOf({ game, source, level, goal, par }: Attempt, standings: readonly Standing[]): string {
+  // "Your own deal" would be untrue for whoever reads it.
+  const isNamed = source.kind !== 'deck' && source.kind !== 'position';
+  const title = dots(
+    gameName(game),
+    isNamed && sourceName(source),
+    goal && goalName(goal),
+    level && levelName(level),
+  );
+  const mine = myStanding(standings);
+  if (!mine) return t`${title}. Can you win it?`;
+  const { result } = mine;
+  const closing = closingOf(mine, bestRival(standings), par);
+  if (!result.won) return dots(title, sentences(describeLoss(result, goal), closing));
+  const stars = starSigns(starsOf({ moves: result.moves, hinted: result.aided }, par));
+  return `${title} ${stars} ${sentences(describeWin(result, par), closing)}`;
+}
+
+export function ShareDialog(): ReactElement {
+  const attempt = useSelect((state) => state.attempt);
+  return (
+    <Dialog title={t({ context: 'heading', message: 'Share' })} size="narrow">
+      <ShareForm
+        contest={contestOf(attempt)}
+        query={wayOf(attempt).link(attempt.game)}
+        line={lineOf(attempt, useSelect(standingsAtTable))}
+        excuse={whyNoResult(attempt)}
+      />
+    </Dialog>
+  );
+}
+
+/** Cards on which nobody has a result yet need no name, and go at once as an invitation. */
+export function ShareAttempt(): ReactElement {
+  const app = useApp();
+  const attempt = useSelect((state) => state.attempt);
+  const standings = useSelect(standingsAtTable);
+  const { share, copied, byHand } = useSharing();
+  const hasResults = standings.length > 0 || !!attempt.win || outcomeNow(attempt) !== 'playing';
+  const text = `${lineOf(attempt, [])} ${fullLink(wayOf(attempt).link(attempt.game))}`;
+  return (
+    <>
+      <Button aria-live="polite" onClick={() => (hasResults ? openShare(app) : share(text))}>
+        {copied === text ? t`Copied` : t`Share`}
+      </Button>
+      {byHand}
+    </>
+  );
+}
