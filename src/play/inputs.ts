@@ -1,6 +1,7 @@
 /** A board in play, and what each of the player's inputs means to it. It knows no statistics. */
 import type { Card } from '../engine/cards';
 import { refusalOf, remove, stockMove } from '../engine/moves';
+import { isDeadEnd } from '../engine/outcome';
 import { coversOf, matches } from '../engine/position';
 import { withKingsTaken } from './autoKings';
 import * as histories from './history';
@@ -21,7 +22,7 @@ export type PlayInput =
   | { readonly kind: 'undoTo'; readonly cursor: number }
   /** Turns or redeals, whichever is due. A redeal takes a press of its own, so one made `again` only turns. */
   | { readonly kind: 'stock'; readonly again?: boolean }
-  | { readonly kind: 'undo' | 'redo' | 'restart' };
+  | { readonly kind: 'undo' | 'redo' | 'restart' | 'playOut' };
 
 /** What an input did, to be shown, sounded and spoken. */
 export type PlayEvent =
@@ -80,6 +81,14 @@ function drop(history: History, card: Card, onto: Card | null, autoKings: boolea
   return { selected: null, event: { kind: 'dropped', cards: [card, onto], covered } };
 }
 
+/** At a dead end, all the turns that are left. Only the last is told of. */
+function playOut(history: History): PlayChange {
+  let end = history;
+  while (outcomeOfRun(currentRun(end)) === 'playing' && isDeadEnd(current(end)))
+    end = histories.push(end, stockMove(current(end))!);
+  return end === history ? {} : reach(end, { kind: 'played', from: end.cursor - 1 });
+}
+
 export function applyInput(play: Play, input: PlayInput, autoKings = false): PlayChange {
   const { history } = play;
   const { cursor } = history;
@@ -96,6 +105,8 @@ export function applyInput(play: Play, input: PlayInput, autoKings = false): Pla
       if (input.again && move?.kind === 'redeal') return {};
       return move ? makeMove(history, move, autoKings) : goesOn ? { event: { kind: 'noTurn' } } : {};
     }
+    case 'playOut':
+      return playOut(history);
     case 'undo':
       if (!histories.canUndo(history)) return {};
       return reach(histories.undo(history), { kind: 'undone', move: histories.lastOwnMove(history) });

@@ -2,6 +2,7 @@
 import { parseLink, type Link } from '../notation/link';
 import type { Address } from '../platform/platform';
 import { lastPlayed } from '../progress/find';
+import { contestKey, contestOf } from '../progress/rivals/results';
 import type { SavedAttempt } from '../progress/savedAttempt';
 import { wayOf } from '../progress/ways';
 import { openToday, showsOldWin } from './game/daily';
@@ -27,6 +28,8 @@ function resumeShown(app: App, shown: string | null): boolean {
   const resumed = resume(app, saved);
   // A daily may have to give way to today's, and a new deal offers the one that it replaced.
   if (!resumed || wayOf(saved!).date || saved!.givenUp) readRest(app);
+  // Rivals on its cards take room above the table.
+  else readRest(app, (name) => name.includes(`:${contestKey(contestOf(app.store.getState().attempt))}`));
   const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
   while (!resumed && last() && !resume(app, last()));
   return resumed;

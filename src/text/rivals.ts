@@ -8,16 +8,20 @@ import { moveCount } from './games';
 /** It stands only where the subject of a sentence or a label can, so "A friend" needs no other form. */
 export const NAME = '\ufffc';
 
-export const withName = (sentence: string, name: string): string => sentence.replace(NAME, () => name);
-
 const plainName = ({ name }: Player): string => name || t`A friend`;
 
 /** The name, and a number if others among `all` have the same. */
 export function nameAmong(player: Player, all: readonly Player[] = []): [name: string, number?: number] {
   const name = plainName(player);
   const namesakes = all.filter((each) => plainName(each) === name).sort((a, b) => a.ids[0]! - b.ids[0]!);
-  return namesakes.length > 1 ? [name, namesakes.indexOf(player) + 1] : [name];
+  return namesakes.length > 1
+    ? [name, namesakes.findIndex(({ ids }) => ids[0] === player.ids[0]) + 1]
+    : [name];
 }
+
+/** For an accessible name, which can hold no element. */
+export const withName = (label: string, player: Player, all: readonly Player[]): string =>
+  label.replace(NAME, () => nameAmong(player, all).join(' '));
 
 type Goal = ChallengeGoal | null;
 

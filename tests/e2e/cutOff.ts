@@ -33,7 +33,8 @@ export function cutOff() {
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     // The ink of a line is about the middle half of its box, and spaces at a line's end may hang over.
-    for (const { x, y, width, height } of range.getClientRects()) {
+    // A player's name ends in an ellipsis where it is too long, so there it is the element that must fit.
+    for (const { x, y, width, height } of (element.matches('bdi') ? element : range).getClientRects()) {
       const line = new DOMRect(x, y + height / 4, width, height / 2);
       lines.push({ text: data.trim(), line, ...place(line, element) });
     }

@@ -115,9 +115,10 @@ test('a win lays its stone, leads on to the goal, gives way the next day, and ca
   await expect(button(page, '11 January 2027, unfinished')).toBeVisible();
   await button(page, '10 January 2027, done').click();
   await button(page, 'Share').click();
-  await expect(button(page, 'Copied')).toBeVisible();
+  await button(page, 'Copy message and link').click();
+  await expect(page.getByText(/^Copied/)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Pyramid Solitaire · 10 Jan 2027 · Deal ★★★ · Goal ★★[★☆] · Puzzle ☆☆☆ \S+daily=2027-01-10$/,
+    /^Pyramid Solitaire · 10 Jan 2027 · Deal ★★★ · Goal ★★[★☆] · Puzzle ☆☆☆ \S+daily=2027-01-10#rivals=\S+$/,
   );
 });
 

@@ -6,6 +6,7 @@ import { outcomeOf } from '../../src/engine/outcome';
 import { numberedDeck } from '../../src/engine/shuffle';
 import { LANGUAGES } from '../../src/text/languages';
 import { dealsThatAre, dealt, randomGame } from '../support/positions';
+import { anyGame, contestOn, linkWith, signed, wonGame } from '../support/results';
 import { wordsOf } from '../support/words';
 import { cutOff } from './cutOff';
 import { expect, lineFrom, rush, settle, test } from './table';
@@ -181,6 +182,42 @@ for (const { tag } of TOURED) {
     await visit('journey=100');
     await rush(page, solveRun(stageOf(100).run).moves);
     await look('ending', t('You have reached the journey’s end.'));
+  });
+
+  test(`${tag} fits: rivals, with names of every kind`, async ({ page }) => {
+    const t = wordsOf(tag);
+    const { press, look, visit, enter, leave } = tour(page, tag, t);
+    const seven = contestOn(7);
+    const names = ['W'.repeat(24), '漢'.repeat(24), '🐪'.repeat(24), 'مريم 12', '<b>Sam</b>', '', '', 'Bo'];
+    const results = names.map((name, id) =>
+      signed(id, name, id < 2 ? wonGame(seven) : anyGame(seven, id), { aided: true, seconds: 4000 }),
+    );
+    const link = linkWith('game=relaxed&deal=7', seven, ...results);
+    await visit(link.slice(0, -1));
+    await look('rivals-cut', t('The link was cut short.'));
+    await page.goto('about:blank');
+    await visit(link);
+    await look('rivals-open');
+    const lastPair = lost.moves.findLastIndex(({ kind }) => kind === 'remove');
+    await rush(page, lost.moves.slice(0, lastPair + 1));
+    await look('rivals-dead-end', t('End the game'));
+    await press(t('End the game'));
+    await look('rivals-loss', t('No moves left'));
+    await press(t('Try again'));
+    await page.locator(`[data-target="${start.board.at(-1)}"]`).waitFor();
+    await rush(page, lineFrom(start));
+    await look('rivals-win', t('You won'));
+    await press(t('Share your result'));
+    await look('rivals-share', t('Your name'));
+    await leave();
+    await enter('Stats');
+    await look('rivals-tally', t('Rivals'));
+    await leave();
+    await press(t('Compare games'));
+    await look('rivals-compare', t('Rematch'));
+    await page.locator('dialog li:last-child button').dispatchEvent('click');
+    await page.locator('[data-key="blamed"]').waitFor();
+    await look('rivals-game');
   });
 
   test(`${tag} fits: every dialog`, async ({ page }) => {

@@ -90,8 +90,9 @@ test('the link is part of the shared text, so the sheet’s Copy cannot drop it'
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await win(page);
   await button(page, 'Share').click();
+  await button(page, 'Send').click();
   expect(await page.evaluate(() => window.shared)).toEqual({
-    text: expect.stringContaining(` ${baseURL}?game=relaxed&deal=7`),
+    text: expect.stringContaining(` ${baseURL}?game=relaxed&deal=7#rivals=`),
   });
 });
 

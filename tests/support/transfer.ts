@@ -5,18 +5,18 @@ import { summarise } from '../../src/progress/transfer/merging';
 import { turnStock } from '../../src/store/game/moves';
 import { newDeal } from '../../src/store/game/open';
 import { importProgress } from '../../src/store/saving/replace';
-import { dispatch } from '../../src/store/update';
+import { noteSending } from '../../src/store/saving/sending';
 import { openApp, win } from './app';
 
 export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
 export function exported(app) {
-  dispatch(app, { kind: 'send' });
+  noteSending(app);
   return formatFile(forExport(app.state().progress));
 }
 
 export function linked(app, room = LINK_LIMITS.made) {
-  dispatch(app, { kind: 'send' });
+  noteSending(app);
   return packProgress(app.state().progress, app.attempt().id, room).fragment;
 }
 

@@ -13,6 +13,7 @@ export const SEND = {
   results: 7,
   games: 8,
   rest: 9,
+  ownResults: 10,
 } as const;
 
 export interface Piece<T> {

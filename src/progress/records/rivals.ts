@@ -73,6 +73,7 @@ export const ME: RecordType<Naming> = {
   schema: NamingSchema,
   merge: laterName,
   pieces: whole(SEND.newestDays),
+  isReadFirst: true,
   outlivesReset: true,
 };
 
@@ -106,5 +107,5 @@ export const OWN_RESULTS: RecordType<{ readonly result: GameResult; readonly at:
     const others = filterByName(all, (_, contest) => !answered.has(contest));
     return olderThanLatest(others, MOST_UNANSWERED, ({ at }) => at);
   },
-  pieces: (value) => [{ value, rank: SEND.rest, at: value.at }],
+  pieces: (value) => [{ value, rank: SEND.ownResults, at: value.at }],
 };

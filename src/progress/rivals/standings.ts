@@ -24,7 +24,7 @@ export function compareResults(a: GameResult, b: GameResult): number {
   return meritOf(a).reduce((order, figure, at) => order || theirs[at]! - figure, 0);
 }
 
-/** Has no id until the first Share. */
+/** Has no id until something has been shared or sent. */
 export const myself = memoised((me: Progress['me']): Player =>
   Object.entries(me)
     .map(([id, naming]) => ({ ...naming, ids: [Number(id)] }))
@@ -85,7 +85,11 @@ export interface Tally {
   tied: number;
 }
 
-/** The most played first. */
+const played = ({ won, lost, tied }: Tally): number => won + lost + tied;
+
+export const mostPlayedFirst = (a: Tally, b: Tally): number =>
+  played(b) - played(a) || a.player.ids[0]! - b.player.ids[0]!;
+
 export function talliesOf({ rival, me, own }: Progress): Tally[] {
   const tallies = new Map<Player, Tally>();
   for (const standings of allStandings(rival, me, own).values()) {
@@ -96,6 +100,5 @@ export function talliesOf({ rival, me, own }: Progress): Tally[] {
       tallies.set(player, tally);
     }
   }
-  const played = ({ won, lost, tied }: Tally): number => won + lost + tied;
-  return [...tallies.values()].sort((a, b) => played(b) - played(a) || a.player.ids[0]! - b.player.ids[0]!);
+  return [...tallies.values()].sort(mostPlayedFirst);
 }

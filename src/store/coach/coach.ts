@@ -51,6 +51,7 @@ export function createCoach(app: App): (happening: Happening) => void {
         judgeIfLost(app, happening.before);
         break;
       case 'shifted':
+        keepIfEnded(app);
         break;
     }
     if (happening.kind !== 'played') judgeStanding(app, happening.kind === 'opened');

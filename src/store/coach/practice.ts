@@ -18,9 +18,9 @@ export function solvedCount(progress: Progress, strength: Strength): number {
 }
 
 /** The first of its strength, from the number given, that is not yet solved. */
-export function openPractice(app: App, strength: Strength, number = 1): Promise<void> {
+export async function openPractice(app: App, strength: Strength, number = 1): Promise<void> {
   while (app.store.getState().progress.stars[formatPractice({ strength, number })]) number++;
-  return openSource(app, GAMES.relaxed, { kind: 'practice', strength, number });
+  await openSource(app, GAMES.relaxed, { kind: 'practice', strength, number });
 }
 
 /** The player's own positions that are still to be solved, newest first. With no habit, those that have none. */
@@ -45,7 +45,7 @@ export async function openDrill(app: App, habit: Habit | null, step = 1, first?:
   const game = own && parseGameKey(own.game);
   const drill = { kind: 'drill', habit, step } as const;
   if (own && game && game.ok)
-    return openSource(app, game.value, { ...drill, own: true, position: own.position });
+    return void (await openSource(app, game.value, { ...drill, own: true, position: own.position }));
   if (!habit || (habit === 'lastPartner' && step === DRILLS)) return openDangerDrill(app, step);
   const made = await app.solver.ask('drill', { habit, seed: anySeed(app) });
   if (made) await openSource(app, GAMES.relaxed, { ...drill, own: false, position: formatPosition(made) });

@@ -23,9 +23,9 @@ export function easierDate({ attempt: { game, source, level }, progress }: State
   return isHarder && starsOfDaily(progress, game.id, source.date) === 0 ? source.date : null;
 }
 
-export function openToday(app: App): Promise<void> {
+export async function openToday(app: App): Promise<void> {
   const state = app.store.getState();
-  return openDaily(app, leadingDaily(state, dailyGame(state), state.today), state.today);
+  await openDaily(app, leadingDaily(state, dailyGame(state), state.today), state.today);
 }
 
 /** Whether the table still shows a won daily that was last opened on an earlier day, while today's waits. */

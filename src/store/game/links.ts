@@ -27,11 +27,15 @@ import type { App } from '../state';
 import { newId } from '../saving/storage';
 import { openDialog } from '../update';
 
+/** A notice has said why cards were `refused`. They are `unloaded` if a file or the solver did not come. */
+export type Opening = 'opened' | 'refused' | 'unloaded';
+
 /** Leaves the game that the link named on the table, and says why. */
-function refuse(app: App, game: Game | undefined, fault: OpenFault): void {
+function refuse(app: App, game: Game | undefined, fault: OpenFault): Opening {
   // House rules with no game in hand would begin a search, whose deal would put the message away.
   if (game) chooseGame(app, attemptInHand(app.store.getState().progress, game) ? game : GAMES[game.id]);
   notify(app, { code: 'bad-link', fault });
+  return 'refused';
 }
 
 /** `game` is given where the source decides it. */
@@ -116,19 +120,20 @@ export async function openSource(
   game: Game,
   source: Source,
   { afresh = false } = {},
-): Promise<void> {
+): Promise<Opening> {
   const progress = (): Progress => app.store.getState().progress;
   if (!afresh && !wayOf({ source }).ordinary && openSaved(app, resumableSource(progress(), game, source)))
-    return;
+    return 'opened';
   const cards = await dealOf(app, game, source);
-  if (!cards) return;
+  if (!cards) return 'unloaded';
   if (!cards.ok) return refuse(app, game, cards.error);
   const played = cards.value.game ?? game;
   if (afresh || !openSaved(app, resumableDeal(progress(), played, cards.value)))
     openAttempt(app, beginAttempt(newId(app.platform), played, cards.value));
+  return 'opened';
 }
 
-export function openDaily(app: App, thing: Daily, date: string): Promise<void> {
+export function openDaily(app: App, thing: Daily, date: string): Promise<Opening> {
   const { game, source } = dailySource(thing, date);
   return openSource(app, game, source);
 }
@@ -144,7 +149,7 @@ export async function openStage(app: App, stage: number): Promise<void> {
 }
 
 /** The cards of a link, if it names any. */
-export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<void> {
+export async function openLink(app: App, { game, source, level, today, fault }: Link): Promise<Opening> {
   if (fault) return refuse(app, game, fault);
   if (today && today.ask !== 'all')
     return openDaily(
@@ -152,9 +157,11 @@ export async function openLink(app: App, { game, source, level, today, fault }: 
       today.ask === 'deal' ? DEFAULT_GAME : today.ask,
       today.date ?? app.platform.today(),
     );
-  if (!game) return;
+  if (!game) return 'opened';
   if (source) return openSource(app, game, source);
-  if (level === undefined) return chooseGame(app, game);
-  if (!isLevel(level)) return refuse(app, game, { code: 'bad-level', token: level });
-  return hasChoices(game.rules) ? dealGame(app, game, level) : refuse(app, game, { code: 'no-levels' });
+  if (level === undefined) chooseGame(app, game);
+  else if (!isLevel(level)) return refuse(app, game, { code: 'bad-level', token: level });
+  else if (!hasChoices(game.rules)) return refuse(app, game, { code: 'no-levels' });
+  else dealGame(app, game, level);
+  return 'opened';
 }

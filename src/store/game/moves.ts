@@ -27,8 +27,8 @@ function act(app: App, input: PlayInput): void {
     return;
   }
   if (history.cursor > MAX_MOVES) return notify(app, { code: 'too-many-moves' });
-  const move =
-    shown.event?.kind === 'played' && input.kind !== 'redo' && history.steps[shown.event.from]!.move;
+  const isChosen = input.kind !== 'redo' && input.kind !== 'playOut';
+  const move = shown.event?.kind === 'played' && isChosen && history.steps[shown.event.from]!.move;
   if (move && warnAgainst(app, move, input.kind === 'move')) return;
   dispatch(app, { kind: 'play', history }, shown);
   if (move) app.tellCoach({ kind: 'played', before, move });
@@ -46,6 +46,8 @@ export const makeMove = (app: App, move: RunMove): void => act(app, { kind: 'mov
 export const turnStock = (app: App, again = false): void => act(app, { kind: 'stock', again });
 export const undo = (app: App): void => act(app, { kind: 'undo' });
 export const redo = (app: App): void => act(app, { kind: 'redo' });
+/** Ends a game in which turning the stock is all that is left. */
+export const playOut = (app: App): void => act(app, { kind: 'playOut' });
 /** Undoes back to the position after `cursor` moves. */
 export const undoTo = (app: App, cursor: number): void => act(app, { kind: 'undoTo', cursor });
 

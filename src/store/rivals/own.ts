@@ -1,6 +1,6 @@
 /** The player's own results, and the name and id under which they are shared. */
 import { outcomeNow, restoreAttempt, type Attempt } from '../../progress/attempt';
-import { cleanName } from '../../progress/records/rivals';
+import { cleanName, type Naming } from '../../progress/records/rivals';
 import {
   attemptsAt,
   contestKey,
@@ -34,20 +34,24 @@ export function keepResults(app: App, contest: Contest): void {
   for (const saved of attemptsAt(progress, contest)) keepResult(app, restoreAttempt(saved, attempt));
 }
 
-/** The id is made as late as can be, so that devices which have been merged by then have only one. */
+/** Under the id in use, or a new one. It is written even where an import holds it, since that can be undone. */
+function keepNaming(app: App, { name, namedAt }: Naming): void {
+  const { ids } = myself(app.store.getState().progress.me);
+  addRecords(app, { me: { [ids[0] ?? Math.floor(app.platform.random() * 2 ** 32)]: { name, namedAt } } });
+}
+
+/** Before a result or progress leaves this device, so that the player's other devices know their links. */
+export const keepId = (app: App): void => keepNaming(app, myself(app.store.getState().progress.me));
+
 export function chooseName(app: App, typed: string): void {
-  const { ids, name, namedAt } = myself(app.store.getState().progress.me);
-  if (ids.length > 0 && cleanName(typed) === name) return;
-  const id = ids[0] ?? Math.floor(app.platform.random() * 2 ** 32);
-  const now = Math.max(Math.floor(app.platform.now() / 1000), namedAt + 1);
-  // Having no name yet is no choice, and must not outdate one made on another device.
-  const naming = { name: cleanName(typed), namedAt: ids.length > 0 || typed ? now : 0 };
-  addRecords(app, { me: { [id]: naming } });
+  const { namedAt } = myself(app.store.getState().progress.me);
+  const now = Math.floor(app.platform.now() / 1000);
+  keepNaming(app, { name: cleanName(typed), namedAt: Math.max(now, namedAt + 1) });
 }
 
 export function prepareToShare(app: App, contest: Contest): void {
   keepResults(app, contest);
-  chooseName(app, myself(app.store.getState().progress.me).name);
+  keepId(app);
 }
 
 export function openShare(app: App): void {

@@ -49,15 +49,11 @@ export function receiveResults(app: App, fragment: string): void {
   showStandings(app);
 }
 
-/** Where the cards could not be dealt, a notice has said why. Trying again after a failed load keeps the results. */
+/** Where the cards did not load, the results wait in the notice's offer to try again. */
 export async function openWithResults(app: App, query: string, fragment: string): Promise<void> {
-  const before = app.store.getState().notices;
-  await openLink(app, parseLink(query));
-  const codes = app.store
-    .getState()
-    .notices.flatMap((notice) => (before.includes(notice) ? [] : notice.code));
-  if (codes.includes('load-failed')) reportLoadFailure(app, query + fragment);
-  else if (!codes.includes('bad-link')) receiveResults(app, fragment);
+  const opening = await openLink(app, parseLink(query));
+  if (opening === 'unloaded') reportLoadFailure(app, query + fragment);
+  if (opening === 'opened') receiveResults(app, fragment);
 }
 
 /** An installed game on iOS is never handed a link. False if `text` holds none to any cards. */
@@ -70,7 +66,7 @@ export function openPasted(app: App, text: string): boolean {
   return true;
 }
 
-/** Their name and results go, on every device that this one is merged with. It gives the way back. */
+/** Their name and results go, and no merge brings those results back. It gives the way to undo that. */
 export function removeRival(app: App, player: Player): () => void {
   const { rival, me } = app.store.getState().progress;
   const known = playersIn(rival, me);

@@ -95,9 +95,11 @@ export const importProgress = (app: App, file: Progress, how: 'merge' | 'replace
     // The same link opened twice must not use up the undo of its first time.
     if (!replaced && recordsOf(brought).size === 0) return null;
     const layer = app.storage.newLayer('imported').add(brought);
-    const base = replaced ? setAside(head, 'import', app.storage.newLayer('own')) : head;
+    // Links that the player has sent must still be known for theirs.
+    const own = replaced ? [app.storage.newLayer('own').add({ me: progress.me })] : [];
+    const base = own[0] ? setAside(head, 'import', own[0]) : head;
     const imported = { layer: layer.name, replaced, on: today };
-    return { head: { ...base, imported }, layers: [layer, ...importKept(app)], opens: file };
+    return { head: { ...base, imported }, layers: [layer, ...own, ...importKept(app)], opens: file };
   });
 
 type Aside = Head['aside'][number];

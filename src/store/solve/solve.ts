@@ -60,12 +60,12 @@ export function beginSteps(app: App, position: Position): void {
 }
 
 /** As a deck where it is one, since a game begun from a position counts in no statistics. */
-export function playDraft(app: App, position: Position): Promise<void> {
+export async function playDraft(app: App, position: Position): Promise<void> {
   const deck = deckOf(position);
   const text = formatPosition(position);
   const isDeal = deck && formatPosition(deal(position.rules, deck)) === text;
   const { game } = draftStore(app).getState().draft;
-  return openSource(
+  await openSource(
     app,
     game,
     isDeal ? { kind: 'deck', deck: formatDeck(deck) } : { kind: 'position', position: text },

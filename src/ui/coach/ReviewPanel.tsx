@@ -50,6 +50,7 @@ export function ReviewPanel(): ReactElement | null {
       ref={element}
       className={`surface panel ${styles.review}`}
       aria-label={t({ context: 'heading', message: 'Review' })}
+      data-rival={!!viewer.rival || undefined}
       tabIndex={-1}
     >
       <div className={controls.scroller} role="region" aria-label={t`What the review found`} tabIndex={0}>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { PROGRESS_LINK } from '../../notation/link';
 import { eviction, type Eviction } from '../../platform/device';
 import { canShareFile, fullLink, shareFile } from '../../platform/share';
@@ -8,13 +8,13 @@ import type { Progress } from '../../progress/progress';
 import { LINK_LIMITS, packProgress, unpackProgress, type Sent } from '../../progress/transfer/link';
 import { summarise } from '../../progress/transfer/merging';
 import { openPasted } from '../../store/rivals/rivals';
-import { dispatch } from '../../store/update';
+import { noteSending } from '../../store/saving/sending';
 import { sentences } from '../../text/format';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { EntryField, LinkField } from '../common/fields';
 import { useSharing } from '../common/useSharing';
-import { useApp } from '../context';
+import { useApp, useSelect } from '../context';
 import { exportOf } from './exportOf';
 import { QrCode, roomInCode } from './QrCode';
 import { describeLeftOut, describeRefusal } from './words';
@@ -34,10 +34,9 @@ function describeRisk({ browser, home }: Eviction): string {
   );
 }
 
-function Outgoing(): ReactElement {
+function Packed(): ReactElement {
   const app = useApp();
   const { share, copy, copied, byHand } = useSharing();
-  useEffect(() => dispatch(app, { kind: 'send' }), [app]);
   // As it stood when this was opened: a code that changes cannot be scanned.
   const [{ whole, code, link }] = useState(() => {
     const { progress, attempt } = app.store.getState();
@@ -94,6 +93,13 @@ function Outgoing(): ReactElement {
       {byHand}
     </>
   );
+}
+
+/** The player's id goes along, and may have to be made first. */
+function Outgoing(): ReactElement | false {
+  const app = useApp();
+  useLayoutEffect(() => noteSending(app), [app]);
+  return useSelect(({ progress }) => Object.keys(progress.me).length > 0) && <Packed />;
 }
 
 interface Props {

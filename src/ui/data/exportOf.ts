@@ -1,11 +1,11 @@
 import { plural } from '@lingui/core/macro';
 import { forExport, formatFile } from '../../progress/transfer/file';
 import type { App } from '../../store/state';
-import { dispatch } from '../../store/update';
+import { noteSending } from '../../store/saving/sending';
 
 /** Progress as a file, with a sentence if any game could not go into it. `name` has no extension. */
 export function exportOf(app: App): { name: string; text: string; leftOut: string | null } {
-  dispatch(app, { kind: 'send' });
+  noteSending(app);
   const { progress, today } = app.store.getState();
   const part = forExport(progress);
   const count = Object.keys(progress.attempt).length - Object.keys(part.attempt).length;

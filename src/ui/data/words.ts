@@ -41,7 +41,7 @@ export function describeLeftOut(part: Summary, whole: Summary): string {
     ...ifAny(whole.days - part.days, daysDone),
     ...ifAny(whole.stages - part.stages, stagesWon),
   ];
-  return missing.length > 0 ? and(missing) : t`some settings, recent games and losses kept for practice`;
+  return missing.length > 0 ? and(missing) : t`some settings and details of past games`;
 }
 
 function describeCopy({ goes, stays, isHere }: LostCopy): string {

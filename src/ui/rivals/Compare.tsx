@@ -4,14 +4,15 @@ import type { Standing } from '../../progress/rivals/standings';
 import { lengthOf } from '../../play/run';
 import { canReview, openReview } from '../../store/coach/review';
 import { rematch } from '../../store/game/open';
-import { hasRivals, openShare } from '../../store/rivals/own';
+import { hasRivals, openShare, standingsAtTable } from '../../store/rivals/own';
 import { canWatchRivals, watchRival } from '../../store/rivals/watch';
-import { NAME, nameAmong, withName } from '../../text/rivals';
+import { NAME, withName } from '../../text/rivals';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
+import { rivalsIn } from './Name';
 import styles from './Rivals.module.css';
 import { ParLine, Standings } from './Standings';
 import { Verdict } from './Verdict';
@@ -19,10 +20,11 @@ import { Verdict } from './Verdict';
 function Watch({ standing }: { standing: Standing }): ReactElement {
   const app = useApp();
   const hasOwnGame = useSelect(canReview);
+  const rivals = rivalsIn(useSelect(standingsAtTable));
   if (standing.isMe && !hasOwnGame) return <span />;
   const label = standing.isMe
     ? t`Review your game`
-    : withName(t`Watch the game: ${{ name: NAME }}`, nameAmong(standing.player)[0]);
+    : withName(t`Watch the game: ${{ name: NAME }}`, standing.player, rivals);
   return (
     <Button
       aria-label={label}

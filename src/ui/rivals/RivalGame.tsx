@@ -1,19 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { current, seek, type History } from '../../play/history';
+import { standingsAtTable } from '../../store/rivals/own';
 import type { Viewer } from '../../store/state';
 import { doing, nameIn } from '../../text/hints';
 import { NAME, describeResult } from '../../text/rivals';
-import { Named } from './Name';
+import { useSelect } from '../context';
+import { Named, rivalsIn } from './Name';
 import styles from './Rivals.module.css';
 
 type Rival = NonNullable<Viewer['rival']>;
 
 /** For the viewer: whose game it is. */
 export function WhoseGame({ rival, history }: { rival: Rival; history: History }): ReactElement {
+  const among = rivalsIn(useSelect(standingsAtTable));
   return (
     <b data-key="none">
-      <Named text={describeResult(rival.result, history.start.goal)} player={rival.player} />
+      <Named text={describeResult(rival.result, history.start.goal)} player={rival.player} among={among} />
     </b>
   );
 }

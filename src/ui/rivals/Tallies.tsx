@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useState, type ReactElement } from 'react';
-import type { Player } from '../../progress/records/rivals';
-import { talliesOf, type Tally } from '../../progress/rivals/standings';
+import { mostPlayedFirst, talliesOf, type Tally } from '../../progress/rivals/standings';
 import { removeRival } from '../../store/rivals/rivals';
 import { dots, number } from '../../text/format';
-import { NAME, nameAmong, withName } from '../../text/rivals';
+import { NAME, withName } from '../../text/rivals';
 import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { useApp, useSelect } from '../context';
@@ -17,49 +16,53 @@ function describeTally({ won, lost, tied }: Tally): string {
   return dots(t`Your wins: ${{ won: number(won) }}`, t`Theirs: ${{ lost: number(lost) }}`, ties);
 }
 
-function Line({ tally, among }: { tally: Tally; among: readonly Player[] }): ReactElement {
-  const app = useApp();
-  const [undo, setUndo] = useState<{ run(): void } | null>(null);
-  const { player } = tally;
-  const [name] = nameAmong(player);
-  function toggle(): void {
-    undo?.run();
-    setUndo(undo ? null : { run: removeRival(app, player) });
-  }
-  return (
-    <li>
-      <span>
-        <Name player={player} among={among} />
-      </span>
-      <small className={controls.soft} aria-live="polite">
-        {undo ? t`Removed, with their results.` : describeTally(tally)}
-      </small>
-      <Button
-        aria-label={withName(undo ? t`Undo: ${{ name: NAME }}` : t`Remove: ${{ name: NAME }}`, name)}
-        // One element does both, so that it keeps the focus. A double click must not do both.
-        onClick={({ detail }) => detail < 2 && toggle()}
-      >
-        {undo ? t`Undo` : t`Remove`}
-      </Button>
-    </li>
-  );
+/** A rival's line and, once they are removed, the way back. */
+interface Listed {
+  readonly tally: Tally;
+  readonly undo?: () => void;
 }
 
-/** For Statistics. One who is removed keeps their line, with the way back, until it closes. */
+const idOf = ({ tally }: Listed): number => tally.player.ids[0]!;
+
+/** For Statistics. One who is removed keeps their line until it closes. */
 export function Tallies(): ReactElement | false {
-  const live = talliesOf(useSelect(({ progress }) => progress));
-  const [atFirst] = useState(live);
-  const idOf = ({ player }: Tally): number => player.ids[0]!;
-  const tallies = [...new Map([...atFirst, ...live].map((tally) => [idOf(tally), tally])).values()];
-  const among = tallies.map(({ player }) => player);
+  const app = useApp();
+  const live = talliesOf(useSelect(({ progress }) => progress)).map((tally): Listed => ({ tally }));
+  const [removed, setRemoved] = useState<readonly Listed[]>([]);
+  const lines = [...live, ...removed.filter((each) => !live.map(idOf).includes(idOf(each)))];
+  lines.sort((a, b) => mostPlayedFirst(a.tally, b.tally));
+  const among = lines.map(({ tally }) => tally.player);
+  function toggle(line: Listed): void {
+    const others = removed.filter((each) => idOf(each) !== idOf(line));
+    line.undo?.();
+    setRemoved(line.undo ? others : [...others, { ...line, undo: removeRival(app, line.tally.player) }]);
+  }
   return (
-    tallies.length > 0 && (
+    lines.length > 0 && (
       <details>
         <summary>{t`Rivals`}</summary>
         <ul className={styles.recent}>
-          {tallies.map((tally) => (
-            <Line key={idOf(tally)} tally={tally} among={among} />
-          ))}
+          {lines.map((line) => {
+            const { tally, undo } = line;
+            const name = NAME;
+            return (
+              <li key={idOf(line)}>
+                <span>
+                  <Name player={tally.player} among={among} />
+                </span>
+                <small className={controls.soft} aria-live="polite">
+                  {undo ? t`Removed, with their results.` : describeTally(tally)}
+                </small>
+                <Button
+                  aria-label={withName(undo ? t`Undo: ${name}` : t`Remove: ${name}`, tally.player, among)}
+                  // One element does both, so that it keeps the focus. A double click must not do both.
+                  onClick={({ detail }) => detail < 2 && toggle(line)}
+                >
+                  {undo ? t`Undo` : t`Remove`}
+                </Button>
+              </li>
+            );
+          })}
         </ul>
       </details>
     )

@@ -9,7 +9,8 @@ import { outcomeNow } from '../../progress/attempt';
 import { wayOf } from '../../progress/ways';
 import { lessonNow, skipLesson } from '../../store/coach/lessons';
 import { takeBackNewDeal, costOfNewDeal, stopSearching } from '../../store/game/open';
-import { redo } from '../../store/game/moves';
+import { playOut, redo } from '../../store/game/moves';
+import { hasRivals } from '../../store/rivals/own';
 import { isBoardSpent } from '../../play/run';
 import { deadEndAt, livePosition, liveRun, type App, type State } from '../../store/state';
 import { theRank } from '../../text/cards';
@@ -121,18 +122,17 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
     deadEnd && {
       id: hint ?? 'deadEnd',
       text: t`Going through the stock again won’t help.`,
-      action: wayOut(app, state),
+      // Only a game that has ended has a result to send.
+      action:
+        attempt.rematch || hasRivals(state)
+          ? { label: t`End the game`, run: () => playOut(app) }
+          : wayOut(app, state),
     },
     !deadEnd && coachMessage(app, state),
     happened && !(isSpent && event?.kind === 'noTurn') && { id: event, ...happened },
     goalMessage(app, state),
     stageMessage(state),
     guideMessage(state),
-    attempt.rematch &&
-      !attempt.started && {
-        id: `rematch ${attempt.id}`,
-        text: t`A rematch on new cards. Play them, then share your result.`,
-      },
     left && {
       id: attempt.id,
       text:
@@ -141,6 +141,11 @@ export function gameMessages(app: App, state: State, wide: boolean): Message[] {
           : t`You left a game unfinished.`,
       action: { label: t`Bring it back`, run: () => takeBackNewDeal(app) },
     },
+    attempt.rematch &&
+      !attempt.started && {
+        id: `rematch ${attempt.id}`,
+        text: t`A rematch on new cards. Play them, then share your result.`,
+      },
     taskMessage(state),
     lesson && lessonMessage(app, lesson),
   ];
