@@ -71,5 +71,5 @@ export function describeVerdict(order: number, mine: GameResult, theirs: GameRes
       t`A win without help beats one with it.`,
     );
   const margin = marginOf(first, second, goal);
-  return isMine ? t`You come first, by ${margin}.` : t`${name} comes first, by ${margin}.`;
+  return isMine ? t`You come first, by ${margin}.` : t`${name} comes first, ${margin} ahead of you.`;
 }

@@ -206,7 +206,8 @@ for (const { tag } of TOURED) {
     await press(t('Try again'));
     await page.locator(`[data-target="${start.board.at(-1)}"]`).waitFor();
     await rush(page, lineFrom(start));
-    await look('rivals-win', t('You won'));
+    await look('rivals-win', t('What to do'));
+    await press(t('Dismiss'));
     await press(t('Share your result'));
     await look('rivals-share', t('Your name'));
     await leave();

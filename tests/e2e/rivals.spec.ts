@@ -36,7 +36,7 @@ test('three browsers pass a deal round and back, one of them losing', async ({ p
   await expect(bo.getByText('Ann won in 40 moves.')).toBeVisible();
   await expect(bo.getByText(/^Clear the pyramid/)).toBeVisible();
   await play(bo, LOST);
-  await expect(result(bo)).toContainText('Ann comes first, by 4 cards.');
+  await expect(result(bo)).toContainText('Ann comes first, 4 cards ahead of you.');
 
   await open(cy, await share(bo, '<b>Bo</b>'));
   await play(cy, PAR);
@@ -80,7 +80,7 @@ test('a rival’s loss is stepped through by keyboard, and a rematch leads back 
   await page.keyboard.press('Escape');
   await expectAccessible();
   await button(page, 'Compare games').press('Enter');
-  await expect(page.getByText('further tries at these cards will not count')).toBeVisible();
+  await expect(page.getByText('new tries at these cards will not count')).toBeVisible();
   await expectAccessible();
   await button(page, 'Watch the game: A friend').press('Enter');
   const review = page.getByRole('region', { name: 'Review', exact: true });

@@ -1,5 +1,4 @@
 /** From a game that was played to its result, and back. */
-import type { Par } from '../../coach/stars';
 import type { Game } from '../../engine/games';
 import { gathers } from '../../engine/goals';
 import { cardsToClear } from '../../engine/position';
@@ -66,6 +65,3 @@ export function resultOfAttempt(attempt: Attempt): GameResult | null {
 export const gameOfResult = memoised((result: GameResult, start: Run): History | null =>
   readLine(start, readBits(result.line)),
 );
-
-export const isUnbeatable = ({ won, aided, moves }: GameResult, par: Par | null): boolean =>
-  won && !aided && !!par?.proved && moves === par.moves;

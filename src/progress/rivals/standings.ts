@@ -61,7 +61,7 @@ const allStandings = memoised((rival: Progress['rival'], me: Progress['me'], own
         isMe: player === self,
         place: 1 + [...results.values()].filter((other) => compareResults(other, result) < 0).length,
       }))
-      .sort((a, b) => a.place - b.place || (a.player.ids[0] ?? -1) - (b.player.ids[0] ?? -1));
+      .sort((a, b) => a.place - b.place || +b.isMe - +a.isMe || a.player.ids[0]! - b.player.ids[0]!);
   return new Map([...bests].map(([contest, results]) => [contest, standingsOf(results)]));
 });
 

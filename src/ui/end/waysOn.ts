@@ -20,6 +20,7 @@ import { changeSettings, openDialog } from '../../store/update';
 import { levelName } from '../../text/games';
 import { placeName } from '../../text/journey';
 import { toEasyDeal } from '../coach/messages';
+import { shareLabel } from '../rivals/ShareAttempt';
 import type { Action } from '../screen/MessageView';
 import { takeUpLabel } from '../settings/Looks';
 import type { End } from './EndPanel';
@@ -102,7 +103,7 @@ export function waysOn(app: App, state: State, end: End): Action[] {
   if (end === 'solved') return among(course, back || nextDeal, !course && toToday(app));
   const again = { label: t`Try again`, run: () => restart(app) };
   const canDoBetter = end !== 'won' && review && attempt.winnable !== false;
-  const answer = { ...share, label: t`Share your result` };
+  const answer = { ...share, label: shareLabel(state) };
   if (hasRivals(state)) {
     const compare = { label: t`Compare games`, run: () => openDialog(app, 'rivals') };
     const [next] = among(canDoBetter && !attempt.watched && again, back, !wayOf(attempt).counted && course);

@@ -14,6 +14,7 @@ import { useApp, useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
 import { rivalsIn } from './Name';
 import styles from './Rivals.module.css';
+import { shareLabel } from './ShareAttempt';
 import { ParLine, Standings } from './Standings';
 import { Verdict } from './Verdict';
 
@@ -54,8 +55,8 @@ function Games(): ReactElement {
       <Verdict />
       <p className={controls.soft}>
         {watched
-          ? t`Press ▷ to watch a game move by move.`
-          : t`Press ▷ to watch a game move by move. Your result then stands, and further tries at these cards will not count.`}
+          ? t`Press ▷ to step through a rival’s game.`
+          : t`Press ▷ to step through a rival’s game. After that, new tries at these cards will not count.`}
       </p>
       <div className={styles.games}>
         <Standings action={(standing) => <Watch standing={standing} />} />
@@ -70,10 +71,13 @@ export function Compare(): ReactElement {
   const app = useApp();
   // Another tab may have removed them.
   const hasAny = useSelect(hasRivals);
+  const label = useSelect(shareLabel);
   const footer = useSelect(canWatchRivals) && (
     <>
       <Button onClick={() => rematch(app)}>{t`Rematch`}</Button>
-      <Button primary onClick={() => openShare(app)}>{t`Share your result`}</Button>
+      <Button primary onClick={() => openShare(app)}>
+        {label}
+      </Button>
     </>
   );
   return (

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { gathers } from '../../engine/goals';
 import { currentRun } from '../../play/history';
 import { countSince, type Run } from '../../play/run';
-import { gameOfResult, isUnbeatable, shortOf } from '../../progress/rivals/results';
+import { gameOfResult, shortOf } from '../../progress/rivals/results';
 import { bestRival, type Standing } from '../../progress/rivals/standings';
 import { standingsAtTable } from '../../store/rivals/own';
 import { number } from '../../text/format';
@@ -23,23 +23,31 @@ function useMarker({ result }: Standing): string | null {
   const game = !useSetting('calm') && move > 0 && gameOfResult(result, start);
   if (!game) return null;
   const then = (game.steps.find(({ after }) => after.position.moves === move) ?? game.steps.at(-1)!).after;
-  const figure = (run: Run): string => number(gathers(start.goal) ? countSince(start, run) : shortOf(run));
+  const { goal } = start;
+  const figure = (run: Run): string =>
+    gathers(goal) ? `${number(countSince(start, run))}/${number(goal.target)}` : number(shortOf(run));
   const [name, theirs, yours] = [NAME, figure(then), figure(now)];
-  return gathers(start.goal)
-    ? t`Count after move ${move}: ${name} ${theirs}, you ${yours}`
+  return gathers(goal)
+    ? t`After move ${move}: ${name} ${theirs}, you ${yours}`
     : t`Cards left after move ${move}: ${name} ${theirs}, you ${yours}`;
 }
 
+/** It does not ask for fewer moves, since there may be no fewer. */
 function dare({ result: { won, aided } }: Standing, count: number): string {
-  if (count > 1) return t`Can you beat the best of ${count} players?`;
-  return won && !aided ? t`Can you win the same cards in fewer?` : t`Can you do better with the same cards?`;
+  if (count > 1) return t`${count} have played these cards. Your turn.`;
+  return won && !aided
+    ? t`Same cards, your turn. Fewest moves wins.`
+    : t`Same cards, your turn. Can you do better?`;
 }
 
 function Target({ rival }: { rival: Standing }): ReactElement {
   const rivals = rivalsIn(useSelect(standingsAtTable));
   const goal = useSelect(({ attempt }) => attempt.goal);
-  // Any other par is found during play, and the words would change by themselves.
-  const isPerfect = useSelect(({ attempt }) => !attempt.started && isUnbeatable(rival.result, attempt.par));
+  const watched = useSelect(({ attempt }) => attempt.watched);
+  const marker = useMarker(rival);
+  const text = watched
+    ? t`Solution seen, so this try will not count.`
+    : (marker ?? dare(rival, rivals.length));
   const name = { player: rival.player, among: rivals };
   return (
     <>
@@ -47,10 +55,7 @@ function Target({ rival }: { rival: Standing }): ReactElement {
         <Named text={describeResult(rival.result, goal)} {...name} />
       </p>
       <p className={styles.marker}>
-        <Named
-          text={useMarker(rival) ?? (isPerfect ? t`Can you match that?` : dare(rival, rivals.length))}
-          {...name}
-        />
+        <Named text={text} {...name} />
       </p>
     </>
   );

@@ -6,10 +6,11 @@ import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { fullLink } from '../../platform/share';
 import { outcomeNow, type Attempt } from '../../progress/attempt';
 import type { GameResult } from '../../progress/records/rivals';
-import { contestOf, isUnbeatable } from '../../progress/rivals/results';
+import { contestOf } from '../../progress/rivals/results';
 import { bestRival, myStanding, type Standing } from '../../progress/rivals/standings';
 import { wayOf } from '../../progress/ways';
 import { openShare, standingsAtTable } from '../../store/rivals/own';
+import type { State } from '../../store/state';
 import { clock, dots, number, sentences, starSigns } from '../../text/format';
 import { gameName, levelName, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
@@ -35,15 +36,22 @@ const describeLoss = ({ short }: GameResult, goal: ChallengeGoal | null): string
     ? t`I reached ${{ count: number(goal.target - short) }} of ${{ target: number(goal.target) }}.`
     : plural(short, { one: 'I lost with # card left.', other: 'I lost with # cards left.' });
 
-function closingOf(mine: Standing, rival: Standing | undefined, par: Par | null): string {
-  if (!rival) return isUnbeatable(mine.result, par) ? t`Can you match that?` : t`Can you do better?`;
-  return mine.place < rival.place ? t`That puts me first.` : t`Here is how we stand.`;
+function closingOf({ result, place }: Standing, standings: readonly Standing[], par: Par | null): string {
+  const rival = bestRival(standings);
+  const isPerfect = result.won && !result.aided && par?.proved && result.moves === par.moves;
+  if (!rival) return isPerfect ? t`Can you match that?` : t`Can you do better?`;
+  if (place > 1) return t`That puts me in place ${place} of ${{ count: standings.length }}.`;
+  return rival.place > 1 ? t`That puts me first.` : t`That ties for first place.`;
 }
 
-function lineOf({ game, source, level, goal, par }: Attempt, standings: readonly Standing[]): string {
+function lineOf(
+  { game, source, level, goal, par, rematch }: Attempt,
+  standings: readonly Standing[],
+): string {
   // "Your own deal" would be untrue for whoever reads it.
   const isNamed = source.kind !== 'deck' && source.kind !== 'position';
   const title = dots(
+    rematch && t`Rematch`,
     gameName(game),
     isNamed && sourceName(source),
     goal && goalName(goal),
@@ -52,11 +60,14 @@ function lineOf({ game, source, level, goal, par }: Attempt, standings: readonly
   const mine = myStanding(standings);
   if (!mine) return t`${title}. Can you win it?`;
   const { result } = mine;
-  const closing = closingOf(mine, bestRival(standings), par);
+  const closing = closingOf(mine, standings, par);
   if (!result.won) return dots(title, sentences(describeLoss(result, goal), closing));
   const stars = starSigns(starsOf({ moves: result.moves, hinted: result.aided }, par));
-  return `${title} ${stars} ${sentences(describeWin(result, par), closing)}`;
+  return `${title} ${stars} ${sentences(describeWin(result, par), result.aided && t`I had help.`, closing)}`;
 }
+
+export const shareLabel = (state: State): string =>
+  myStanding(standingsAtTable(state)) ? t`Share your result` : t`Share`;
 
 export function ShareDialog(): ReactElement {
   const attempt = useSelect((state) => state.attempt);

@@ -44,7 +44,8 @@ function Clock(): ReactElement {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   // The clock may have run on after an undo, or in another device's copy.
   const wonIn = useSelect(({ attempt }) => (isAtFirstWin(attempt) ? attempt.win!.ms : null));
-  const ms = wonIn ?? clockMs(store.getState(), platform.ticks());
+  const rivalTook = useSelect(({ viewer }) => viewer?.rival && 1000 * viewer.rival.result.seconds);
+  const ms = rivalTook ?? wonIn ?? clockMs(store.getState(), platform.ticks());
   useEffect(() => {
     if (!running) return;
     const timer = setTimeout(tick, 1000 - (ms % 1000));

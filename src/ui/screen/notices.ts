@@ -86,7 +86,7 @@ function describeBadResults(fault: RivalsFault): string {
     'other-cards': t`The link’s results are for other cards.`,
     'illegal-move': t`The link holds a move that breaks the rules.`,
   }[fault];
-  return sentences(cause, t`Here are the cards, without results.`);
+  return sentences(cause, t`Its results could not be used.`);
 }
 
 function describeOutOfReach(goal: ChallengeGoal, best: BestTarget | null): string {
