@@ -87,7 +87,7 @@ function play(
   ];
 }
 
-/** Going from one detour to another, the game first interrupted is still the one that waits. A look at an old win is a detour too. */
+/** A look at an old win is a detour too. From one detour to another, the game first interrupted still waits. */
 function interruptedBy(attempt: Attempt, old: SavedAttempt | undefined): string | null {
   if (!old || !(wayOf(attempt).detour || attempt.win)) return null;
   const waiting = old.interrupted ?? (isUnfinished(old) ? old.id : null);

@@ -27,9 +27,10 @@ function resumeShown(app: App, shown: string | null): boolean {
   const saved = shown === null ? undefined : app.store.getState().progress.attempt[shown];
   const resumed = resume(app, saved);
   // A daily may have to give way to today's, and a new deal offers the one that it replaced.
-  if (!resumed || wayOf(saved!).date || saved!.givenUp) readRest(app);
-  // Rivals on its cards take room above the table.
-  else readRest(app, (name) => name.includes(`:${contestKey(contestOf(app.store.getState().attempt))}`));
+  const needsAll = !resumed || wayOf(saved!).date || saved!.givenUp;
+  // Otherwise only the results on its cards are needed, since rivals take room above the table.
+  const contest = contestKey(contestOf(app.store.getState().attempt));
+  readRest(app, needsAll ? 'all' : (name) => name.includes(`:${contest}`));
   const last = (): SavedAttempt | undefined => lastPlayed(app.store.getState().progress);
   while (!resumed && last() && !resume(app, last()));
   return resumed;

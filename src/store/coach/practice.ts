@@ -44,8 +44,10 @@ export async function openDrill(app: App, habit: Habit | null, step = 1, first?:
   const own = (step === 1 || !habit) && (first ?? openLosses(app.store.getState().progress, habit)[0]);
   const game = own && parseGameKey(own.game);
   const drill = { kind: 'drill', habit, step } as const;
-  if (own && game && game.ok)
-    return void (await openSource(app, game.value, { ...drill, own: true, position: own.position }));
+  if (own && game && game.ok) {
+    await openSource(app, game.value, { ...drill, own: true, position: own.position });
+    return;
+  }
   if (!habit || (habit === 'lastPartner' && step === DRILLS)) return openDangerDrill(app, step);
   const made = await app.solver.ask('drill', { habit, seed: anySeed(app) });
   if (made) await openSource(app, GAMES.relaxed, { ...drill, own: false, position: formatPosition(made) });

@@ -20,7 +20,7 @@ import type { App, State } from '../state';
 import { newId } from '../saving/storage';
 import { changeSettings, dispatch, openDialog, setOverlay, show } from '../update';
 
-/** `deal` gives up the attempt at the table, which may end the streak. `open` costs it nothing. A `rematch` is a `deal`. */
+/** `deal` and `rematch` give up the attempt at the table, which may end the streak. `open` costs it nothing. */
 type Manner = 'open' | 'deal' | 'rematch';
 
 export function openAttempt(app: App, attempt: Attempt, manner: Manner = 'open'): void {

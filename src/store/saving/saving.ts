@@ -29,7 +29,7 @@ export const readForTable = (storage: ProgressStorage, id: string | null): Progr
     .progress;
 
 /** For what cannot wait for the first save. */
-export function readRest(app: App, scope: Scope = 'all'): void {
+export function readRest(app: App, scope: Scope): void {
   const { attempt, progress } = app.store.getState();
   show(app, { attempt, progress: app.storage.read(progress, scope).progress });
   leaveIfOver(app);
