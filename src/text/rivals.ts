@@ -4,6 +4,7 @@ import { gathers, type ChallengeGoal } from '../engine/goals';
 import type { GameResult, Player } from '../progress/records/rivals';
 import { number, sentences } from './format';
 import { moveCount } from './games';
+import { goalWords } from './goals';
 
 /** It stands only where the subject of a sentence or a label can, so "A friend" needs no other form. */
 export const NAME = '\ufffc';
@@ -56,7 +57,7 @@ export function describeResult(result: GameResult, goal: Goal): string {
 function marginOf(first: GameResult, second: GameResult, goal: Goal): string {
   if (second.won) return moveCount(second.moves - first.moves);
   const count = second.short - first.short;
-  return gathers(goal) ? number(count) : plural(count, { one: '# card', other: '# cards' });
+  return gathers(goal) ? goalWords(goal).amount(count) : plural(count, { one: '# card', other: '# cards' });
 }
 
 /** Who comes first, and by how much. `order` is from `compareResults`, of the player and their best rival. */

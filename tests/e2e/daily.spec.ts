@@ -118,7 +118,7 @@ test('a win lays its stone, leads on to the goal, gives way the next day, and ca
   await button(page, 'Copy message and link').click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Pyramid Solitaire · 10 Jan 2027 · Deal ★★★ · Goal ★★[★☆] · Puzzle ☆☆☆ \S+daily=2027-01-10#rivals=\S+$/,
+    /^Pyramid Solitaire · 10 Jan 2027 · Deal ★★★ · Goal ★★[★☆] · Puzzle ☆☆☆ \S+today=easy&date=2027-01-10#rivals=\S+$/,
   );
 });
 

@@ -39,6 +39,7 @@ test('three browsers pass a deal round and back, one of them losing', async ({ p
   await expect(result(bo)).toContainText('Ann comes first, 4 cards ahead of you.');
 
   await open(cy, await share(bo, '<b>Bo</b>'));
+  await expect(cy.getByText('Also played: <b>Bo</b>')).toBeVisible();
   await play(cy, PAR);
   await expect(result(cy)).toContainText('You come first, by 1 move.');
   await expect(result(cy)).toContainText('Par: 39 moves');

@@ -189,9 +189,12 @@ test('where the browser refuses to share or copy, the text is shown to copy by h
   await open(page, '?game=relaxed&deal=7');
   await rush(page, lineFrom(dealt('relaxed', 7)));
   await button(page, 'Share').click();
-  await expect(byHand).toHaveValue(/★.* http.*deal=7$/);
+  await button(page, 'Copy message and link').click();
+  await expect(byHand).toHaveValue(/★.* http.*deal=7#rivals=\S+$/);
   await byHand.press('n');
   await page.keyboard.press('Escape');
+  await expect(byHand).toHaveCount(0);
+  await button(page, 'Close').click();
   await expect(page.getByText('You won', { exact: true })).toBeVisible();
 
   await openDialog(page, 'Stats');

@@ -156,7 +156,8 @@ describe('the player’s own result', () => {
     send(laptop, phone);
     play(phone, LONGER);
     const link = sharedBy(phone, 'Ann');
-    expect(table(await again(laptop, link))).toEqual(['1 me 40']);
+    const other = await again(laptop, link);
+    expect([table(other), table(await follow(sharedBy(other)))]).toEqual([['1 me 40'], ['1 Ann 40']]);
     undoImport(phone);
     bring(phone, backup, 'replace');
     expect(table(await again(phone, link))).toEqual(['1 me 40']);

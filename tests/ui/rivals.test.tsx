@@ -87,7 +87,7 @@ test('a goal’s losses are compared by their count', async () => {
   cleanup();
   play(app, anyGame(contest, 9));
   const mine = 1290 - app.attempt().history.steps.at(-1).after.goal.target;
-  expect(show(app)).toHaveTextContent(`Ann comes first, ${theirs - mine} ahead of you.`);
+  expect(show(app)).toHaveTextContent(`Ann comes first, ${theirs - mine} points ahead of you.`);
 });
 
 test('a game after the solution says that it does not count, and offers no result', async () => {
@@ -97,7 +97,7 @@ test('a game after the solution says that it does not count, and offers no resul
   cleanup();
   play(app, GAMES.par);
   expect(show(app)).toHaveTextContent(
-    'Ann won in 40 moves. A game played after watching a solution has no result.',
+    'Ann won in 40 moves. A game played after watching a solution or a rival has no result.',
   );
   expect(screen.getAllByRole('button')[0]).toHaveTextContent(/^Share$/);
 });

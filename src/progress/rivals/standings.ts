@@ -24,8 +24,7 @@ export function compareResults(a: GameResult, b: GameResult): number {
   return meritOf(a).reduce((order, figure, at) => order || theirs[at]! - figure, 0);
 }
 
-/** Has no id until something has been shared or sent. */
-export const myself = memoised((me: Progress['me']): Player =>
+const onMyDevices = memoised((me: Progress['me']): Player =>
   Object.entries(me)
     .map(([id, naming]) => ({ ...naming, ids: [Number(id)] }))
     .reduce(onePlayer, { name: '', namedAt: 0, ids: [] }),
@@ -34,16 +33,23 @@ export const myself = memoised((me: Progress['me']): Player =>
 /** For any copy of a player: all that is known of them. Copies that share an id are one player. */
 export const playersIn = memoised((rival: Progress['rival'], me: Progress['me']) => {
   const byId = new Map<number, Player>();
-  for (const copy of [myself(me), ...Object.values(rival).flatMap(({ signed }) => signed?.player ?? [])]) {
+  for (const copy of [
+    onMyDevices(me),
+    ...Object.values(rival).flatMap(({ signed }) => signed?.player ?? []),
+  ]) {
     const player = copy.ids.flatMap((id) => byId.get(id) ?? []).reduce(onePlayer, copy);
     for (const id of player.ids) byId.set(id, player);
   }
   return (copy: Player): Player => byId.get(copy.ids[0]!) ?? copy;
 });
 
+/** With any name or id that their own links have brought. They have no id until something is shared or sent. */
+export const myself = ({ rival, me }: Pick<Progress, 'rival' | 'me'>): Player =>
+  playersIn(rival, me)(onMyDevices(me));
+
 const allStandings = memoised((rival: Progress['rival'], me: Progress['me'], own: Progress['own']) => {
   const known = playersIn(rival, me);
-  const self = known(myself(me));
+  const self = myself({ rival, me });
   const bests = new Map<string, Map<Player, GameResult>>();
   function enter(contest: string, player: Player, result: GameResult): void {
     const results = bests.get(contest) ?? new Map<Player, GameResult>();
@@ -56,7 +62,7 @@ const allStandings = memoised((rival: Progress['rival'], me: Progress['me'], own
   const standingsOf = (results: Map<Player, GameResult>): Standing[] =>
     [...results]
       .map(([player, result]) => ({
-        player: player === self ? { ...myself(me), ids: self.ids } : player,
+        player,
         result,
         isMe: player === self,
         place: 1 + [...results.values()].filter((other) => compareResults(other, result) < 0).length,

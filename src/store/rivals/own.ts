@@ -36,15 +36,15 @@ export function keepResults(app: App, contest: Contest): void {
 
 /** Under the id in use, or a new one. It is written even where an import holds it, since that can be undone. */
 function keepNaming(app: App, { name, namedAt }: Naming): void {
-  const { ids } = myself(app.store.getState().progress.me);
-  addRecords(app, { me: { [ids[0] ?? Math.floor(app.platform.random() * 2 ** 32)]: { name, namedAt } } });
+  const [id = Math.floor(app.platform.random() * 2 ** 32)] = Object.keys(app.store.getState().progress.me);
+  addRecords(app, { me: { [id]: { name, namedAt } } });
 }
 
 /** Before a result or progress leaves this device, so that the player's other devices know their links. */
-export const keepId = (app: App): void => keepNaming(app, myself(app.store.getState().progress.me));
+export const keepId = (app: App): void => keepNaming(app, myself(app.store.getState().progress));
 
 export function chooseName(app: App, typed: string): void {
-  const { namedAt } = myself(app.store.getState().progress.me);
+  const { namedAt } = myself(app.store.getState().progress);
   const now = Math.floor(app.platform.now() / 1000);
   keepNaming(app, { name: cleanName(typed), namedAt: Math.max(now, namedAt + 1) });
 }

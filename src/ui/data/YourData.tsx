@@ -129,7 +129,7 @@ export function YourData({ opensOn = null }: { opensOn?: Step | null }): ReactEl
       )}
       {step?.kind === 'reset' && (
         <Question
-          text={t`This clears your statistics, days done, journey and unfinished games. Your settings stay, and you can undo it.`}
+          text={t`This clears your statistics, days done, journey, rivals and unfinished games. Your settings stay, and you can undo it.`}
           onCancel={cancel}
         >
           <Button look="danger" onClick={() => reset(false)}>

@@ -1,16 +1,17 @@
 /** Above the table during play: who is to be beaten, and how they stood after as many moves. */
 import { t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { gathers } from '../../engine/goals';
 import { currentRun } from '../../play/history';
 import { countSince, type Run } from '../../play/run';
+import type { Player } from '../../progress/records/rivals';
 import { gameOfResult, shortOf } from '../../progress/rivals/results';
 import { bestRival, type Standing } from '../../progress/rivals/standings';
 import { standingsAtTable } from '../../store/rivals/own';
 import { number } from '../../text/format';
 import { NAME, describeResult } from '../../text/rivals';
 import { useSelect, useSetting } from '../context';
-import { Named, rivalsIn } from './Name';
+import { Name, Named, rivalsIn } from './Name';
 import styles from './RivalLine.module.css';
 import { Standings } from './Standings';
 
@@ -32,12 +33,33 @@ function useMarker({ result }: Standing): string | null {
     : t`Cards left after move ${move}: ${name} ${theirs}, you ${yours}`;
 }
 
-/** It does not ask for fewer moves, since there may be no fewer. */
-function dare({ result: { won, aided } }: Standing, count: number): string {
-  if (count > 1) return t`${count} have played these cards. Your turn.`;
-  return won && !aided
-    ? t`Same cards, your turn. Fewest moves wins.`
-    : t`Same cards, your turn. Can you do better?`;
+/** As many as fit beside each other. */
+const NAMED = 2;
+
+/** What is asked of the player or, among several rivals, who else has played. There may be no fewer moves to ask for. */
+function Opening({ rival, rivals }: { rival: Standing; rivals: readonly Player[] }): ReactElement {
+  const { won, aided } = rival.result;
+  const others = rivals.filter((player) => player !== rival.player);
+  if (others.length === 0)
+    return (
+      <span>
+        {won && !aided
+          ? t`Same cards, your turn. Fewest moves wins.`
+          : t`Same cards, your turn. Can you do better?`}
+      </span>
+    );
+  return (
+    <span>
+      <span>{t`Also played:`}</span>{' '}
+      {others.slice(0, NAMED).map((player, at) => (
+        <Fragment key={player.ids[0]}>
+          {at > 0 && ' · '}
+          <Name player={player} among={rivals} />
+        </Fragment>
+      ))}
+      {others.length > NAMED && <span>{` +${others.length - NAMED}`}</span>}
+    </span>
+  );
 }
 
 function Target({ rival }: { rival: Standing }): ReactElement {
@@ -45,9 +67,7 @@ function Target({ rival }: { rival: Standing }): ReactElement {
   const goal = useSelect(({ attempt }) => attempt.goal);
   const watched = useSelect(({ attempt }) => attempt.watched);
   const marker = useMarker(rival);
-  const text = watched
-    ? t`Solution seen, so this try will not count.`
-    : (marker ?? dare(rival, rivals.length));
+  const text = watched ? t`Solution seen, so this try will not count.` : marker;
   const name = { player: rival.player, among: rivals };
   return (
     <>
@@ -55,7 +75,7 @@ function Target({ rival }: { rival: Standing }): ReactElement {
         <Named text={describeResult(rival.result, goal)} {...name} />
       </p>
       <p className={styles.marker}>
-        <Named text={text} {...name} />
+        {text ? <Named text={text} {...name} /> : <Opening rival={rival} rivals={rivals} />}
       </p>
     </>
   );

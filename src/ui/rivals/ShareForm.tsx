@@ -28,7 +28,7 @@ export function ShareForm({ contest, query, line, excuse }: Props): ReactElement
   const app = useApp();
   const id = useId();
   const standings = useSelect(({ progress }) => standingsOn(progress, contest));
-  const [typed, setTyped] = useState(myself(app.store.getState().progress.me).name);
+  const [typed, setTyped] = useState(myself(app.store.getState().progress).name);
   const { share, copy, copied, byHand } = useSharing();
   const link = withResults(fullLink(query), contest, standings);
   const text = `${line} ${link}`;

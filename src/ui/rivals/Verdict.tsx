@@ -14,7 +14,8 @@ import styles from './Rivals.module.css';
 /** Of a game that has ended. */
 export function whyNoResult(attempt: Attempt): string | false {
   const { win, watched, history } = attempt;
-  if (win ? !win.counted : watched) return t`A game played after watching a solution has no result.`;
+  if (win ? !win.counted : watched)
+    return t`A game played after watching a solution or a rival has no result.`;
   const moves = win?.moves ?? currentRun(history).position.moves;
   return moves > MOST_MOVES && t`A game of over ${{ most: MOST_MOVES }} moves has no result.`;
 }
