@@ -66,11 +66,14 @@ export function describeVerdict(order: number, mine: GameResult, theirs: GameRes
   if (order === 0) return t`${name} ties with you for first place.`;
   const isMine = order < 0;
   const [first, second] = isMine ? [mine, theirs] : [theirs, mine];
+  const winner = isMine ? t`You come first.` : t`${name} comes first.`;
   if (second.won && first.aided !== second.aided)
-    return sentences(
-      isMine ? t`You come first.` : t`${name} comes first.`,
-      t`A win without help beats one with it.`,
-    );
+    return sentences(winner, t`A win without help beats one with it.`);
+  // A win may overshoot its goal, so the gap between the counts would not be what the loser lacked.
+  if (gathers(goal) && first.won && !second.won) {
+    const { count, target } = countOf(second, goal);
+    return sentences(winner, isMine ? describeResult(theirs, goal) : t`You reached ${count} of ${target}.`);
+  }
   const margin = marginOf(first, second, goal);
   return isMine ? t`You come first, by ${margin}.` : t`${name} comes first, ${margin} ahead of you.`;
 }

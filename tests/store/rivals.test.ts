@@ -157,6 +157,7 @@ describe('the player’s own result', () => {
     play(phone, LONGER);
     const link = sharedBy(phone, 'Ann');
     const other = await again(laptop, link);
+    expect(other.state().dialog).toBe('rivals');
     expect([table(other), table(await follow(sharedBy(other)))]).toEqual([['1 me 40'], ['1 Ann 40']]);
     undoImport(phone);
     bring(phone, backup, 'replace');

@@ -9,6 +9,7 @@ import { outcomeNow } from '../../src/progress/attempt';
 import { noteAid, noteWatched } from '../../src/store/coach/facts';
 import { makeMove, restart } from '../../src/store/game/moves';
 import { openShare, standingsAtTable } from '../../src/store/rivals/own';
+import { receiveResults } from '../../src/store/rivals/rivals';
 import { AppContext } from '../../src/ui/context';
 import { EndPanel } from '../../src/ui/end/EndPanel';
 import { RivalLine } from '../../src/ui/rivals/RivalLine';
@@ -16,7 +17,7 @@ import { ShareDialog } from '../../src/ui/rivals/ShareAttempt';
 import { ShareDay } from '../../src/ui/today/ShareDay';
 import { openApp, win } from '../support/app';
 import { anyGame, contestOn, linkWith, signed, wonGame } from '../support/results';
-import { follow } from '../support/rivals';
+import { follow, sharedBy } from '../support/rivals';
 
 const QUERY = '?game=relaxed&deal=7';
 const seven = contestOn(7);
@@ -88,6 +89,22 @@ test('a goal’s losses are compared by their count', async () => {
   play(app, anyGame(contest, 9));
   const mine = 1290 - app.attempt().history.steps.at(-1).after.goal.target;
   expect(show(app)).toHaveTextContent(`Ann comes first, ${theirs - mine} points ahead of you.`);
+});
+
+test('a goal that one met and the other missed gives the loser’s count, on both sides', async () => {
+  const query = `${QUERY}&goal=score:1000`;
+  const [ann, bo] = [await follow(query), await follow(query)];
+  const start = ann.attempt().history.start;
+  play(ann, wonGame({ start }));
+  play(bo, anyGame({ start }, 9));
+  const count = 1000 - standingsAtTable(bo.state())[0].result.short;
+  const [fromAnn, fromBo] = [sharedBy(ann, 'Ann'), sharedBy(bo, 'Bo')].map((each) =>
+    each.slice(query.length),
+  );
+  receiveResults(ann, fromBo);
+  receiveResults(bo, fromAnn);
+  expect(show(ann)).toHaveTextContent(`You come first. Bo reached ${count} of 1,000.`);
+  expect(show(bo)).toHaveTextContent(`Ann comes first. You reached ${count} of 1,000.`);
 });
 
 test('a game after the solution says that it does not count, and offers no result', async () => {

@@ -14,7 +14,7 @@ import { reportLoadFailure } from '../page/late';
 import { notify } from '../page/notices';
 import type { App } from '../state';
 import { addRecords, closeOverlays, openDialog } from '../update';
-import { hasRivals, keepResults, standingsAtTable } from './own';
+import { keepResults, standingsAtTable } from './own';
 
 /** Puts these results in place, whether or not they were once removed. */
 function admit(app: App, results: readonly (readonly [key: string, Signed])[]): void {
@@ -32,7 +32,7 @@ function showStandings(app: App): void {
     (each) => hasWon(each) && each.play.outcome === 'won' && isEqual(each.source, attempt.source),
   );
   // A further try that is under way keeps the table.
-  if ((attempt.started || !openSaved(app, won)) && hasRivals(state)) openDialog(app, 'rivals');
+  if (attempt.started || !openSaved(app, won)) openDialog(app, 'rivals');
 }
 
 /** For the cards at the table. */

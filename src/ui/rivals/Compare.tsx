@@ -69,7 +69,7 @@ function Games(): ReactElement {
 /** The standings in full, and the way to each player's game. */
 export function Compare(): ReactElement {
   const app = useApp();
-  // Another tab may have removed them.
+  // The link may have been the player's own.
   const hasAny = useSelect(hasRivals);
   const label = useSelect(shareLabel);
   const footer = useSelect(canWatchRivals) && (
