@@ -6,16 +6,19 @@ import { easyDeal } from '../../src/challenges/daily';
 import { addDays } from '../../src/notation/dates';
 import { playedMoves } from '../../src/play/history';
 import { outcomeNow } from '../../src/progress/attempt';
+import { contestKey } from '../../src/progress/rivals/results';
 import { noteAid, noteWatched } from '../../src/store/coach/facts';
 import { makeMove, restart } from '../../src/store/game/moves';
 import { openShare, standingsAtTable } from '../../src/store/rivals/own';
 import { receiveResults } from '../../src/store/rivals/rivals';
+import { addRecords } from '../../src/store/update';
 import { AppContext } from '../../src/ui/context';
 import { EndPanel } from '../../src/ui/end/EndPanel';
 import { RivalLine } from '../../src/ui/rivals/RivalLine';
 import { ShareDialog } from '../../src/ui/rivals/ShareAttempt';
 import { ShareDay } from '../../src/ui/today/ShareDay';
 import { openApp, win } from '../support/app';
+import { only } from '../support/coached';
 import { anyGame, contestOn, linkWith, signed, wonGame } from '../support/results';
 import { follow, sharedBy } from '../support/rivals';
 
@@ -150,6 +153,14 @@ test('Share owns up to help, its link follows the name, and the name is remember
   expect(await received()).toMatchObject([{ player: { name: '🐪'.repeat(24) }, result: { aided: true } }]);
   show(await app.reload(), <ShareDialog />);
   expect(screen.getByLabelText('Your name')).toHaveValue('🐪'.repeat(24));
+});
+
+test('a win that is shared from a fresh deal of its cards has its par and its stars', async () => {
+  const app = await follow(QUERY, { solver: only('par') });
+  addRecords(app, { own: { [contestKey(seven)]: { result: signed(1, '', GAMES.longer).result, at: 1 } } });
+  openShare(app);
+  show(app, <ShareDialog />);
+  expect(await screen.findByText(/par/)).toHaveTextContent('★★★ Won in 40 moves (par 39)');
 });
 
 const date = Array.from({ length: 30 }, (_, back) => addDays('2026-12-25', -back)).find(easyDeal);

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import type { Standing } from '../../progress/rivals/standings';
-import { lengthOf } from '../../play/run';
 import { canReview, openReview } from '../../store/coach/review';
 import { rematch } from '../../store/game/open';
 import { hasRivals, openShare, standingsAtTable } from '../../store/rivals/own';
@@ -11,11 +10,11 @@ import { Button } from '../common/Button';
 import controls from '../common/controls.module.css';
 import { Dialog } from '../common/Dialog';
 import { useApp, useSelect } from '../context';
-import { useAnswer } from '../useAnswer';
 import { rivalsIn } from './Name';
 import styles from './Rivals.module.css';
 import { shareLabel } from './ShareAttempt';
 import { ParLine, Standings } from './Standings';
+import { usePar } from './usePar';
 import { Verdict } from './Verdict';
 
 function Watch({ standing }: { standing: Standing }): ReactElement {
@@ -37,12 +36,9 @@ function Watch({ standing }: { standing: Standing }): ReactElement {
 }
 
 function Games(): ReactElement {
-  const { par, history, watched } = useSelect(({ attempt }) => attempt);
+  const watched = useSelect(({ attempt }) => attempt.watched);
   const isOver = useSelect(canWatchRivals);
-  // Cards that were won long ago have been dealt afresh.
-  const { answer } = useAnswer('par', isOver && !par ? history.start : null);
-  const found =
-    answer?.verdict === 'winnable' ? { moves: lengthOf(answer.moves), proved: answer.shortest } : null;
+  const par = usePar(isOver);
   if (!isOver)
     return (
       <>
@@ -61,7 +57,7 @@ function Games(): ReactElement {
       <div className={styles.games}>
         <Standings action={(standing) => <Watch standing={standing} />} />
       </div>
-      <ParLine par={par ?? found} />
+      <ParLine par={par} />
     </>
   );
 }
@@ -74,7 +70,7 @@ export function Compare(): ReactElement {
   const label = useSelect(shareLabel);
   const footer = useSelect(canWatchRivals) && (
     <>
-      <Button onClick={() => rematch(app)}>{t`Rematch`}</Button>
+      {hasAny && <Button onClick={() => rematch(app)}>{t`Rematch`}</Button>}
       <Button primary onClick={() => openShare(app)}>
         {label}
       </Button>
@@ -82,7 +78,14 @@ export function Compare(): ReactElement {
   );
   return (
     <Dialog title={t`Compare games`} size="narrow" footer={footer}>
-      {hasAny ? <Games /> : <Standings />}
+      {hasAny ? (
+        <Games />
+      ) : (
+        <>
+          <p>{t`You have played these cards. No friend’s result has come yet.`}</p>
+          <Standings />
+        </>
+      )}
     </Dialog>
   );
 }

@@ -19,6 +19,7 @@ import { Dialog } from '../common/Dialog';
 import { useSharing } from '../common/useSharing';
 import { useApp, useSelect } from '../context';
 import { ShareForm } from './ShareForm';
+import { usePar } from './usePar';
 import { whyNoResult } from './Verdict';
 
 function describeWin({ moves: count, seconds }: GameResult, known: Par | null): string {
@@ -71,12 +72,14 @@ export const shareLabel = (state: State): string =>
 
 export function ShareDialog(): ReactElement {
   const attempt = useSelect((state) => state.attempt);
+  const standings = useSelect(standingsAtTable);
+  const par = usePar(!!myStanding(standings)?.result.won);
   return (
     <Dialog title={t({ context: 'heading', message: 'Share' })} size="narrow">
       <ShareForm
         contest={contestOf(attempt)}
         query={wayOf(attempt).link(attempt.game)}
-        line={lineOf(attempt, useSelect(standingsAtTable))}
+        line={lineOf({ ...attempt, par }, standings)}
         excuse={whyNoResult(attempt)}
       />
     </Dialog>
