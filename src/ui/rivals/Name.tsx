@@ -18,7 +18,7 @@ export function Name({ player, among }: Props): ReactElement {
   const [name, number] = nameAmong(player, among);
   return (
     <span className={styles.name}>
-      <bdi translate="no">{name}</bdi>
+      <bdi className="notranslate">{name}</bdi>
       {number && <span>&nbsp;({number})</span>}
     </span>
   );
