@@ -26,7 +26,10 @@ export const withName = (label: string, player: Player, all: readonly Player[]):
 
 type Goal = ChallengeGoal | null;
 
-const countOf = ({ short }: GameResult, { target }: ChallengeGoal): { count: string; target: string } => ({
+export const countOf = (
+  { short }: GameResult,
+  { target }: ChallengeGoal,
+): { count: string; target: string } => ({
   count: number(target - short),
   target: number(target),
 });

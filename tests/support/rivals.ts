@@ -2,7 +2,7 @@
 import { withResults } from '../../src/progress/rivals/link';
 import { contestOf } from '../../src/progress/rivals/results';
 import { wayOf } from '../../src/progress/ways';
-import { chooseName, prepareToShare, standingsAtTable } from '../../src/store/rivals/own';
+import { chooseName, keepId, keepResults, standingsAtTable } from '../../src/store/rivals/own';
 import { openApp } from './app';
 
 export function follow(link, options = {}) {
@@ -12,7 +12,8 @@ export function follow(link, options = {}) {
 
 export function sharedBy(app, name) {
   const contest = contestOf(app.attempt());
-  prepareToShare(app, contest);
+  keepResults(app, contest);
+  keepId(app);
   if (name) chooseName(app, name);
   return withResults(wayOf(app.attempt()).link(contest.game), contest, standingsAtTable(app.state()));
 }

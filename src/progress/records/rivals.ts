@@ -56,7 +56,7 @@ export const betterResult = (a: GameResult, b: GameResult): GameResult =>
   higher(a, b, (result) => [...meritOf(result), !result.aided, -result.seconds]);
 
 /** A crowded link shortens names, so of two copies the longer stands. */
-export const laterName = (a: Naming, b: Naming): Naming =>
+const laterName = (a: Naming, b: Naming): Naming =>
   higher({ name: a.name, namedAt: a.namedAt }, { name: b.name, namedAt: b.namedAt }, ({ name, namedAt }) => [
     namedAt,
     name.length,

@@ -1,4 +1,5 @@
 /** Has the worker find out what it can about each deal: its level, its par, and whether its goal can be met. */
+import type { RunSolution } from '../../coach/solveRun';
 import type { Par } from '../../coach/stars';
 import { gathers } from '../../engine/goals';
 import { hasChoices } from '../../engine/rules';
@@ -19,12 +20,13 @@ async function rateDeal(app: App, { id, game, history }: Attempt): Promise<void>
   noteDeal(app, id, { winnable: rating.verdict === 'winnable', level });
 }
 
+export const parOf = (line: RunSolution | null): Par | null =>
+  line?.verdict === 'winnable' ? { moves: lengthOf(line.moves), proved: line.shortest } : null;
+
 /** Finds the attempt's par, and notes it. */
 export async function askPar(app: App, { id, history }: Attempt, signal?: AbortSignal): Promise<Par | null> {
-  const line = await app.solver.ask('par', history.start, signal);
-  if (line?.verdict !== 'winnable') return null;
-  const par = { moves: lengthOf(line.moves), proved: line.shortest };
-  noteDeal(app, id, { par });
+  const par = parOf(await app.solver.ask('par', history.start, signal));
+  if (par) noteDeal(app, id, { par });
   return par;
 }
 

@@ -17,6 +17,9 @@ export const standingsAtTable = ({ progress, attempt }: State): readonly Standin
 
 export const hasRivals = (state: State): boolean => !!bestRival(standingsAtTable(state));
 
+/** It has been won, or stands at its end. */
+export const hasEnded = (attempt: Attempt): boolean => !!attempt.win || outcomeNow(attempt) !== 'playing';
+
 function keepResult(app: App, attempt: Attempt | null): void {
   const result = attempt && resultOfAttempt(attempt);
   if (result) addRecords(app, { own: { [contestKey(contestOf(attempt))]: { result, at: attempt.movedAt } } });
@@ -49,12 +52,8 @@ export function chooseName(app: App, typed: string): void {
   keepNaming(app, { name: cleanName(typed), namedAt: Math.max(now, namedAt + 1) });
 }
 
-export function prepareToShare(app: App, contest: Contest): void {
-  keepResults(app, contest);
-  keepId(app);
-}
-
 export function openShare(app: App): void {
-  prepareToShare(app, contestOf(app.store.getState().attempt));
+  keepResults(app, contestOf(app.store.getState().attempt));
+  keepId(app);
   openDialog(app, 'share');
 }

@@ -1,7 +1,7 @@
 /** Taking in the results that a link holds, and removing a rival. */
 import { findLink, parseLink } from '../../notation/link';
 import { outcomeNow } from '../../progress/attempt';
-import type { Progress } from '../../progress/progress';
+import { progressOf, type Progress } from '../../progress/progress';
 import { rivalKey, type Player, type Signed } from '../../progress/records/rivals';
 import { readResults } from '../../progress/rivals/link';
 import { attemptsAt, contestKey, contestOf } from '../../progress/rivals/results';
@@ -19,8 +19,10 @@ import { keepResults, standingsAtTable } from './own';
 /** Puts these results in place, whether or not they were once removed. */
 function admit(app: App, results: readonly (readonly [key: string, Signed])[]): void {
   const { rival } = app.store.getState().progress;
-  for (const [key, signed] of results)
-    addRecords(app, { rival: { [key]: { removals: rival[key]?.removals ?? 0, signed } } });
+  const records = results.map(
+    ([key, signed]) => [`rival:${key}`, { removals: rival[key]?.removals ?? 0, signed }] as const,
+  );
+  addRecords(app, progressOf(records));
 }
 
 /** For one who has won these cards: the end of that game or, failing that, the standings by themselves. */

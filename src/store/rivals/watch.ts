@@ -1,17 +1,16 @@
 /** Stepping through a rival's game, in the review's viewer. */
 import { playedMoves, seek } from '../../play/history';
-import { outcomeNow } from '../../progress/attempt';
 import { partingOf } from '../../progress/rivals/parting';
 import { gameOfResult } from '../../progress/rivals/results';
 import { myStanding, type Standing } from '../../progress/rivals/standings';
 import { noteWatched } from '../coach/facts';
 import { openViewer } from '../coach/review';
 import type { App, State } from '../state';
-import { standingsAtTable } from './own';
+import { hasEnded, standingsAtTable } from './own';
 
 /** Only once a game of the player's own on these cards has ended. */
 export const canWatchRivals = (state: State): boolean =>
-  outcomeNow(state.attempt) !== 'playing' || !!state.attempt.win || !!myStanding(standingsAtTable(state));
+  hasEnded(state.attempt) || !!myStanding(standingsAtTable(state));
 
 export async function watchRival(app: App, { player, result }: Standing): Promise<void> {
   const state = app.store.getState();

@@ -4,16 +4,17 @@ import type { ReactElement } from 'react';
 import { parAfter, starsOf, type Par } from '../../coach/stars';
 import { gathers, type ChallengeGoal } from '../../engine/goals';
 import { fullLink } from '../../platform/share';
-import { outcomeNow, type Attempt } from '../../progress/attempt';
+import type { Attempt } from '../../progress/attempt';
 import type { GameResult } from '../../progress/records/rivals';
 import { contestOf } from '../../progress/rivals/results';
 import { bestRival, myStanding, type Standing } from '../../progress/rivals/standings';
 import { wayOf } from '../../progress/ways';
-import { openShare, standingsAtTable } from '../../store/rivals/own';
+import { hasEnded, openShare, standingsAtTable } from '../../store/rivals/own';
 import type { State } from '../../store/state';
-import { clock, dots, number, sentences, starSigns } from '../../text/format';
+import { clock, dots, sentences, starSigns } from '../../text/format';
 import { gameName, levelName, sourceName } from '../../text/games';
 import { goalName } from '../../text/goals';
+import { countOf } from '../../text/rivals';
 import { Button } from '../common/Button';
 import { Dialog } from '../common/Dialog';
 import { useSharing } from '../common/useSharing';
@@ -32,10 +33,13 @@ function describeWin({ moves: count, seconds }: GameResult, known: Par | null): 
   return t`Won in ${plural(count, { one: '# move', other: '# moves' })}${against} and ${{ time: clock(1000 * seconds) }}.`;
 }
 
-const describeLoss = ({ short }: GameResult, goal: ChallengeGoal | null): string =>
-  gathers(goal)
-    ? t`I reached ${{ count: number(goal.target - short) }} of ${{ target: number(goal.target) }}.`
-    : plural(short, { one: 'I lost with # card left.', other: 'I lost with # cards left.' });
+function describeLoss(result: GameResult, goal: ChallengeGoal | null): string {
+  const { short } = result;
+  if (!gathers(goal))
+    return plural(short, { one: 'I lost with # card left.', other: 'I lost with # cards left.' });
+  const { count, target } = countOf(result, goal);
+  return t`I reached ${count} of ${target}.`;
+}
 
 function closingOf({ result, place }: Standing, standings: readonly Standing[], par: Par | null): string {
   const rival = bestRival(standings);
@@ -92,7 +96,7 @@ export function ShareAttempt(): ReactElement {
   const attempt = useSelect((state) => state.attempt);
   const standings = useSelect(standingsAtTable);
   const { share, copied, byHand } = useSharing();
-  const hasResults = standings.length > 0 || !!attempt.win || outcomeNow(attempt) !== 'playing';
+  const hasResults = standings.length > 0 || hasEnded(attempt);
   const text = `${lineOf(attempt, [])} ${fullLink(wayOf(attempt).link(attempt.game))}`;
   return (
     <>

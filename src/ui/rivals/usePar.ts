@@ -1,5 +1,5 @@
 import type { Par } from '../../coach/stars';
-import { lengthOf } from '../../play/run';
+import { parOf } from '../../store/coach/dealFacts';
 import { useSelect } from '../context';
 import { useAnswer } from '../useAnswer';
 
@@ -7,5 +7,5 @@ import { useAnswer } from '../useAnswer';
 export function usePar(isWanted: boolean): Par | null {
   const { par, history } = useSelect(({ attempt }) => attempt);
   const { answer } = useAnswer('par', isWanted && !par ? history.start : null);
-  return answer?.verdict === 'winnable' ? { moves: lengthOf(answer.moves), proved: answer.shortest } : par;
+  return parOf(answer) ?? par;
 }

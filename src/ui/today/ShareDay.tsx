@@ -13,7 +13,7 @@ import { myStanding, standingsOn } from '../../progress/rivals/standings';
 import { THE_THREE, dailySource, dailyStreak, starsOfDaily } from '../../progress/today';
 import { wayOf } from '../../progress/ways';
 import { leadingDaily } from '../../store/game/daily';
-import { prepareToShare } from '../../store/rivals/own';
+import { keepId, keepResults } from '../../store/rivals/own';
 import { date as formatDate, dots, starSigns } from '../../text/format';
 import { useApp, useSelect } from '../context';
 import { ShareForm } from '../rivals/ShareForm';
@@ -56,7 +56,10 @@ function dealsOf(date: string): DayDeal[] {
 export function ShareDay({ date }: { date: string }): ReactElement {
   const app = useApp();
   const deals = useMemo(() => dealsOf(date), [date]);
-  useLayoutEffect(() => deals.forEach((each) => prepareToShare(app, each)), [app, deals]);
+  useLayoutEffect(() => {
+    for (const each of deals) keepResults(app, each);
+    keepId(app);
+  }, [app, deals]);
   const played = useSelect((state) => {
     const mine = deals.map((each) => myStanding(standingsOn(state.progress, each))?.result);
     const leading = deals[leadingDaily(state, DEFAULT_GAME, date) === 'easy' ? 1 : 0]!;
