@@ -175,6 +175,8 @@ test('the draft, its game and its goal outlast closing, Back, another game and a
   await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: MICROSOFT });
   await page.getByRole('radio', { name: 'Earn points' }).check();
   await button(page, 'Done').click();
+  // Done leaves its dialog's entry of history a moment later, and a Back made before that would race it.
+  await expect.poll(() => page.evaluate(() => history.state.layer)).toBe(1);
   await page.goBack();
   await expect(screen(page)).toBeHidden();
 
